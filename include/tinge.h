@@ -1,0 +1,390 @@
+// tinge: a compiler from WGSL to SPIR-V for Vulkan. MIT licence.
+//
+// One call compiles text to words:
+//
+//     const tinge_output *output = tinge_compile(source, length, NULL, NULL);
+//     fputs(output->messages.text, stderr);
+//     if (output->status == TINGE_OK)
+//         create_shader_module(output->words, output->word_count);
+//     tinge_output_free(output);
+//
+// Beneath it are WebGPU's two steps: tinge_check() is createShaderModule, and tinge_write_spirv() is
+// createPipeline. tinge_reflect() describes a checked module.
+//
+// Options. Zero means the safe default in every field, and a null pointer means all defaults. Options and
+// source text are only read during the call.
+//
+// Results. A call never returns null: look at `status`, then give the result to its `_free` function, also
+// after a failure. A result owns all that it points to, and may outlive the module that it came from.
+// Strings in results are UTF-8 and end with a zero byte.
+//
+// Threads. The library has no global state, and results never change. Any number of threads may use one
+// module at once, if its allocator allows that. A call needs at most 512 KiB of stack.
+
+#ifndef TINGE_H
+#define TINGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define TINGE_VERSION "0.1.0"
+
+#ifndef TINGE_API
+#if defined(_WIN32) && defined(TINGE_BUILD_SHARED)
+#define TINGE_API __declspec(dllexport)
+#elif defined(__GNUC__) && defined(TINGE_BUILD_SHARED)
+#define TINGE_API __attribute__((visibility("default")))
+#else
+#define TINGE_API
+#endif
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// The TINGE_VERSION of the library that is linked.
+TINGE_API const char *tinge_version(void);
+
+// Rises whenever the same source and options may give other words. Put it in the key of a shader cache.
+TINGE_API uint32_t tinge_output_version(void);
+
+typedef enum tinge_status {
+    TINGE_OK,            // there may still be warnings
+    TINGE_REFUSED,       // the shader, the pipeline or an option is wrong, or past a limit; see the messages
+    TINGE_OUT_OF_MEMORY, // nothing has leaked
+} tinge_status;
+
+// ---- Messages ----
+
+typedef enum tinge_severity { TINGE_ERROR, TINGE_WARNING, TINGE_INFO, TINGE_NOTE } tinge_severity;
+
+typedef struct tinge_diagnostic {
+    tinge_severity severity;
+    const char *text;
+    const char *file_name; // after the line map
+    uint32_t line;         // from 1, after the line map; 0 if the message has no place in the source
+    uint32_t column;       // from 1, in code points
+    uint32_t offset;       // the span in the source that was given, in bytes
+    uint32_t length;
+    uint32_t utf16_offset; // the same span in UTF-16 code units, as GPUCompilationMessage counts
+    uint32_t utf16_length;
+    const char *excerpt;   // the source line, safe to print; cut around the span if it is very long
+    uint32_t caret_start;  // the span within `excerpt`, in terminal cells from 0
+    uint32_t caret_width;
+    const struct tinge_diagnostic *notes; // related places and hints
+    size_t note_count;
+} tinge_diagnostic;
+
+typedef struct tinge_messages {
+    const tinge_diagnostic *items;
+    size_t count;
+    const char *text; // all of them as TINGE_FORMAT_TEXT; "" if there are none
+} tinge_messages;
+
+typedef enum tinge_message_format {
+    TINGE_FORMAT_TEXT,
+    TINGE_FORMAT_COLOR, // text with ANSI colours
+    TINGE_FORMAT_JSON,  // one array, on one line
+} tinge_message_format;
+
+// Works like snprintf: writes at most `capacity` bytes, the final zero included, and returns the length of
+// the whole text. `buffer` may be null if `capacity` is 0.
+TINGE_API size_t tinge_format_messages(const tinge_messages *messages, tinge_message_format format,
+                                       char *buffer, size_t capacity);
+
+// ---- Checking ----
+
+// Set both functions or neither. Memory must be aligned as malloc's is.
+typedef struct tinge_allocator {
+    // Like realloc: `memory` is null for a new block; on failure it returns null and keeps the old block.
+    void *(*reallocate)(void *user, void *memory, size_t old_size, size_t new_size);
+    void (*release)(void *user, void *memory, size_t size);
+    void *user;
+} tinge_allocator;
+
+// For preprocessed text, like C's #line: from `line` on, the source came from `original_line` of `file_name`.
+typedef struct tinge_line_mapping {
+    uint32_t line;
+    uint32_t original_line;
+    const char *file_name; // null: the source's own name
+} tinge_line_mapping;
+
+typedef struct tinge_check_options {
+    const char *file_name; // for messages and debug information; default "shader.wgsl"
+    // The language features that the target browser has, separated by commas, as in
+    // navigator.gpu.wgslLanguageFeatures. Null allows all of the specification's; "" allows none.
+    const char *language_features;
+    bool experimental;                  // allow the extensions that are not yet in the specification
+    const tinge_line_mapping *line_map; // in rising order of `line`
+    size_t line_map_count;
+    tinge_allocator allocator; // also serves all that is made from the module
+} tinge_check_options;
+
+// The library allocates a module, and keeps the checked program behind these fields: do not copy one.
+typedef struct tinge_module {
+    tinge_status status;
+    tinge_messages messages;
+} tinge_module;
+
+// Checks `length` bytes of UTF-8, which need no final zero. WGSL allows no byte order mark.
+TINGE_API const tinge_module *tinge_check(const char *source, size_t length,
+                                          const tinge_check_options *options);
+TINGE_API void tinge_module_free(const tinge_module *module);
+
+// ---- Writing SPIR-V ----
+
+typedef enum tinge_target { TINGE_VULKAN_1_1, TINGE_VULKAN_1_2, TINGE_VULKAN_1_3 } tinge_target;
+
+typedef struct tinge_override_value {
+    const char *key; // the override's name, or its @id in decimal
+    double value;    // converted as WebGPU converts pipeline constants
+} tinge_override_value;
+
+typedef struct tinge_binding_point {
+    uint32_t group; // Vulkan's descriptor set
+    uint32_t binding;
+} tinge_binding_point;
+
+typedef struct tinge_binding_remap {
+    tinge_binding_point from;
+    tinge_binding_point to;
+} tinge_binding_remap;
+
+typedef struct tinge_spirv_options {
+    const char *entry_point; // null: all of them, in one module
+    const tinge_override_value *overrides;
+    size_t override_count;
+
+    tinge_target target;
+    // 13 to 16, for SPIR-V 1.3 to 1.6. The default is the target's newest: 1.3, 1.5 or 1.6. Vulkan 1.1
+    // takes 1.4 with VK_KHR_spirv_1_4.
+    uint32_t spirv_version;
+
+    bool disable_robustness;     // leave indices and texture coordinates unchecked
+    bool disable_workgroup_init; // leave workgroup memory as it is found
+    bool disable_loop_bounding;  // let the driver assume that every loop ends
+
+    bool strip_names; // no source names, but those of entry points
+    bool debug_info;  // the source text, and a line for each instruction
+    bool flip_y;      // negate the y of each vertex position, as naga does by default
+    bool f16_io_as_f32; // for devices without storageInputOutput16
+    // Clamp frag_depth between two f32 push constants, the least depth then the greatest. They follow the
+    // shader's own immediate data: see tinge_pipeline.depth_range_offset.
+    bool clamp_frag_depth;
+    // Overrides stay specialisation constants, and `overrides` sets their defaults. Each has the SpecId that
+    // tinge_override.id gives.
+    bool spec_constants;
+    // Declare a combined image sampler for each texture and sampler that are used together. A texture's
+    // first pair has the texture's binding; a further pair gets a free one: see tinge_output.bindings.
+    bool combine_samplers;
+
+    const tinge_binding_remap *remaps; // applied last, so also to the bindings that tinge adds
+    size_t remap_count;
+} tinge_spirv_options;
+
+typedef enum tinge_stage { TINGE_VERTEX = 1, TINGE_FRAGMENT = 2, TINGE_COMPUTE = 4 } tinge_stage;
+
+// The values of VkDescriptorType.
+typedef enum tinge_descriptor_type {
+    TINGE_DESCRIPTOR_SAMPLER = 0,
+    TINGE_DESCRIPTOR_COMBINED_IMAGE_SAMPLER = 1,
+    TINGE_DESCRIPTOR_SAMPLED_IMAGE = 2,
+    TINGE_DESCRIPTOR_STORAGE_IMAGE = 3,
+    TINGE_DESCRIPTOR_STORAGE_TEXEL_BUFFER = 5,
+    TINGE_DESCRIPTOR_UNIFORM_BUFFER = 6,
+    TINGE_DESCRIPTOR_STORAGE_BUFFER = 7,
+    TINGE_DESCRIPTOR_INPUT_ATTACHMENT = 10,
+} tinge_descriptor_type;
+
+typedef enum tinge_binding_role {
+    TINGE_ROLE_RESOURCE,            // the source's variable; for a texture_external, its first plane
+    TINGE_ROLE_EXTERNAL_PLANE,      // the second plane of a texture_external
+    TINGE_ROLE_EXTERNAL_PARAMETERS, // the parameter block of a texture_external
+    TINGE_ROLE_FRAMEBUFFER_FETCH,   // the input attachment behind a @color input
+} tinge_binding_role;
+
+// A descriptor for a resource that the written entry points statically use.
+typedef struct tinge_binding {
+    const char *name;          // of the source's variable
+    tinge_binding_point source; // the variable's @group and @binding
+    tinge_binding_point point; // where the SPIR-V has it
+    tinge_descriptor_type type;
+    tinge_binding_role role;
+    uint32_t count;            // 1, or the length of a binding_array
+    uint32_t stages;           // the tinge_stage bits of the entry points that use it
+    bool declared;             // false if only dead code uses it, so that the SPIR-V leaves it out
+    const char *sampler_name;  // for a combined image sampler, else null
+    tinge_binding_point sampler_source;
+} tinge_binding;
+
+// What is known of an entry point once its overrides have values.
+typedef struct tinge_pipeline {
+    const char *entry_point;
+    tinge_stage stage;
+    uint32_t workgroup_size[3];  // zeros unless compute
+    uint32_t subgroup_size;      // from @subgroup_size, for requiredSubgroupSize; else 0
+    uint64_t workgroup_memory;   // bytes, counted as for WebGPU's maxComputeWorkgroupStorageSize
+    uint32_t push_constant_size; // bytes
+    uint32_t depth_range_offset; // with clamp_frag_depth: where the two push constants are
+} tinge_pipeline;
+
+typedef struct tinge_output {
+    tinge_status status;
+    tinge_messages messages;
+    const uint32_t *words; // this and all below are empty unless the status is TINGE_OK
+    size_t word_count;
+    const tinge_pipeline *pipelines; // in source order
+    size_t pipeline_count;
+    const tinge_binding *bindings;
+    size_t binding_count;
+    const char *const *vulkan_features; // what the device must enable, such as "shaderFloat16"
+    size_t vulkan_feature_count;
+    const char *const *vulkan_extensions; // such as "VK_KHR_shader_float16_int8"
+    size_t vulkan_extension_count;
+} tinge_output;
+
+// Writes one entry point of a module, or all. The messages are this step's only. A module that was refused
+// gives an output that is refused.
+TINGE_API const tinge_output *tinge_write_spirv(const tinge_module *module,
+                                                const tinge_spirv_options *options);
+
+// Both steps in one call, with the messages of both.
+TINGE_API const tinge_output *tinge_compile(const char *source, size_t length,
+                                            const tinge_check_options *check_options,
+                                            const tinge_spirv_options *spirv_options);
+TINGE_API void tinge_output_free(const tinge_output *output);
+
+// ---- Reflection ----
+//
+// Types are spelt as in WGSL ("vec3<f32>"). Other strings are WebGPU's values for a bind group layout
+// entry, and null where they do not apply.
+
+typedef struct tinge_struct tinge_struct;
+
+// How a host-shareable type lies in memory.
+typedef struct tinge_layout {
+    const char *type;
+    uint32_t size; // with a runtime-sized array counted as one element
+    uint32_t alignment;
+    uint32_t stride;                    // between an array's elements or a matrix's columns, else 0
+    uint32_t count;                     // of those; 0 for a runtime-sized array
+    const struct tinge_layout *element; // of an array, else null
+    const tinge_struct *structure;      // of a struct, else null
+} tinge_layout;
+
+typedef struct tinge_member {
+    const char *name;
+    uint32_t offset;
+    uint32_t size; // with @size
+    const tinge_layout *layout;
+} tinge_member;
+
+struct tinge_struct {
+    const char *name;
+    uint32_t size;
+    uint32_t alignment;
+    const tinge_member *members;
+    size_t member_count;
+};
+
+typedef enum tinge_resource_kind {
+    TINGE_UNIFORM_BUFFER,
+    TINGE_STORAGE_BUFFER,
+    TINGE_SAMPLER,
+    TINGE_TEXTURE,
+    TINGE_STORAGE_TEXTURE,
+    TINGE_EXTERNAL_TEXTURE,
+    TINGE_TEXEL_BUFFER,
+    TINGE_INPUT_ATTACHMENT,
+} tinge_resource_kind;
+
+typedef struct tinge_resource {
+    const char *name;
+    const char *type;
+    tinge_binding_point point;
+    tinge_resource_kind kind;
+    uint32_t count;             // 1, or the length of a binding_array
+    const char *access;         // "read-only", "write-only" or "read-write"
+    uint32_t min_binding_size;  // buffers
+    const tinge_layout *layout; // buffers
+    const char *sampler_type;   // "filtering" or "comparison"
+    const char *view_dimension; // "1d", "2d", "2d-array", "cube", "cube-array" or "3d"
+    // "float" if this entry point uses it with a sampler, else "unfilterable-float"; "sint", "uint", "depth"
+    const char *sample_type;
+    bool multisampled;
+    const char *format;              // storage textures and texel buffers
+    uint32_t input_attachment_index; // input attachments
+} tinge_resource;
+
+typedef struct tinge_sampled_pair {
+    const tinge_resource *texture;
+    const tinge_resource *sampler;
+} tinge_sampled_pair;
+
+// An input or output of an entry point. A struct gives one for each member.
+typedef struct tinge_io {
+    const char *name; // "" for a return value that is not a struct
+    const char *type;
+    const char *builtin;       // such as "position"; null for the others
+    int64_t location;          // -1 if it has none
+    int32_t blend_src;         // -1 if it has none
+    int32_t color;             // of @color; -1 if it has none
+    const char *interpolation; // "perspective", "linear" or "flat", between vertex and fragment stages
+    const char *sampling;      // "center", "centroid", "sample", "first" or "either", likewise
+    bool invariant;
+} tinge_io;
+
+typedef struct tinge_override {
+    const char *name;
+    const char *type;
+    uint32_t id; // the @id, or else the lowest number that no other override has
+    bool has_explicit_id;
+    bool has_default;      // it has an initializer
+    bool default_is_known; // which depends on no other override, and is:
+    double default_value;
+} tinge_override;
+
+typedef struct tinge_entry_point {
+    const char *name;
+    tinge_stage stage;
+    uint32_t workgroup_size[3]; // 0 where an override decides: see tinge_pipeline
+    uint64_t workgroup_memory;  // without the variables whose size an override decides
+    const tinge_layout *immediate; // its var<immediate>, or null
+    const tinge_io *inputs;
+    size_t input_count;
+    const tinge_io *outputs;
+    size_t output_count;
+    const tinge_resource *resources; // statically used, in WebGPU's sense; by group, then binding
+    size_t resource_count;
+    const tinge_sampled_pair *sampled_pairs;
+    size_t sampled_pair_count;
+    const tinge_override *const *overrides; // statically used
+    size_t override_count;
+} tinge_entry_point;
+
+typedef struct tinge_reflection {
+    tinge_status status;
+    tinge_messages messages;
+    const tinge_entry_point *entry_points; // in source order
+    size_t entry_point_count;
+    const tinge_override *overrides; // in source order
+    size_t override_count;
+    const tinge_struct *const *structs; // all that buffers and immediate data hold, innermost first
+    size_t struct_count;
+} tinge_reflection;
+
+TINGE_API const tinge_reflection *tinge_reflect(const tinge_module *module);
+TINGE_API void tinge_reflection_free(const tinge_reflection *reflection);
+
+// The reflection as JSON, in the manner of tinge_format_messages(). With an `output` of the same module, it
+// covers that output's entry points, and adds what depends on overrides and the target.
+TINGE_API size_t tinge_format_reflection(const tinge_reflection *reflection, const tinge_output *output,
+                                         char *buffer, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
