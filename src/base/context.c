@@ -1,0 +1,106 @@
+// A context's allocations are blocks on one list. The arena carves some of them up; a large buffer has a
+// block to itself, so that it grows by realloc and leaves no dead copies behind.
+
+#include "base/context.h"
+#include "base/report.h"
+
+#include <stdlib.h>
+
+enum {
+    FIRST_ARENA_BLOCK = 24 << 10,
+    LARGEST_ARENA_BLOCK = 1 << 20,
+    LARGE_BUFFER = 4 << 10,
+};
+
+static void *reallocate_with_libc(void *user, void *memory, size_t old_size, size_t new_size) {
+    (void)user;
+    (void)old_size;
+    return realloc(memory, new_size);
+}
+
+static void release_with_libc(void *user, void *memory, size_t size) {
+    (void)user;
+    (void)size;
+    free(memory);
+}
+
+void start_context(Context *context, const tinge_allocator *allocator, size_t source_length) {
+    *context = (Context){.allocator = {reallocate_with_libc, release_with_libc, NULL}};
+    if (allocator && allocator->reallocate && allocator->release)
+        context->allocator = *allocator;
+    context->work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)source_length;
+    // The stack's address is random on most systems, which keeps an author from aiming names at one slot.
+    // Output never depends on the order of a table.
+    context->hash_seed = (uint64_t)(uintptr_t)&allocator * 0x9e3779b97f4a7c15U;
+}
+
+void release_context(Context *context) {
+    tinge_allocator allocator = context->allocator; // the context may lie in one of its own blocks
+    for (Block *block = context->blocks, *next; block; block = next) {
+        next = block->next;
+        allocator.release(allocator.user, block, block->size);
+    }
+}
+
+void leave(Context *context, tinge_status status) {
+    longjmp(*context->escape, (int)status);
+}
+
+static void link_block(Context *context, Block *block) {
+    if (block->next)
+        block->next->previous = block;
+    *(block->previous ? &block->previous->next : &context->blocks) = block;
+}
+
+// A null `block` asks for a new one.
+static void *resize_block(Context *context, Block *block, size_t size) {
+    if (size > SIZE_MAX / 2)
+        leave(context, TINGE_OUT_OF_MEMORY);
+    size += sizeof(Block);
+    tinge_allocator *allocator = &context->allocator;
+    Block *resized = allocator->reallocate(allocator->user, block, block ? block->size : 0, size);
+    if (!resized)
+        leave(context, TINGE_OUT_OF_MEMORY);
+    if (!block)
+        *resized = (Block){.next = context->blocks};
+    resized->size = size;
+    link_block(context, resized);
+    return resized + 1;
+}
+
+NOINLINE void *allocate_from_new_block(Context *context, size_t size) {
+    size_t block_size = context->arena_size / 2;
+    if (block_size < FIRST_ARENA_BLOCK)
+        block_size = FIRST_ARENA_BLOCK;
+    if (block_size > LARGEST_ARENA_BLOCK)
+        block_size = LARGEST_ARENA_BLOCK;
+    if (size > block_size / 4)
+        return resize_block(context, NULL, size);
+    char *memory = resize_block(context, NULL, block_size);
+    context->arena_size += block_size;
+    context->free_start = memory + size;
+    context->free_end = memory + block_size;
+    return memory;
+}
+
+void *resize_buffer(Context *context, void *buffer, size_t old_size, size_t new_size) {
+    if (old_size > LARGE_BUFFER)
+        return resize_block(context, (Block *)buffer - 1, new_size);
+    void *resized = new_size > LARGE_BUFFER ? resize_block(context, NULL, new_size) : allocate(context, new_size);
+    return old_size ? memcpy(resized, buffer, old_size) : resized;
+}
+
+void release_buffer(Context *context, void *buffer, size_t size) {
+    if (size <= LARGE_BUFFER)
+        return;
+    Block *block = (Block *)buffer - 1;
+    if (block->next)
+        block->next->previous = block->previous;
+    *(block->previous ? &block->previous->next : &context->blocks) = block->next;
+    context->allocator.release(context->allocator.user, block, block->size);
+}
+
+void refuse_as_too_complex(Context *context, const char *activity) {
+    refuse(context, NO_SPAN, "the shader is too complex for %s: it is past the limit of %d steps plus %d a byte",
+           activity, WORK_BUDGET, WORK_BUDGET_PER_BYTE);
+}

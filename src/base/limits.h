@@ -1,0 +1,37 @@
+// The stated limits. docs/limits.md gives the reason for each.
+
+#ifndef TINGE_BASE_LIMITS_H
+#define TINGE_BASE_LIMITS_H
+
+enum {
+    MAX_SOURCE_BYTES = 64 << 20,
+    MAX_NAME_BYTES = 16384,
+    MAX_DISTINCT_ITEMS = (1 << 24) - 1, // names, literals or locals: what the payload of a token can number
+    MAX_BRACE_NESTING = 255,
+    MAX_CONTROL_NESTING = 1000, // each `else if` counts; SPIR-V allows 1023, and lowering adds a few
+    MAX_EXPRESSION_NESTING = 512,
+    MAX_TYPE_NESTING = 254, // SPIR-V allows 255, and a buffer may need a Block around it
+    MAX_STRUCT_MEMBERS = 16383,
+    MAX_PARAMETERS = 255,
+    MAX_CASE_SELECTORS = 16383,
+    MAX_ARGUMENTS = 32767,
+    MAX_LOCAL_ARRAY_LENGTH = 65535, // of an array outside buffers
+    MAX_MESSAGES = 100,
+    MAX_OUTPUT_INSTRUCTIONS = 2000000,
+    MAX_SPIRV_ID = 4194302,
+    MAX_SPIRV_INSTRUCTION_WORDS = 65535,
+    MAX_SPIRV_GLOBALS = 65535,
+    MAX_SPIRV_LOCALS = 524287,
+    MAX_SPIRV_NESTING = 1023,
+    MAX_SPIRV_INDEXES = 255,
+
+    // Steps that are not linear in the source by construction draw on one budget.
+    WORK_BUDGET = 20000000,
+    WORK_BUDGET_PER_BYTE = 16,
+
+    // Past these, tinge warns and goes on.
+    CHROME_EXPRESSION_DEPTH = 512,
+    CHROME_STATEMENT_DEPTH = 127,
+};
+
+#endif

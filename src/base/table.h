@@ -1,0 +1,75 @@
+// A hash index over items that live elsewhere: it maps a hash to non-zero ids, and the caller compares.
+//
+//     Slot *slot = first_slot(table, hash);
+//     for (; slot->id; slot = next_slot(context, table, slot))
+//         if (slot->hash == hash && is_wanted(slot->id))
+//             return slot->id;
+//     fill_slot(context, table, slot, hash, new_id);
+
+#ifndef TINGE_BASE_TABLE_H
+#define TINGE_BASE_TABLE_H
+
+#include "base/context.h"
+
+typedef struct Slot {
+    uint32_t hash;
+    uint32_t id;
+} Slot;
+
+typedef struct Table {
+    Slot *slots;
+    uint32_t mask;
+    uint32_t room; // insertions left before it grows
+} Table;
+
+INTERNAL void start_table(Context *context, Table *table, uint32_t expected_count);
+INTERNAL void copy_table(Context *context, Table *to, const Table *from);
+INTERNAL void grow_table(Context *context, Table *table);
+INTERNAL void release_table(Context *context, Table *table);
+
+static inline uint64_t mix_hash(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    return hash ^ hash >> 32;
+}
+
+static inline uint32_t finish_hash(uint64_t hash) {
+    return (uint32_t)(hash * 0xd6e8feb86659fd93U >> 32);
+}
+
+static inline Slot *first_slot(const Table *table, uint32_t hash) {
+    return &table->slots[hash & table->mask];
+}
+
+static inline Slot *next_slot(Context *context, const Table *table, const Slot *slot) {
+    spend_work(context, 1, "its hash tables, in which too many entries collide");
+    return &table->slots[(uint32_t)(slot - table->slots + 1) & table->mask];
+}
+
+static inline void fill_slot(Context *context, Table *table, Slot *slot, uint32_t hash, uint32_t id) {
+    *slot = (Slot){hash, id};
+    if (UNLIKELY(--table->room == 0))
+        grow_table(context, table);
+}
+
+// ---- A map from 64-bit keys to words, for places off the hot path. A zeroed one is empty. ----
+
+typedef struct MapEntry {
+    uint64_t key;
+    uint32_t value;
+} MapEntry;
+
+typedef struct Map {
+    Table table;
+    MapEntry *entries;
+    uint32_t count;
+    uint32_t capacity;
+} Map;
+
+// Where the key's value is kept, which is 0 for a new key. The address holds until the next new key.
+INTERNAL uint32_t *map_value(Context *context, Map *map, uint64_t key);
+
+static inline uint64_t pair_key(uint32_t high, uint32_t low) {
+    return (uint64_t)high << 32 | low;
+}
+
+#endif
