@@ -1,0 +1,300 @@
+// Reflection as indented JSON. The keys are the names of the fields in tinge.h, and a field that does not
+// apply is left out. docs/reflection.md describes the result.
+
+#include "api/sink.h"
+#include "base/text.h"
+
+// ---- JSON. A null `key` stands for an item of an array. ----
+
+typedef struct Json {
+    Sink sink;
+    uint32_t depth;
+    bool is_empty; // the innermost object or array
+} Json;
+
+static void json_new_line(Json *json) {
+    put_text(&json->sink, "\n");
+    put_repeated(&json->sink, ' ', 2 * (size_t)json->depth);
+}
+
+static Sink *json_key(Json *json, const char *key) {
+    if (!json->is_empty)
+        put_text(&json->sink, ",");
+    json->is_empty = false;
+    if (json->depth)
+        json_new_line(json);
+    if (key) {
+        put_json_string(&json->sink, key);
+        put_text(&json->sink, ": ");
+    }
+    return &json->sink;
+}
+
+static void json_open(Json *json, const char *key, const char *bracket) {
+    put_text(json_key(json, key), bracket);
+    json->depth++;
+    json->is_empty = true;
+}
+
+static void json_close(Json *json, const char *bracket) {
+    json->depth--;
+    if (!json->is_empty)
+        json_new_line(json);
+    json->is_empty = false;
+    put_text(&json->sink, bracket);
+}
+
+// `item` is a statement that writes the one at index `i`.
+#define JSON_ARRAY(json, key, count, item)   \
+    do {                                     \
+        json_open(json, key, "[");           \
+        for (size_t i = 0; i < (count); i++) \
+            (item);                          \
+        json_close(json, "]");               \
+    } while (0)
+
+static void json_string(Json *json, const char *key, const char *text) {
+    if (text)
+        put_json_string(json_key(json, key), text);
+}
+
+static void json_number(Json *json, const char *key, uint64_t number) {
+    put_number(json_key(json, key), number);
+}
+
+static void json_number_unless_negative(Json *json, const char *key, int64_t number) {
+    if (number >= 0)
+        json_number(json, key, (uint64_t)number);
+}
+
+static void json_bool(Json *json, const char *key, bool value) {
+    put_text(json_key(json, key), value ? "true" : "false");
+}
+
+static void json_real(Json *json, const char *key, double number) {
+    // An arena on the stack, with room to spare: formatting has no allocator, and cannot fail.
+    uint64_t arena[32];
+    Context scratch = {.free_start = (char *)arena, .free_end = (char *)arena + sizeof arena};
+    put_text(json_key(json, key), format_real(&scratch, number, 17));
+}
+
+// ---- What a module holds ----
+
+static const char *json_stage_name(uint32_t stage) {
+    if (stage == TINGE_COMPUTE)
+        return "compute";
+    return stage == TINGE_VERTEX ? "vertex" : "fragment";
+}
+
+static void json_point(Json *json, tinge_binding_point point) {
+    json_number(json, "group", point.group);
+    json_number(json, "binding", point.binding);
+}
+
+static void json_layout(Json *json, const char *key, const tinge_layout *layout) {
+    if (!layout)
+        return;
+    json_open(json, key, "{");
+    json_string(json, "type", layout->type);
+    json_number(json, "size", layout->size);
+    json_number(json, "alignment", layout->alignment);
+    if (layout->stride) {
+        json_number(json, "stride", layout->stride);
+        json_number(json, "count", layout->count);
+    }
+    json_layout(json, "element", layout->element);
+    json_string(json, "struct", layout->structure ? layout->structure->name : NULL);
+    json_close(json, "}");
+}
+
+static void json_member(Json *json, const tinge_member *member) {
+    json_open(json, NULL, "{");
+    json_string(json, "name", member->name);
+    json_number(json, "offset", member->offset);
+    json_number(json, "size", member->size);
+    json_layout(json, "layout", member->layout);
+    json_close(json, "}");
+}
+
+static void json_struct(Json *json, const tinge_struct *structure) {
+    json_open(json, NULL, "{");
+    json_string(json, "name", structure->name);
+    json_number(json, "size", structure->size);
+    json_number(json, "alignment", structure->alignment);
+    JSON_ARRAY(json, "members", structure->member_count, json_member(json, &structure->members[i]));
+    json_close(json, "}");
+}
+
+static void json_override(Json *json, const tinge_override *override) {
+    json_open(json, NULL, "{");
+    json_string(json, "name", override->name);
+    json_string(json, "type", override->type);
+    json_number(json, "id", override->id);
+    json_bool(json, "has_explicit_id", override->has_explicit_id);
+    json_bool(json, "has_default", override->has_default);
+    if (override->default_is_known)
+        json_real(json, "default_value", override->default_value);
+    json_close(json, "}");
+}
+
+static void json_io(Json *json, const tinge_io *io) {
+    json_open(json, NULL, "{");
+    json_string(json, "name", io->name);
+    json_string(json, "type", io->type);
+    json_string(json, "builtin", io->builtin);
+    json_number_unless_negative(json, "location", io->location);
+    json_number_unless_negative(json, "blend_src", io->blend_src);
+    json_number_unless_negative(json, "color", io->color);
+    json_string(json, "interpolation", io->interpolation);
+    json_string(json, "sampling", io->sampling);
+    if (io->invariant)
+        json_bool(json, "invariant", true);
+    json_close(json, "}");
+}
+
+static void json_resource(Json *json, const tinge_resource *resource) {
+    static const char *const kinds[] = {
+        [TINGE_UNIFORM_BUFFER] = "uniform-buffer",
+        [TINGE_STORAGE_BUFFER] = "storage-buffer",
+        [TINGE_SAMPLER] = "sampler",
+        [TINGE_TEXTURE] = "texture",
+        [TINGE_STORAGE_TEXTURE] = "storage-texture",
+        [TINGE_EXTERNAL_TEXTURE] = "external-texture",
+        [TINGE_TEXEL_BUFFER] = "texel-buffer",
+        [TINGE_INPUT_ATTACHMENT] = "input-attachment",
+    };
+    json_open(json, NULL, "{");
+    json_string(json, "name", resource->name);
+    json_string(json, "type", resource->type);
+    json_point(json, resource->point);
+    json_string(json, "kind", kinds[resource->kind]);
+    json_number(json, "count", resource->count);
+    json_string(json, "access", resource->access);
+    if (resource->layout)
+        json_number(json, "min_binding_size", resource->min_binding_size);
+    json_layout(json, "layout", resource->layout);
+    json_string(json, "sampler_type", resource->sampler_type);
+    json_string(json, "view_dimension", resource->view_dimension);
+    json_string(json, "sample_type", resource->sample_type);
+    if (resource->kind == TINGE_TEXTURE)
+        json_bool(json, "multisampled", resource->multisampled);
+    json_string(json, "format", resource->format);
+    if (resource->kind == TINGE_INPUT_ATTACHMENT)
+        json_number(json, "input_attachment_index", resource->input_attachment_index);
+    json_close(json, "}");
+}
+
+static void json_sampled_pair(Json *json, const tinge_sampled_pair *pair) {
+    json_open(json, NULL, "{");
+    json_string(json, "texture", pair->texture->name);
+    json_string(json, "sampler", pair->sampler->name);
+    json_close(json, "}");
+}
+
+// `pipeline` may be null.
+static void json_entry_point(Json *json, const tinge_entry_point *entry, const tinge_pipeline *pipeline) {
+    json_open(json, NULL, "{");
+    json_string(json, "name", entry->name);
+    json_string(json, "stage", json_stage_name(entry->stage));
+    if (entry->stage == TINGE_COMPUTE) {
+        const uint32_t *size = pipeline ? pipeline->workgroup_size : entry->workgroup_size;
+        JSON_ARRAY(json, "workgroup_size", 3, json_number(json, NULL, size[i]));
+        json_number(json, "workgroup_memory",
+                    pipeline ? pipeline->workgroup_memory : entry->workgroup_memory);
+    }
+    if (pipeline) {
+        if (pipeline->subgroup_size)
+            json_number(json, "subgroup_size", pipeline->subgroup_size);
+        json_number(json, "push_constant_size", pipeline->push_constant_size);
+        if (entry->stage == TINGE_FRAGMENT)
+            json_number(json, "depth_range_offset", pipeline->depth_range_offset);
+    }
+    json_layout(json, "immediate", entry->immediate);
+    JSON_ARRAY(json, "inputs", entry->input_count, json_io(json, &entry->inputs[i]));
+    JSON_ARRAY(json, "outputs", entry->output_count, json_io(json, &entry->outputs[i]));
+    JSON_ARRAY(json, "resources", entry->resource_count, json_resource(json, &entry->resources[i]));
+    JSON_ARRAY(json, "sampled_pairs", entry->sampled_pair_count,
+               json_sampled_pair(json, &entry->sampled_pairs[i]));
+    JSON_ARRAY(json, "overrides", entry->override_count, json_string(json, NULL, entry->overrides[i]->name));
+    json_close(json, "}");
+}
+
+// Entry points and pipelines are both in source order, so one walk pairs them.
+static void json_entry_points(Json *json, const tinge_reflection *reflection, const tinge_output *output) {
+    json_open(json, "entry_points", "[");
+    size_t next = 0;
+    for (size_t i = 0; i < reflection->entry_point_count; i++) {
+        const tinge_entry_point *entry = &reflection->entry_points[i];
+        if (!output)
+            json_entry_point(json, entry, NULL);
+        else if (next < output->pipeline_count &&
+                 strcmp(output->pipelines[next].entry_point, entry->name) == 0)
+            json_entry_point(json, entry, &output->pipelines[next++]);
+    }
+    json_close(json, "]");
+}
+
+// ---- What an output adds ----
+
+static void json_source_point(Json *json, const char *key, tinge_binding_point point) {
+    json_open(json, key, "{");
+    json_point(json, point);
+    json_close(json, "}");
+}
+
+static void json_binding(Json *json, const tinge_binding *binding) {
+    static const char *const types[] = {
+        [TINGE_DESCRIPTOR_SAMPLER] = "sampler",
+        [TINGE_DESCRIPTOR_COMBINED_IMAGE_SAMPLER] = "combined-image-sampler",
+        [TINGE_DESCRIPTOR_SAMPLED_IMAGE] = "sampled-image",
+        [TINGE_DESCRIPTOR_STORAGE_IMAGE] = "storage-image",
+        [TINGE_DESCRIPTOR_STORAGE_TEXEL_BUFFER] = "storage-texel-buffer",
+        [TINGE_DESCRIPTOR_UNIFORM_BUFFER] = "uniform-buffer",
+        [TINGE_DESCRIPTOR_STORAGE_BUFFER] = "storage-buffer",
+        [TINGE_DESCRIPTOR_INPUT_ATTACHMENT] = "input-attachment",
+    };
+    static const char *const roles[] = {
+        [TINGE_ROLE_RESOURCE] = "resource",
+        [TINGE_ROLE_EXTERNAL_PLANE] = "external-plane",
+        [TINGE_ROLE_EXTERNAL_PARAMETERS] = "external-parameters",
+        [TINGE_ROLE_FRAMEBUFFER_FETCH] = "framebuffer-fetch",
+    };
+    json_open(json, NULL, "{");
+    json_string(json, "name", binding->name);
+    json_source_point(json, "source", binding->source);
+    json_point(json, binding->point);
+    json_string(json, "type", types[binding->type]);
+    json_string(json, "role", roles[binding->role]);
+    json_number(json, "count", binding->count);
+    JSON_ARRAY(json, "stages", 3,
+               json_string(json, NULL, binding->stages >> i & 1 ? json_stage_name(1U << i) : NULL));
+    json_bool(json, "declared", binding->declared);
+    json_string(json, "sampler_name", binding->sampler_name);
+    if (binding->sampler_name)
+        json_source_point(json, "sampler_source", binding->sampler_source);
+    json_close(json, "}");
+}
+
+static void json_output(Json *json, const tinge_output *output) {
+    JSON_ARRAY(json, "bindings", output->binding_count, json_binding(json, &output->bindings[i]));
+    JSON_ARRAY(json, "vulkan_features", output->vulkan_feature_count,
+               json_string(json, NULL, output->vulkan_features[i]));
+    JSON_ARRAY(json, "vulkan_extensions", output->vulkan_extension_count,
+               json_string(json, NULL, output->vulkan_extensions[i]));
+}
+
+size_t tinge_format_reflection(const tinge_reflection *reflection, const tinge_output *output, char *buffer,
+                               size_t capacity) {
+    if (output && output->status != TINGE_OK)
+        output = NULL;
+    Json json = {.sink = {buffer, capacity, 0}, .is_empty = true};
+    json_open(&json, NULL, "{");
+    json_entry_points(&json, reflection, output);
+    JSON_ARRAY(&json, "overrides", reflection->override_count,
+               json_override(&json, &reflection->overrides[i]));
+    JSON_ARRAY(&json, "structs", reflection->struct_count, json_struct(&json, reflection->structs[i]));
+    if (output)
+        json_output(&json, output);
+    json_close(&json, "}\n");
+    return finish_sink(&json.sink);
+}

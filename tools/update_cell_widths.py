@@ -1,0 +1,65 @@
+#!/usr/bin/env python3
+"""Writes the table of terminal cell widths in src/api/messages.c, from Debian's unicode-data."""
+
+import argparse
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+DATABASE = Path("/usr/share/unicode")
+TARGET = Path(__file__).resolve().parent.parent / "src/api/messages.c"
+TABLE = re.compile(r"(?<=cell_width_changes\[\] = \{\n)[^}]*")
+SOFT_HYPHEN = 0xAD
+
+
+def read_property(file_name: str) -> Iterator[tuple[int, str]]:
+    for line in (DATABASE / file_name).read_text(encoding="utf-8").splitlines():
+        if row := re.match(r"(\w+)(?:\.\.(\w+))?\s*;\s*(\w+)", line):
+            for code_point in range(int(row[1], 16), int(row[2] or row[1], 16) + 1):
+                yield code_point, row[3]
+
+
+def read_widths() -> dict[int, int]:
+    """Unassigned code points are left out: they take their neighbour's width, which shortens the table."""
+    widths = {code_point: 0 if category in ("Mn", "Me", "Cf") else 1
+              for code_point, category in read_property("extracted/DerivedGeneralCategory.txt")
+              if category != "Cn"}
+    for code_point, width in read_property("EastAsianWidth.txt"):
+        if width in ("W", "F") and widths.get(code_point):
+            widths[code_point] = 2
+    # A Hangul vowel or final consonant shares the cells of the syllable's first letter.
+    for code_point, part in read_property("HangulSyllableType.txt"):
+        if part in ("V", "T"):
+            widths[code_point] = 0
+    widths[SOFT_HYPHEN] = 1
+    return widths
+
+
+def render_table(widths: dict[int, int]) -> str:
+    entries, current = [], 1
+    for code_point, width in sorted(widths.items()):
+        if width != current:
+            entries.append(f"{code_point * 4 + width:#x},")
+            current = width
+    return textwrap.fill(" ".join(entries), 110, initial_indent="    ", subsequent_indent="    ") + "\n"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if the table is out of date")
+    check = parser.parse_args().check
+    old = TARGET.read_text(encoding="utf-8")
+    new, tables = TABLE.subn(render_table(read_widths()), old)
+    if tables != 1:
+        sys.exit(f"{TARGET} has no table of cell widths")
+    if check and new != old:
+        sys.exit(f"{TARGET} is out of date: run {sys.argv[0]}")
+    if not check:
+        TARGET.write_text(new, encoding="utf-8")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
