@@ -1,0 +1,20 @@
+# Reading files is shared with the benchmark and the examples.
+add_library(tinge_files OBJECT bytes.c files.c)
+target_include_directories(tinge_files INTERFACE .)
+target_compile_definitions(tinge_files PUBLIC _XOPEN_SOURCE=700)
+
+add_executable(tinge_command c_header.c compile.c help.c jobs.c log.c main.c options.c spirv_tools.c)
+add_executable(tinge::command ALIAS tinge_command)
+target_link_libraries(tinge_command PRIVATE tinge_files tinge::tinge)
+set_target_properties(tinge_command PROPERTIES
+  OUTPUT_NAME tinge EXPORT_NAME command RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(tinge_files tinge_command PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+# Loading libc and libm takes longer than compiling a typical shader.
+if(TINGE_STATIC_COMMAND AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT TINGE_SANITIZE)
+  include(CheckLinkerFlag)
+  check_linker_flag(C "-fPIE;-static-pie;-lm" TINGE_CAN_LINK_STATICALLY)
+  if(TINGE_CAN_LINK_STATICALLY)
+    target_link_options(tinge_command PRIVATE -static-pie)
+  endif()
+endif()

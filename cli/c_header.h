@@ -1,0 +1,16 @@
+// A module as a C header.
+
+#ifndef TINGE_CLI_C_HEADER_H
+#define TINGE_CLI_C_HEADER_H
+
+#include "bytes.h"
+#include "tinge.h"
+
+bool is_c_identifier(const char *name);
+
+// "blur-2d" gives "blur_2d_spv". The result is from malloc.
+char *c_name_from_stem(const char *stem);
+
+Bytes format_c_header(const char *name, const uint32_t *words, size_t word_count);
+
+#endif

@@ -1,0 +1,163 @@
+#include "compile.h"
+#include "c_header.h"
+#include "files.h"
+#include "spirv_tools.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// The library's limit. The command knows it so as not to read a larger file at all.
+enum { MAX_SOURCE_MEBIBYTES = 64 };
+
+static const char byte_order_mark[] = "\xef\xbb\xbf";
+enum { BYTE_ORDER_MARK_SIZE = sizeof byte_order_mark - 1 };
+
+typedef struct Run {
+    const Job *job;
+    const Options *options;
+    Log *log;
+    tinge_check_options check_options;
+    const char *source;
+    size_t length;
+} Run;
+
+Status deliver(Log *log, const char *path, const void *data, size_t size) {
+    int error = write_file(path, data, size);
+    if (!error)
+        return STATUS_OK;
+    return log_error(log, STATUS_TROUBLE, is_standard_stream(path) ? "<stdout>" : path,
+                     new_text("cannot write: %s", strerror(error)));
+}
+
+static Status take_result(const Run *run, tinge_status status, const tinge_messages *messages) {
+    if (status == TINGE_OUT_OF_MEMORY)
+        return log_error(run->log, STATUS_TROUBLE, run->job->name, new_text("out of memory"));
+    log_messages(run->log, messages);
+    return status == TINGE_OK ? STATUS_OK : STATUS_REFUSED;
+}
+
+// With -g, assembly text holds the source's comments, which may hold anything.
+static void mask_control_characters(Bytes text) {
+    unsigned char *bytes = (unsigned char *)text.data;
+    for (size_t i = 0; i < text.size; i++) {
+        bool is_c1_control = i && bytes[i - 1] == 0xc2 && bytes[i] >= 0x80 && bytes[i] < 0xa0;
+        if (is_c1_control)
+            bytes[i - 1] = '?';
+        if (is_c1_control || bytes[i] == 0x7f || (bytes[i] < ' ' && bytes[i] != '\n' && bytes[i] != '\t'))
+            bytes[i] = '?';
+    }
+}
+
+static Status write_module(const Run *run, const tinge_output *output) {
+    const Job *job = run->job;
+    if (job->format == FORMAT_SPIRV)
+        return deliver(run->log, job->module_path, output->words, output->word_count * sizeof(uint32_t));
+    Bytes text;
+    Status status = STATUS_OK;
+    if (job->format == FORMAT_C) {
+        char *default_name = c_name_from_stem(job->stem);
+        const char *name = run->options->c_name ? run->options->c_name : default_name;
+        text = format_c_header(name, output->words, output->word_count);
+        free(default_name);
+    } else {
+        status = disassemble(run->log, job->name, output, &text);
+        if (is_standard_stream(job->module_path) && isatty(STDOUT_FILENO))
+            mask_control_characters(text);
+    }
+    if (status == STATUS_OK)
+        status = deliver(run->log, job->module_path, text.data, text.size);
+    free(text.data);
+    return status;
+}
+
+static Status take_output(const Run *run, const tinge_output *output) {
+    Status status = take_result(run, output->status, &output->messages);
+    if (status == STATUS_OK && run->options->validate)
+        status = validate(run->log, run->job->name, output, &run->options->spirv);
+    if (status == STATUS_OK && run->job->module_path)
+        status = write_module(run, output);
+    return status;
+}
+
+// Reflection is how one learns which overrides need values, so it must also work without them.
+static bool reflects_module_alone(const Run *run, const tinge_reflection *reflection) {
+    const Options *options = run->options;
+    if (options->parse_only)
+        return true;
+    if (run->job->module_path || options->validate || options->spirv.entry_point ||
+        options->spirv.override_count || options->spirv.spec_constants)
+        return false;
+    for (size_t i = 0; i < reflection->entry_point_count; i++)
+        for (size_t j = 0; j < reflection->entry_points[i].override_count; j++)
+            if (!reflection->entry_points[i].overrides[j]->has_default)
+                return true;
+    return reflection->entry_point_count == 0;
+}
+
+static Status write_reflection(const Run *run, const tinge_reflection *reflection,
+                               const tinge_output *output) {
+    size_t length = tinge_format_reflection(reflection, output, NULL, 0);
+    char *json = reallocate(NULL, length + 1);
+    tinge_format_reflection(reflection, output, json, length + 1);
+    Status status = deliver(run->log, run->job->reflection_path, json, length);
+    free(json);
+    return status;
+}
+
+static Status reflect(const Run *run, const tinge_module *module) {
+    const tinge_reflection *reflection = tinge_reflect(module);
+    const tinge_output *output = NULL;
+    Status status = take_result(run, reflection->status, &reflection->messages);
+    if (status == STATUS_OK && !reflects_module_alone(run, reflection)) {
+        output = tinge_write_spirv(module, &run->options->spirv);
+        status = take_output(run, output);
+    }
+    if (status == STATUS_OK)
+        status = write_reflection(run, reflection, output);
+    if (output)
+        tinge_output_free(output);
+    tinge_reflection_free(reflection);
+    return status;
+}
+
+static Status check(const Run *run) {
+    const tinge_module *module = tinge_check(run->source, run->length, &run->check_options);
+    Status status = take_result(run, module->status, &module->messages);
+    if (status == STATUS_OK && run->job->reflection_path)
+        status = reflect(run, module);
+    tinge_module_free(module);
+    return status;
+}
+
+static Status compile(const Run *run) {
+    const tinge_output *output =
+        tinge_compile(run->source, run->length, &run->check_options, &run->options->spirv);
+    Status status = take_output(run, output);
+    tinge_output_free(output);
+    return status;
+}
+
+Status run_job(const Job *job, const Options *options, Log *log) {
+    Bytes file;
+    int error = read_file(job->input, ((size_t)MAX_SOURCE_MEBIBYTES << 20) + BYTE_ORDER_MARK_SIZE, &file);
+    Status status;
+    if (error == EFBIG) {
+        status = log_error(log, STATUS_REFUSED, job->name,
+                           new_text("the source is too large: the limit is %d MiB", MAX_SOURCE_MEBIBYTES));
+    } else if (error) {
+        status = log_error(log, STATUS_TROUBLE, job->name, new_text("cannot read: %s", strerror(error)));
+    } else {
+        Run run = {job, options, log, options->check, file.data, file.size};
+        run.check_options.file_name = job->name;
+        if (file.size >= BYTE_ORDER_MARK_SIZE &&
+            memcmp(file.data, byte_order_mark, BYTE_ORDER_MARK_SIZE) == 0) {
+            run.source += BYTE_ORDER_MARK_SIZE;
+            run.length -= BYTE_ORDER_MARK_SIZE;
+        }
+        status = options->parse_only || options->reflect ? check(&run) : compile(&run);
+    }
+    free(file.data);
+    return status;
+}

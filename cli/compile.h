@@ -1,0 +1,13 @@
+// Takes one input from its file to its outputs.
+
+#ifndef TINGE_CLI_COMPILE_H
+#define TINGE_CLI_COMPILE_H
+
+#include "jobs.h"
+
+Status run_job(const Job *job, const Options *options, Log *log);
+
+// Writes a result, and reports if that fails.
+Status deliver(Log *log, const char *path, const void *data, size_t size);
+
+#endif

@@ -1,0 +1,22 @@
+// Reading and writing whole files. A path of "-" is standard input or output. Functions that return an int
+// give 0, or an errno.
+
+#ifndef TINGE_CLI_FILES_H
+#define TINGE_CLI_FILES_H
+
+#include "bytes.h"
+
+#include <stdbool.h>
+
+bool is_standard_stream(const char *path);
+
+// These give EFBIG for more than `limit` bytes, without reading them all. Free `contents` in every case.
+int read_descriptor(int descriptor, size_t limit, Bytes *contents);
+int read_file(const char *path, size_t limit, Bytes *contents);
+
+int write_descriptor(int descriptor, const void *data, size_t size);
+
+// A regular file is replaced in one step, so that it stays as it was if anything goes wrong.
+int write_file(const char *path, const void *data, size_t size);
+
+#endif

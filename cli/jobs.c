@@ -1,0 +1,154 @@
+#include "jobs.h"
+#include "files.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *const endings[] = {
+    [FORMAT_SPIRV] = ".spv", [FORMAT_SPVASM] = ".spvasm", [FORMAT_C] = ".h"};
+
+static const char *file_name_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static const char *ending_of(const char *path) {
+    const char *dot = strrchr(file_name_of(path), '.');
+    return dot ? dot : path + strlen(path);
+}
+
+static Format choose_format(const Options *options) {
+    if (options->format != FORMAT_UNSET)
+        return options->format;
+    for (Format format = 0; options->output && format < FORMAT_UNSET; format++)
+        if (strcmp(ending_of(options->output), endings[format]) == 0)
+            return format;
+    return options->output_dir ? FORMAT_SPIRV : FORMAT_SPVASM;
+}
+
+static void name_outputs(const Options *options, Job *job) {
+    const char *module = options->output;
+    const char *reflection = options->reflection_output;
+    if (options->reflect && !reflection && module && strcmp(ending_of(module), ".json") == 0) {
+        reflection = module;
+        module = NULL;
+    }
+    if (options->reflect)
+        job->reflection_path = options->output_dir ? new_text("%s/%s.json", options->output_dir, job->stem)
+                                                   : new_text("%s", reflection ? reflection : "-");
+    if (options->parse_only)
+        return;
+    if (options->output_dir)
+        job->module_path = new_text("%s/%s%s", options->output_dir, job->stem, endings[job->format]);
+    else if (module || !options->reflect)
+        job->module_path = new_text("%s", module ? module : "-");
+}
+
+Job *plan_jobs(const Options *options) {
+    Job *jobs = reallocate(NULL, options->input_count * sizeof *jobs);
+    for (size_t i = 0; i < options->input_count; i++) {
+        const char *input = options->inputs[i];
+        const char *file_name = is_standard_stream(input) ? "stdin" : file_name_of(input);
+        jobs[i] = (Job){
+            .input = input,
+            .name = is_standard_stream(input) ? "<stdin>" : input,
+            .stem = new_text("%.*s", (int)(ending_of(file_name) - file_name), file_name),
+            .format = choose_format(options),
+        };
+        name_outputs(options, &jobs[i]);
+    }
+    return jobs;
+}
+
+void release_jobs(Job *jobs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        free(jobs[i].stem);
+        free(jobs[i].module_path);
+        free(jobs[i].reflection_path);
+    }
+    free(jobs);
+}
+
+// ---- Destinations ----
+
+// Links and other spellings of a path have the same identity.
+typedef struct FileIdentity {
+    dev_t device;
+    ino_t inode;
+} FileIdentity;
+
+static bool identify_regular_file(const char *path, int standard_stream, FileIdentity *identity) {
+    struct stat facts;
+    if ((is_standard_stream(path) ? fstat(standard_stream, &facts) : stat(path, &facts)) != 0)
+        return false;
+    *identity = (FileIdentity){facts.st_dev, facts.st_ino};
+    return S_ISREG(facts.st_mode);
+}
+
+static int compare_identities(const void *left, const void *right) {
+    const FileIdentity *a = left;
+    const FileIdentity *b = right;
+    if (a->device != b->device)
+        return a->device < b->device ? -1 : 1;
+    return (a->inode > b->inode) - (a->inode < b->inode);
+}
+
+static const char *find_overwritten_input(const Job *jobs, size_t count, const char **paths,
+                                          size_t path_count) {
+    FileIdentity *inputs = reallocate(NULL, count * sizeof *inputs);
+    size_t input_count = 0;
+    for (size_t i = 0; i < count; i++)
+        input_count += identify_regular_file(jobs[i].input, STDIN_FILENO, &inputs[input_count]);
+    qsort(inputs, input_count, sizeof *inputs, compare_identities);
+    const char *found = NULL;
+    for (size_t i = 0; i < path_count && !found; i++) {
+        FileIdentity output;
+        if (identify_regular_file(paths[i], STDOUT_FILENO, &output) &&
+            bsearch(&output, inputs, input_count, sizeof *inputs, compare_identities))
+            found = paths[i];
+    }
+    free(inputs);
+    return found;
+}
+
+static int compare_paths(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+static const char *find_repeated_path(const char **paths, size_t count) {
+    qsort((void *)paths, count, sizeof *paths, compare_paths);
+    for (size_t i = 1; i < count; i++)
+        if (strcmp(paths[i - 1], paths[i]) == 0 && strcmp(paths[i], "/dev/null") != 0)
+            return paths[i];
+    return NULL;
+}
+
+static bool writes_binary_to_terminal(const Job *job) {
+    return job->format == FORMAT_SPIRV && job->module_path && is_standard_stream(job->module_path) &&
+           isatty(STDOUT_FILENO);
+}
+
+Status check_destinations(const Job *jobs, size_t count, Log *log) {
+    const char **paths = reallocate(NULL, 2 * count * sizeof *paths);
+    size_t path_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (jobs[i].module_path)
+            paths[path_count++] = jobs[i].module_path;
+        if (jobs[i].reflection_path)
+            paths[path_count++] = jobs[i].reflection_path;
+    }
+    const char *overwritten = path_count ? find_overwritten_input(jobs, count, paths, path_count) : NULL;
+    const char *repeated = find_repeated_path(paths, path_count);
+    free((void *)paths);
+
+    char *error = NULL;
+    if (overwritten)
+        error = new_text("the output '%s' is also an input", overwritten);
+    else if (repeated)
+        error = new_text("two results would be written to '%s'", repeated);
+    else if (writes_binary_to_terminal(&jobs[0]))
+        error = new_text("binary SPIR-V is not for a terminal: use -o FILE, or --format spvasm");
+    return error ? log_error(log, STATUS_TROUBLE, "tinge", error) : STATUS_OK;
+}

@@ -1,0 +1,24 @@
+// Decides where the results for each input go, before anything is compiled.
+
+#ifndef TINGE_CLI_JOBS_H
+#define TINGE_CLI_JOBS_H
+
+#include "options.h"
+
+typedef struct Job {
+    const char *input;
+    const char *name; // for messages
+    char *stem;       // the input without its folder and ending
+    Format format;
+    char *module_path; // null if none is written
+    char *reflection_path;
+} Job;
+
+// One for each input.
+Job *plan_jobs(const Options *options);
+void release_jobs(Job *jobs, size_t count);
+
+// Refuses outputs that would destroy an input or each other, or garble a terminal.
+Status check_destinations(const Job *jobs, size_t count, Log *log);
+
+#endif

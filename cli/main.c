@@ -1,0 +1,50 @@
+// The tinge command. It uses the library through tinge.h alone.
+
+#include "compile.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static Status compile_inputs(const Options *options, Log *log) {
+    Job *jobs = plan_jobs(options);
+    Status worst = check_destinations(jobs, options->input_count, log);
+    if (worst == STATUS_OK) {
+        if (options->output_dir)
+            (void)mkdir(options->output_dir, 0777); // if it is still missing, writing says so
+        for (size_t i = 0; i < options->input_count; i++) {
+            Status status = run_job(&jobs[i], options, log);
+            worst = status > worst ? status : worst;
+        }
+    }
+    release_jobs(jobs, options->input_count);
+    return worst;
+}
+
+static Status act(const Options *options, Log *log) {
+    if (options->action == ACTION_COMPILE)
+        return compile_inputs(options, log);
+    if (options->action == ACTION_HELP)
+        return deliver(log, "-", help_text, strlen(help_text));
+    char *text =
+        new_text("tinge %s (output version %u)\n", tinge_version(), (unsigned)tinge_output_version());
+    Status status = deliver(log, "-", text, strlen(text));
+    free(text);
+    return status;
+}
+
+int main(int count, char **arguments) {
+    // A closed pipe or a limit on file size then fails the write, which is reported.
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+
+    Log log = {0};
+    Options options;
+    Status status = parse_options(count, arguments, &options, &log);
+    if (status == STATUS_OK)
+        status = act(&options, &log);
+    finish_log(&log);
+    release_options(&options);
+    return (int)status;
+}

@@ -1,0 +1,52 @@
+# tinge_compile_shaders(TARGET SOURCES a.wgsl... [FORMAT c|spirv] [OUTPUT_DIRECTORY DIR] [OPTIONS FLAG...])
+#
+# Compiles shaders before TARGET is built, and again when they change. With FORMAT c, the default, a.wgsl
+# gives a.h, which defines the array a_spv and is on TARGET's include path. With spirv it gives a.spv.
+# DIR defaults to TARGET_shaders in the current binary folder.
+#
+# Set TINGE_EXECUTABLE to use another tinge command, such as the host's when cross-compiling.
+
+function(tinge_compile_shaders target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FORMAT;OUTPUT_DIRECTORY" "SOURCES;OPTIONS")
+  if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
+    message(FATAL_ERROR "tinge_compile_shaders takes a target, then SOURCES and the WGSL files")
+  endif()
+
+  if(NOT arg_FORMAT OR arg_FORMAT STREQUAL "c")
+    set(ending h)
+  elseif(arg_FORMAT STREQUAL "spirv")
+    set(ending spv)
+  else()
+    message(FATAL_ERROR "tinge_compile_shaders takes FORMAT c or spirv, not '${arg_FORMAT}'")
+  endif()
+
+  if(TINGE_EXECUTABLE)
+    set(command "${TINGE_EXECUTABLE}")
+  elseif(TARGET tinge::command)
+    set(command "$<TARGET_FILE:tinge::command>")
+  else()
+    message(FATAL_ERROR "tinge was built without its command: set TINGE_EXECUTABLE to one")
+  endif()
+
+  if(NOT arg_OUTPUT_DIRECTORY)
+    set(arg_OUTPUT_DIRECTORY ${target}_shaders)
+  endif()
+  get_filename_component(folder "${arg_OUTPUT_DIRECTORY}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_BINARY_DIR}")
+
+  foreach(source IN LISTS arg_SOURCES)
+    get_filename_component(source "${source}" ABSOLUTE)
+    get_filename_component(stem "${source}" NAME_WLE)
+    set(output "${folder}/${stem}.${ending}")
+    add_custom_command(
+      OUTPUT "${output}"
+      COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+      COMMAND "${command}" "${source}" -o "${output}" ${arg_OPTIONS}
+      DEPENDS "${source}" "${command}"
+      COMMENT "Compiling shader ${stem}"
+      VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+  endforeach()
+  if(ending STREQUAL "h")
+    target_include_directories(${target} PRIVATE "${folder}")
+  endif()
+endfunction()
