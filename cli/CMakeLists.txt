@@ -1,7 +1,7 @@
-# Reading files is shared with the benchmark and the examples.
+# Reading files is shared with the benchmark.
 add_library(tinge_files OBJECT bytes.c files.c)
 target_include_directories(tinge_files INTERFACE .)
-target_compile_definitions(tinge_files PUBLIC _XOPEN_SOURCE=700)
+target_compile_definitions(tinge_files PUBLIC _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
 
 add_executable(tinge_command c_header.c compile.c help.c jobs.c log.c main.c options.c spirv_tools.c)
 add_executable(tinge::command ALIAS tinge_command)

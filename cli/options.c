@@ -100,14 +100,14 @@ static void fail(Parser *parser, char *error) {
 
 // The position of `word` among `choices`, or -1.
 static int find_choice(const char *choices, const char *word) {
-    for (int position = 0;; position++) {
-        size_t length = strcspn(choices, "|");
+    for (int position = 0; choices; position++) {
+        const char *bar = strchr(choices, '|');
+        size_t length = bar ? (size_t)(bar - choices) : strlen(choices);
         if (strlen(word) == length && memcmp(choices, word, length) == 0)
             return position;
-        if (!choices[length])
-            return -1;
-        choices += length + 1;
+        choices = bar ? bar + 1 : NULL;
     }
+    return -1;
 }
 
 static int choose(Parser *parser, const char *option, const char *choices, const char *word) {

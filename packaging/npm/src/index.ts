@@ -1,0 +1,127 @@
+// tinge-wgsl: WGSL to SPIR-V. A refused shader is a result with `ok` false; only misuse throws.
+
+import { formatted, library, load, outOfMemory, type Pointer, Scratch } from "./library.js";
+import { type CheckOptions, passCheckOptions, passSpirvOptions, type SpirvOptions } from "./options.js";
+import type { Message, Output, Reflection, Verdict } from "./results.js";
+
+export type * from "./results.js";
+export type { CheckOptions, SpirvOptions };
+
+const STATUS_OK = 0;
+const STATUS_OUT_OF_MEMORY = 2;
+const FORMAT_TEXT = 0;
+const FORMAT_JSON = 2;
+
+/** Loads the compiler, by default from beside this file. Under Node, importing the package has done it. */
+export function init(
+    wasm: URL | string | BufferSource = new URL("tinge.wasm", import.meta.url),
+): Promise<void> {
+    return load(async () => {
+        if (!(wasm instanceof URL) && typeof wasm !== "string") return WebAssembly.compile(wasm);
+        const response = await fetch(wasm);
+        if (!response.ok) throw new Error(`tinge-wgsl: status ${response.status} for ${response.url}`);
+        return WebAssembly.compile(await response.arrayBuffer());
+    });
+}
+
+/** Rises whenever the same source and options may give other words. Put it in the key of a shader cache. */
+export function outputVersion(): number {
+    return library().tinge_output_version();
+}
+
+function verdictOf(result: Pointer): Verdict {
+    const status = library().status_of(result);
+    if (status === STATUS_OUT_OF_MEMORY) outOfMemory();
+    const ok = status === STATUS_OK;
+    const messages = library().messages_of(result);
+    if (!messages) return { ok, messages: [], log: "" };
+    const text = (format: number) =>
+        formatted((buffer, capacity) => library().tinge_format_messages(messages, format, buffer, capacity));
+    return { ok, messages: JSON.parse(text(FORMAT_JSON)) as Message[], log: text(FORMAT_TEXT) };
+}
+
+function reflectionOf(module: Pointer, output: Pointer): Reflection {
+    const reflection = library().tinge_reflect(module);
+    try {
+        const { ok, log } = verdictOf(reflection);
+        if (!ok) throw new Error(`tinge-wgsl: the module cannot be reflected\n${log}`);
+        return JSON.parse(formatted((buffer, capacity) =>
+            library().tinge_format_reflection(reflection, output, buffer, capacity))) as Reflection;
+    } finally {
+        library().tinge_reflection_free(reflection);
+    }
+}
+
+function takeOutput(output: Pointer, moduleToReflect: Pointer): Output {
+    try {
+        const verdict = verdictOf(output);
+        const { memory, words_of, word_count_of } = library();
+        const words = new Uint32Array(memory.buffer, words_of(output), word_count_of(output)).slice();
+        if (verdict.ok && moduleToReflect)
+            return { ...verdict, words, reflection: reflectionOf(moduleToReflect, output) };
+        return { ...verdict, words };
+    } finally {
+        library().tinge_output_free(output);
+    }
+}
+
+const forgottenModules = new FinalizationRegistry<Pointer>((module) => library().tinge_module_free(module));
+
+/** A checked shader, as from WebGPU's createShaderModule. */
+export class ShaderModule implements Verdict {
+    readonly ok: boolean;
+    readonly messages: Message[];
+    readonly log: string;
+    #module: Pointer;
+
+    constructor(source: string, options: CheckOptions = {}) {
+        this.#module = Scratch.during((scratch) =>
+            library().tinge_check(...scratch.utf8(source), passCheckOptions(scratch, options)));
+        forgottenModules.register(this, this.#module, this);
+        ({ ok: this.ok, messages: this.messages, log: this.log } = verdictOf(this.#module));
+    }
+
+    /** Writes one entry point, or all. The messages are this step's only. */
+    write(options: SpirvOptions = {}): Output {
+        const module = this.#live();
+        const output = Scratch.during((scratch) =>
+            library().tinge_write_spirv(module, passSpirvOptions(scratch, options)));
+        return takeOutput(output, options.reflect ? module : 0);
+    }
+
+    /** Throws unless the module is `ok`. */
+    reflect(): Reflection {
+        return reflectionOf(this.#live(), 0);
+    }
+
+    /** Releases the module's memory now, rather than some time after it is collected. */
+    free(): void {
+        if (forgottenModules.unregister(this)) library().tinge_module_free(this.#module);
+        this.#module = 0;
+    }
+
+    #live(): Pointer {
+        if (!this.#module) throw new Error("tinge-wgsl: the module was freed");
+        return this.#module;
+    }
+}
+
+function compileAndReflect(source: string, options: CheckOptions & SpirvOptions): Output {
+    const module = new ShaderModule(source, options);
+    try {
+        const { ok, messages, log } = module;
+        if (!ok) return { ok, messages, log, words: new Uint32Array() };
+        const output = module.write(options);
+        return { ...output, messages: [...messages, ...output.messages], log: log + output.log };
+    } finally {
+        module.free();
+    }
+}
+
+/** Text to words, in one call. */
+export function compile(source: string, options: CheckOptions & SpirvOptions = {}): Output {
+    if (options.reflect) return compileAndReflect(source, options);
+    const output = Scratch.during((scratch) => library().tinge_compile(
+        ...scratch.utf8(source), passCheckOptions(scratch, options), passSpirvOptions(scratch, options)));
+    return takeOutput(output, 0);
+}

@@ -1,0 +1,113 @@
+// The WebAssembly instance, and moving data in and out of its memory.
+
+export type Pointer = number;
+
+/** The functions of tinge.h and glue.c. */
+export interface Library {
+    memory: WebAssembly.Memory;
+    _initialize(): void;
+    malloc(size: number): Pointer;
+    free(memory: Pointer): void;
+    tinge_output_version(): number;
+    tinge_check(source: Pointer, length: number, options: Pointer): Pointer;
+    tinge_module_free(module: Pointer): void;
+    tinge_write_spirv(module: Pointer, options: Pointer): Pointer;
+    tinge_compile(source: Pointer, length: number, checkOptions: Pointer, spirvOptions: Pointer): Pointer;
+    tinge_output_free(output: Pointer): void;
+    tinge_reflect(module: Pointer): Pointer;
+    tinge_reflection_free(reflection: Pointer): void;
+    tinge_format_messages(messages: Pointer, format: number, buffer: Pointer, capacity: number): number;
+    tinge_format_reflection(reflection: Pointer, output: Pointer, buffer: Pointer, capacity: number): number;
+    check_options(fileName: Pointer, features: Pointer, experimental: number, lineMap: Pointer,
+                  lineMapCount: number): Pointer;
+    spirv_options(entryPoint: Pointer, overrides: Pointer, overrideCount: number, target: number,
+                  spirvVersion: number, switches: number, remaps: Pointer, remapCount: number): Pointer;
+    status_of(result: Pointer): number;
+    messages_of(result: Pointer): Pointer;
+    words_of(output: Pointer): Pointer;
+    word_count_of(output: Pointer): number;
+}
+
+let loaded: Library | undefined;
+
+/** Modules point into the instance's memory, so the first instance stays. */
+export async function load(compileWasm: () => Promise<WebAssembly.Module>): Promise<void> {
+    if (loaded) return;
+    const imports = { env: { emscripten_notify_memory_growth: () => {} } };
+    const instance = await WebAssembly.instantiate(await compileWasm(), imports);
+    const started = instance.exports as unknown as Library;
+    started._initialize();
+    loaded ??= started;
+}
+
+export function library(): Library {
+    if (!loaded) throw new Error("tinge-wgsl: await init() first");
+    return loaded;
+}
+
+export function outOfMemory(): never {
+    throw new RangeError("tinge-wgsl: out of memory");
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+const MOST_BYTES_PER_UTF16_UNIT = 3;
+const LARGEST_BLOCK = 2 ** 31 - 1;
+
+/** Memory for the arguments of one call. Growing replaces the instance's buffer, so no view is kept. */
+export class Scratch {
+    readonly #blocks: Pointer[] = [];
+
+    static during<T>(call: (scratch: Scratch) => T): T {
+        const scratch = new Scratch();
+        try {
+            return call(scratch);
+        } finally {
+            for (const block of scratch.#blocks) library().free(block);
+        }
+    }
+
+    allocate(size: number): Pointer {
+        const block = (size <= LARGEST_BLOCK && library().malloc(size)) || outOfMemory();
+        this.#blocks.push(block);
+        return block;
+    }
+
+    /** UTF-8 with a final zero, and its length without that. */
+    utf8(text: string): [Pointer, number] {
+        if (typeof text !== "string")
+            throw new TypeError(`tinge-wgsl: expected a string, not ${typeof text}`);
+        const capacity = text.length * MOST_BYTES_PER_UTF16_UNIT + 1;
+        const start = this.allocate(capacity);
+        const bytes = new Uint8Array(library().memory.buffer, start, capacity);
+        const { written } = encoder.encodeInto(text, bytes);
+        bytes[written] = 0;
+        return [start, written];
+    }
+
+    optionalText(text: string | undefined): Pointer {
+        if (text === undefined) return 0;
+        if (text.includes("\0")) throw new TypeError("tinge-wgsl: an option holds a NUL character");
+        return this.utf8(text)[0];
+    }
+
+    words(words: readonly number[]): Pointer {
+        if (words.length === 0) return 0;
+        const wrong = words.find((word) => word >>> 0 !== word);
+        if (wrong !== undefined)
+            throw new RangeError(`tinge-wgsl: ${wrong} is not an unsigned 32-bit integer`);
+        const start = this.allocate(4 * words.length);
+        new Uint32Array(library().memory.buffer, start, words.length).set(words);
+        return start;
+    }
+}
+
+/** The text of a function that works like snprintf. */
+export function formatted(format: (buffer: Pointer, capacity: number) => number): string {
+    return Scratch.during((scratch) => {
+        const length = format(0, 0);
+        const buffer = scratch.allocate(length + 1);
+        format(buffer, length + 1);
+        return decoder.decode(new Uint8Array(library().memory.buffer, buffer, length));
+    });
+}

@@ -1,0 +1,136 @@
+// What the library returns. Messages and reflection are the JSON of the tinge command, parsed.
+
+export interface Message {
+    severity: "error" | "warning" | "info" | "note";
+    text: string;
+    file: string;
+    /** From 1; 0 if the message has no place in the source. */
+    line: number;
+    /** From 1, in code points. */
+    column: number;
+    /** The span in bytes of UTF-8. */
+    offset: number;
+    length: number;
+    /** The span as JavaScript strings count. */
+    utf16_offset: number;
+    utf16_length: number;
+    notes: Message[];
+}
+
+export interface Verdict {
+    /** False if the shader or pipeline was refused. */
+    ok: boolean;
+    messages: Message[];
+    /** The messages as the command prints them. */
+    log: string;
+}
+
+export interface Output extends Verdict {
+    /** Empty unless `ok`. */
+    words: Uint32Array<ArrayBuffer>;
+    /** With the option `reflect`, if `ok`. */
+    reflection?: Reflection;
+}
+
+export type Stage = "vertex" | "fragment" | "compute";
+
+export interface BindingPoint {
+    group: number;
+    binding: number;
+}
+
+export interface Layout {
+    type: string;
+    size: number;
+    alignment: number;
+    stride?: number;
+    /** 0 for a runtime-sized array. */
+    count?: number;
+    element?: Layout;
+    struct?: string;
+}
+
+export interface Struct {
+    name: string;
+    size: number;
+    alignment: number;
+    members: { name: string; offset: number; size: number; layout: Layout }[];
+}
+
+export interface Resource extends BindingPoint {
+    name: string;
+    type: string;
+    kind: "uniform-buffer" | "storage-buffer" | "sampler" | "texture" | "storage-texture" | "external-texture"
+        | "texel-buffer" | "input-attachment";
+    count: number;
+    access?: "read-only" | "write-only" | "read-write";
+    min_binding_size?: number;
+    layout?: Layout;
+    sampler_type?: "filtering" | "comparison";
+    view_dimension?: "1d" | "2d" | "2d-array" | "cube" | "cube-array" | "3d";
+    sample_type?: "float" | "unfilterable-float" | "sint" | "uint" | "depth";
+    multisampled?: boolean;
+    format?: string;
+    input_attachment_index?: number;
+}
+
+export interface InputOrOutput {
+    name: string;
+    type: string;
+    builtin?: string;
+    location?: number;
+    blend_src?: number;
+    color?: number;
+    interpolation?: "perspective" | "linear" | "flat";
+    sampling?: "center" | "centroid" | "sample" | "first" | "either";
+    invariant?: true;
+}
+
+export interface Override {
+    name: string;
+    type: string;
+    id: number;
+    has_explicit_id: boolean;
+    has_default: boolean;
+    default_value?: number;
+}
+
+export interface EntryPoint {
+    name: string;
+    stage: Stage;
+    workgroup_size?: [number, number, number];
+    workgroup_memory?: number;
+    subgroup_size?: number;
+    push_constant_size?: number;
+    depth_range_offset?: number;
+    immediate?: Layout;
+    inputs: InputOrOutput[];
+    outputs: InputOrOutput[];
+    resources: Resource[];
+    sampled_pairs: { texture: string; sampler: string }[];
+    overrides: string[];
+}
+
+/** A Vulkan descriptor. */
+export interface Binding extends BindingPoint {
+    name: string;
+    source: BindingPoint;
+    type: "sampler" | "combined-image-sampler" | "sampled-image" | "storage-image" | "storage-texel-buffer"
+        | "uniform-buffer" | "storage-buffer" | "input-attachment";
+    role: "resource" | "external-plane" | "external-parameters" | "framebuffer-fetch";
+    count: number;
+    stages: Stage[];
+    declared: boolean;
+    sampler_name?: string;
+    sampler_source?: BindingPoint;
+}
+
+export interface Reflection {
+    entry_points: EntryPoint[];
+    overrides: Override[];
+    structs: Struct[];
+    /** These three come only with an output. */
+    bindings?: Binding[];
+    vulkan_features?: string[];
+    vulkan_extensions?: string[];
+}
