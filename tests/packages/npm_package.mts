@@ -1,0 +1,102 @@
+// Uses the installed package as a program would. $TINGE is the native command to compare with.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { type CheckOptions, compile, outputVersion, ShaderModule, type SpirvOptions } from "tinge-wgsl";
+
+const kernel = readFileSync("kernel.wgsl", "utf8");
+const everything = `enable f16;
+    override gain = 1.0;
+    @group(0) @binding(0) var image: texture_2d<f32>;
+    @group(0) @binding(1) var linear: sampler;
+    @group(0) @binding(2) var<storage, read_write> n: u32;
+    var<workgroup> cells: array<u32, 10>;
+    @compute @workgroup_size(1) fn walk() { while n != 1 { n = cells[n]; } }
+    @vertex fn place(@location(0) at: vec4h) -> @builtin(position) vec4f { return vec4f(at); }
+    @fragment fn shade(@location(0) uv: vec2f) -> @builtin(frag_depth) f32 {
+        return textureSample(image, linear, uv).x * gain;
+    }`;
+
+function command(source: string, flags: string) {
+    return spawnSync(process.env.TINGE!, ["-", ...flags.split(" ")], { input: source });
+}
+
+test("each option gives the command's words", () => {
+    const cases: [SpirvOptions & CheckOptions, string][] = [
+        [{ entryPoint: "shade" }, "-ep shade"],
+        [{ overrides: { gain: -0.375 } }, "--overrides gain=-0.375"],
+        [{ target: "vulkan1.3", spirvVersion: "1.5" }, "--target-env vulkan1.3 --spirv-version 1.5"],
+        [{ remaps: [{ from: { group: 0, binding: 2 }, to: { group: 3, binding: 9 } }] }, "--remap 0:2=3:9"],
+        [{ disableRobustness: true }, "--disable-robustness"],
+        [{ disableWorkgroupInit: true }, "--disable-workgroup-init"],
+        [{ disableLoopBounding: true }, "--disable-loop-bounding"],
+        [{ stripNames: true }, "--rename-all"],
+        [{ debugInfo: true, fileName: "<stdin>" }, "-g"],
+        [{ flipY: true }, "--flip-y"],
+        [{ f16IoAsF32: true }, "--f16-io-as-f32"],
+        [{ clampFragDepth: true }, "--clamp-frag-depth"],
+        [{ specConstants: true }, "--spec-constants"],
+        [{ combineSamplers: true }, "--combine-samplers"],
+    ];
+    const plain = compile(everything).words;
+    for (const [options, flags] of cases) {
+        const { ok, log, words } = compile(everything, options);
+        assert.ok(ok, log);
+        assert.notDeepEqual(words, plain, flags);
+        assert.deepEqual(Buffer.from(words.buffer), command(everything, `-f spirv ${flags}`).stdout, flags);
+    }
+});
+
+test("reflection and the output version are the command's", () => {
+    assert.deepEqual(compile(everything, { reflect: true }).reflection,
+                     JSON.parse(command(everything, "--reflect").stdout.toString()));
+    assert.match(command("", "--version").stdout.toString(),
+                 new RegExp(`output version ${outputVersion()}\\)`));
+});
+
+test("a refusal is a result, with offsets that index the string", () => {
+    const source = "// 😀\nconst é = missing;";
+    for (const reflect of [false, true]) {
+        const { ok, words, log, messages } = compile(source, {
+            reflect, lineMap: [{ line: 2, originalLine: 40, fileName: "común.wgsl" }],
+        });
+        assert.deepEqual([ok, words.length, messages.length], [false, 0, 1]);
+        assert.match(log, /^común\.wgsl:40:11 error: /);
+        assert.equal(source.slice(messages[0].utf16_offset).slice(0, messages[0].utf16_length), "missing");
+    }
+});
+
+test("check options narrow and widen the language", () => {
+    const requiring = "requires packed_4x8_integer_dot_product;";
+    const languageFeatures = new Set(["packed_4x8_integer_dot_product"]);
+    assert.ok(new ShaderModule(requiring, { languageFeatures }).ok);
+    assert.ok(!new ShaderModule(requiring, { languageFeatures: [] }).ok);
+    const coming = "enable chromium_disable_uniformity_analysis;";
+    assert.deepEqual([new ShaderModule(coming).ok, new ShaderModule(coming, { experimental: true }).ok],
+                     [false, true]);
+});
+
+test("one module is written many times", () => {
+    const module = new ShaderModule(kernel);
+    assert.deepEqual(module.reflect().overrides.map(({ name }) => name), ["width"]);
+    assert.match(module.write().log, /width/);
+    for (const width of [1, 32]) {
+        const { reflection } = module.write({ overrides: { width }, reflect: true });
+        assert.deepEqual(reflection?.entry_points[0].workgroup_size, [width, 1, 1]);
+    }
+    module.free();
+    module.free();
+    assert.throws(() => module.write(), /freed/);
+});
+
+test("the instance outlives limits, growth and misuse", () => {
+    const wanted = compile(kernel, { overrides: { width: 8 } }).words;
+    for (let i = 0; i < 2000; i++) assert.match(compile(`const a = ${"(".repeat(3000)}`).log, /error/);
+    assert.ok(new ShaderModule(`const a = ${"(".repeat(500)}1${")".repeat(500)};`).ok);
+    assert.throws(() => compile(kernel, { target: "metal" as "vulkan1.1" }), RangeError);
+    assert.throws(() => compile(new Uint8Array() as unknown as string), TypeError);
+    assert.deepEqual(compile(" ".repeat(20 << 20) + kernel, { overrides: { width: 8 } }).words, wanted);
+    assert.ok(wanted.length > 0);
+});
