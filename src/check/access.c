@@ -1,0 +1,183 @@
+// Members, swizzles and indices, of values and of memory; and the operators & and *.
+
+#include "check/checker.h"
+
+bool check_address_of(Checker *checker, Operand *operand) {
+    if (operand->kind == OPERAND_VALUE)
+        return error_at(checker, operand, "'&' needs %s", is_handle(checker->pool, operand->type)
+                            ? "a variable in memory; a texture or sampler is passed without it"
+                            : "a variable or a part of one, but this is a value; declare it with 'var'");
+    if (operand->kind != OPERAND_REFERENCE)
+        return report_wrong_kind(checker, operand, "a variable after '&'");
+    if (operand->is_component)
+        return error_at(checker, operand, "cannot take the address of a vector's component");
+    Access access = operand->mode & MODE_READ_ONLY ? ACCESS_READ : ACCESS_READ_WRITE;
+    operand->type = pointer_type(checker->pool, operand->mode & MODE_SPACE, operand->type, access);
+    operand->kind = OPERAND_VALUE;
+    return true;
+}
+
+bool check_indirection(Checker *checker, Operand *operand) {
+    const Type *pointer = type_at(checker->pool, operand->type);
+    if (pointer->kind != KIND_POINTER)
+        return error_at(checker, operand, "'*' needs a pointer, but this is '%s'", type_text(checker, operand->type));
+    operand->mode = (uint8_t)mode_of_pointer(checker, operand->type);
+    operand->type = pointer->element;
+    operand->kind = OPERAND_REFERENCE;
+    operand->is_component = false;
+    return true;
+}
+
+// Leaves a value or a reference: access looks through a pointer.
+static inline bool prepare_base(Checker *checker, Operand *base, const Node *node) {
+    if (base->kind == OPERAND_REFERENCE || base->kind == OPERAND_SWIZZLE)
+        return true;
+    if (!require_value(checker, base))
+        return false;
+    if (kind_of(checker->pool, base->type) != KIND_POINTER)
+        return true;
+    return require_feature(checker, FEATURE_POINTER_ACCESS, node->offset, "access through a pointer without '*'") &&
+           check_indirection(checker, base);
+}
+
+// ---- Indices ----
+
+void step_to_element(Checker *checker, Operand *reference, TypeId element, Value index, uint32_t offset) {
+    reference->is_component = is_vector(reference->type);
+    reference->value = emit(checker, OP_ELEMENT, element, 0, (Value[]){reference->value, index}, 2, offset);
+    reference->type = element;
+    set_last_mode(checker, reference->mode);
+}
+
+static bool check_bounds(Checker *checker, TypeId type, const Operand *index) {
+    if (index->phase == PHASE_RUNTIME)
+        return true;
+    if (index->phase == PHASE_CONST && (uint64_t)integer_of(checker->pool, index->value) < type_at(checker->pool, type)->count)
+        return true;
+    return constrain(checker, OP_INDEX, type, (Operand[]){*index, length_operand(checker, type)}, 2, index);
+}
+
+bool check_index_access(Checker *checker, Operand *base, const Node *node) {
+    Operand *index = base + 1;
+    if (!prepare_base(checker, base, node) || !require_value(checker, index))
+        return false;
+    TypeKind kind = kind_of(checker->pool, base->type);
+    if (kind != KIND_ARRAY && kind != KIND_VECTOR && kind != KIND_MATRIX && kind != KIND_BINDING_ARRAY)
+        return error_at(checker, base, "cannot index '%s'", type_text(checker, base->type));
+    if (!require_integer(checker, index, "an index") || !check_bounds(checker, base->type, index))
+        return false;
+    if (base->kind == OPERAND_SWIZZLE)
+        return index_swizzle_place(checker, base, node);
+    if (index->phase != PHASE_CONST && !concretize(checker, base))
+        return false;
+    TypeId element = type_at(checker->pool, base->type)->element;
+    if (base->kind == OPERAND_VALUE && kind != KIND_BINDING_ARRAY)
+        return apply_operation(checker, OP_INDEX, element, 0, base, 2, offset_of(checker, index));
+    step_to_element(checker, base, element, index->value, offset_of(checker, base));
+    return true;
+}
+
+// ---- Members ----
+
+static COLD bool report_unknown_member(Checker *checker, TypeId structure, const Node *node) {
+    Name name = node_name(checker, node);
+    Suggestion suggestion = start_suggestion(copy_text(checker->context, name.text, name.length));
+    for (uint32_t i = 0; i < type_at(checker->pool, structure)->count; i++) {
+        Name known = member_at(checker->pool, structure, i)->name;
+        consider_spelling(&suggestion, known.text, known.length);
+    }
+    return error_at_node(checker, node, "'%s' has no member '%s'%s", type_text(checker, structure), suggestion.word,
+                         suggestion_text(checker->context, &suggestion));
+}
+
+// Returns the struct's member count if there is no such member.
+static uint32_t find_member(Checker *checker, const Type *structure, const Node *node) {
+    uint32_t *last_seen = &checker->meanings[node->payload].member;
+    uint32_t index = *last_seen - 1 - structure->detail;
+    if (index < structure->count)
+        return index;
+    const Member *members = checker->pool->members.items + structure->detail;
+    for (index = 0; index < structure->count; index++)
+        if (members[index].symbol ? members[index].symbol == node->payload : !find_name(checker, node, &members[index].name, 1))
+            break;
+    spend_work(checker->context, index / 4, "looking up members");
+    if (index < structure->count)
+        *last_seen = structure->detail + index + 1;
+    return index;
+}
+
+static bool check_member_access(Checker *checker, Operand *base, const Node *node) {
+    const Type *structure = type_at(checker->pool, base->type);
+    uint32_t index = find_member(checker, structure, node);
+    if (index == structure->count)
+        return report_unknown_member(checker, base->type, node);
+    TypeId type = checker->pool->members.items[structure->detail + index].type;
+    if (base->kind == OPERAND_VALUE)
+        return apply_operation(checker, OP_EXTRACT, type, index, base, 1, node->offset);
+    base->value = emit(checker, OP_MEMBER, type, index, &base->value, 1, node->offset);
+    base->type = type;
+    set_last_mode(checker, base->mode);
+    return true;
+}
+
+// ---- Swizzles ----
+
+enum { POSITION_LETTER = 4, COLOR_LETTER = 8 };
+
+static const uint8_t swizzle_letters[256] = {
+    ['x'] = POSITION_LETTER, ['y'] = POSITION_LETTER | 1, ['z'] = POSITION_LETTER | 2, ['w'] = POSITION_LETTER | 3,
+    ['r'] = COLOR_LETTER,    ['g'] = COLOR_LETTER | 1,    ['b'] = COLOR_LETTER | 2,    ['a'] = COLOR_LETTER | 3};
+
+static COLD bool report_bad_swizzle(Checker *checker, TypeId vector, const Node *node) {
+    Name name = node_name(checker, node);
+    const char *type = type_text(checker, vector);
+    if (strspn(name.text, "xyzwrgba") < name.length)
+        return error_at_node(checker, node, "'%s' has no member '%.*s'; its components are named from '%.*s' or '%.*s'", type,
+                             NAME_ARGUMENTS(name), (int)width_of(vector), "xyzw", (int)width_of(vector), "rgba");
+    if (name.length > 4)
+        return error_at_node(checker, node, "a swizzle has at most four components");
+    for (uint32_t i = 0; i < name.length; i++)
+        if ((swizzle_letters[(uint8_t)name.text[i]] & 3) >= width_of(vector))
+            return error_at_node(checker, node, "'%s' has no component '%c'", type, name.text[i]);
+    return error_at_node(checker, node, "a swizzle cannot mix letters from 'xyzw' and 'rgba'");
+}
+
+static bool check_swizzle(Checker *checker, Operand *base, const Node *node) {
+    Name name = node_name(checker, node);
+    uint32_t pattern = 0;
+    uint32_t shared_set = name.length <= 4 ? POSITION_LETTER | COLOR_LETTER : 0;
+    for (uint32_t i = 0; i < name.length && shared_set; i++) {
+        uint32_t letter = swizzle_letters[(uint8_t)name.text[i]];
+        shared_set &= (letter & 3) < width_of(base->type) ? letter : 0;
+        pattern |= (letter & 3) << i * 4;
+    }
+    if (!shared_set)
+        return report_bad_swizzle(checker, base->type, node);
+    TypeId type = vector_type(scalar_of(base->type), name.length);
+    if (base->kind != OPERAND_VALUE) {
+        bool is_target = checker->is_assigning && base == checker->stack.items;
+        if (base->kind == OPERAND_SWIZZLE || (is_target && name.length > 1))
+            return swizzle_place(checker, base, pattern, name.length, node);
+        if (name.length == 1) {
+            step_to_element(checker, base, type, u32_constant(checker->pool, pattern), node->offset);
+            return true;
+        }
+        if (!load_reference(checker, base))
+            return false;
+    }
+    return apply_operation(checker, name.length == 1 ? OP_EXTRACT : OP_SWIZZLE, type, pattern, base, 1, node->offset);
+}
+
+bool check_named_access(Checker *checker, Operand *base, const Node *node) {
+    if (!prepare_base(checker, base, node))
+        return false;
+    if (is_vector(base->type))
+        return check_swizzle(checker, base, node);
+    TypeKind kind = kind_of(checker->pool, base->type);
+    if (kind == KIND_STRUCT)
+        return check_member_access(checker, base, node);
+    const char *hint = kind == KIND_SCALAR  ? "; a scalar cannot be swizzled, so build a vector, as in 'vec3(x)'"
+                       : kind == KIND_ARRAY && has_flags(checker->pool, base->type, RUNTIME_SIZED) ? "; for its length, write 'arrayLength(&a)'"
+                                            : "";
+    return error_at_node(checker, node, "'%s' has no members%s", type_text(checker, base->type), hint);
+}

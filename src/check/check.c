@@ -1,0 +1,74 @@
+// Parses, then visits the directives and declarations.
+
+#include "check/check.h"
+#include "check/checker.h"
+
+static Operand check_declaration(Checker *checker, uint32_t index) {
+    switch (checker->tree.items.items[index].keyword) {
+    case TOKEN_FN: return check_function_declaration(checker, index);
+    case TOKEN_VAR: return check_global_declaration(checker, index);
+    case TOKEN_STRUCT: return check_struct_declaration(checker, index);
+    case TOKEN_CONST: return check_const_declaration(checker);
+    case TOKEN_OVERRIDE: return check_override_declaration(checker, index);
+    case TOKEN_ALIAS: {
+        TypeId type = check_type(checker);
+        return type ? (Operand){.type = type, .kind = OPERAND_TYPE} : FAILED_OPERAND;
+    }
+    case TOKEN_CONST_ASSERT: check_assertion(checker); return FAILED_OPERAND;
+    default: return FAILED_OPERAND;
+    }
+}
+
+static void check_directives(Checker *checker) {
+    uint32_t filters = start_claims(checker);
+    for (const Item *item = checker->tree.items.items;; item++) {
+        checker->node = checker->tree.nodes.items + item->first_node;
+        if (item->keyword == TOKEN_DIAGNOSTIC)
+            apply_diagnostic_filter(checker, filters, true);
+        else if (item->keyword == TOKEN_ENABLE || item->keyword == TOKEN_REQUIRES)
+            check_feature_directive(checker, item->keyword);
+        else
+            return;
+    }
+}
+
+static void check_declarations(Checker *checker) {
+    Module *module = checker->module;
+    const uint32_t *order = order_declarations(checker);
+    for (uint32_t i = 0; i < module->declarations.count; i++) {
+        const Item *item = &checker->tree.items.items[order[i]];
+        Range *override_code = &module->declarations.items[order[i]].override_code;
+        checker->node = checker->tree.nodes.items + item->first_node;
+        override_code->first = module->override_code.insts.count;
+        Operand meaning = check_declaration(checker, order[i]);
+        override_code->end = module->override_code.insts.count;
+        if (checker->meanings[item->symbol].declaration == order[i] + 1)
+            checker->meanings[item->symbol].operand = meaning;
+    }
+}
+
+static void start_module(Checker *checker) {
+    Context *context = checker->context;
+    Module *module = checker->module;
+    start_pool(&module->pool, context, module->source.length);
+    RESERVE(context, module->code.insts, checker->tree.nodes.count / 3 + 8);
+    RESERVE(context, module->code.lists, checker->tree.nodes.count / 8 + 16);
+    RESERVE(context, checker->stack, 16U);
+    PUSH(context, module->override_code.insts, (Inst){0});
+    checker->meanings = NEW_ZEROED(context, Meaning, checker->tree.symbols.count);
+}
+
+void check_module(Context *context, const tinge_check_options *options, Module *module) {
+    Checker checker = {.context = context, .module = module, .pool = &module->pool, .allows_experiments = options->experimental};
+    choose_language_features(&checker, options->language_features);
+    parse(context, &module->source, &checker.tree);
+    if (!context->error_count) {
+        start_module(&checker);
+        check_directives(&checker);
+        check_declarations(&checker);
+        check_entry_points(&checker);
+    }
+    release_tree(context, &checker.tree);
+    if (!context->error_count && !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
+        check_uniformity(&checker);
+}

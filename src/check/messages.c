@@ -1,0 +1,171 @@
+// The wording that many rules share. None of it runs for a valid program.
+
+#include "base/foreign_names.h"
+#include "check/checker.h"
+
+Span operand_span(const Checker *checker, const Operand *operand) {
+    return expression_span(&checker->tree, node_of(checker, operand));
+}
+
+const char *type_text(const Checker *checker, TypeId type) {
+    return spell_type(checker->context, checker->pool, type);
+}
+
+PRINTF_LIKE(3, 0) static bool report_list(Checker *checker, Span span, const char *format, va_list arguments) {
+    return report_error(checker->context, span, "%s", format_text_list(checker->context, format, arguments));
+}
+
+bool error_at(Checker *checker, const Operand *operand, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_list(checker, operand_span(checker, operand), format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_at_node(Checker *checker, const Node *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_list(checker, span_at(node->offset), format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+// The expression in quotes if it is short, else "this".
+static const char *quote_operand(Checker *checker, const Operand *operand) {
+    Span span = operand_span(checker, operand);
+    const char *text = (const char *)checker->module->source.text + span.offset;
+    if (span.length > 48 || memchr(text, '\n', span.length))
+        return "this";
+    return format_text(checker->context, "'%.*s'", (int)span.length, text);
+}
+
+bool report_wrong_kind(Checker *checker, const Operand *operand, const char *wanted) {
+    static const char *const descriptions[] = {
+        [OPERAND_VALUE] = "is a value",        [OPERAND_REFERENCE] = "is a variable",
+        [OPERAND_TYPE] = "is a type",          [OPERAND_GENERATOR] = "is a type without its template list",
+        [OPERAND_ENUMERANT] = "is an enumerant", [OPERAND_FUNCTION] = "is a function",
+        [OPERAND_BUILTIN] = "is a built-in function", [OPERAND_NOTHING] = "returns no value",
+        [OPERAND_SWIZZLE] = "is a swizzle"};
+    if (has_failed(operand))
+        return false;
+    const Node *node = node_of(checker, operand);
+    const char *quoted = quote_operand(checker, operand);
+    if (operand->kind == OPERAND_GENERATOR && !strcmp(wanted, "a type")) {
+        bool is_storage = operand->value >= FIRST_TEXTURE_WORD && is_among(operand->value - FIRST_TEXTURE_WORD, STORAGE_TEXTURES);
+        const char *example = is_storage                      ? "rgba8unorm, write"
+                              : operand->value == WORD_ARRAY  ? "f32, 4"
+                              : operand->value == WORD_PTR    ? "function, f32"
+                              : operand->value == WORD_ATOMIC ? "u32"
+                                                              : "f32";
+        return error_at(checker, operand, "%s needs a template list, as in '%s<%s>'", quoted, word_text(operand->value), example);
+    }
+    error_at(checker, operand, "expected %s, but %s %s", wanted, quoted, descriptions[operand->kind]);
+    if (node->kind == NODE_NAME && checker->meanings[node->payload].declaration)
+        note_declaration(checker, checker->meanings[node->payload].declaration - 1);
+    return false;
+}
+
+const char *conversion_hint(const Checker *checker, TypeId from, TypeId to) {
+    const Pool *pool = checker->pool;
+    if (kind_of(pool, to) == KIND_POINTER && type_at(pool, to)->element == from)
+        return "; take its address with '&'";
+    if (kind_of(pool, from) == KIND_POINTER && type_at(pool, from)->element == to)
+        return "; read through the pointer with '*'";
+    if (!is_scalar_or_vector(from) || !is_scalar_or_vector(to) || has_flags(pool, to, IS_ABSTRACT))
+        return "";
+    if (to == TYPE_BOOL)
+        return scalar_of(from) == SCALAR_BOOL ? "; reduce it with 'all(...)' or 'any(...)'" : is_scalar(from) ? "; compare it, as in 'x != 0'" : "";
+    if (width_of(from) == width_of(to) || (is_scalar(from) && common_scalar(scalar_of(from), scalar_of(to))))
+        return format_text(checker->context, "; convert it with '%s(...)'", type_text(checker, to));
+    if (width_of(from) > width_of(to) && scalar_of(from) == scalar_of(to))
+        return format_text(checker->context, "; pick components, as with '.%.*s'", (int)width_of(to), "xyz");
+    return "";
+}
+
+bool report_mismatch(Checker *checker, const Operand *operand, TypeId wanted, const char *subject) {
+    return error_at(checker, operand, "%s must be '%s', but is '%s'%s", subject, type_text(checker, wanted),
+                    type_text(checker, operand->type), conversion_hint(checker, operand->type, wanted));
+}
+
+static const char *node_text(Checker *checker, const Node *node) {
+    Name name = node_name(checker, node);
+    return copy_text(checker->context, name.text, name.length);
+}
+
+// Offers the locals that are in scope at `node`, nearest first. Returns one of the same name that is not.
+static const Node *consider_locals(Checker *checker, const Node *node, Suggestion *suggestion) {
+    enum { NODES_SEARCHED = 20000 };
+    const Node *namesake = NULL;
+    uint32_t hidden_depth = 0;
+    for (const Node *earlier = node; checker->function && earlier->kind != NODE_FUNCTION && node - earlier < NODES_SEARCHED; earlier--) {
+        uint32_t kind = earlier->kind;
+        hidden_depth += kind == NODE_CLOSE;
+        hidden_depth -= hidden_depth && (kind == NODE_BLOCK || kind == NODE_IF || kind == NODE_SWITCH || kind == NODE_CASE ||
+                                         kind == NODE_SPACE || kind == NODE_ATTRIBUTE);
+        if (kind != NODE_VAR && kind != NODE_LET && kind != NODE_CONST && kind != NODE_PARAMETER)
+            continue;
+        if (earlier->payload == node->payload && !namesake)
+            namesake = earlier;
+        if (!hidden_depth)
+            consider_spelling(suggestion, node_name(checker, earlier).text, node_name(checker, earlier).length);
+    }
+    return namesake;
+}
+
+bool report_unknown_name(Checker *checker, const Node *node) {
+    enum { DECLARATIONS_SEARCHED = 5000 };
+    const Module *module = checker->module;
+    const char *name = node_text(checker, node);
+    Suggestion suggestion = start_suggestion(name);
+    const Node *namesake = consider_locals(checker, node, &suggestion);
+    if (namesake) {
+        error_at_node(checker, node, "'%s' is not in scope here", name);
+        return report_note(checker->context, span_at(namesake->offset), "this '%s' is visible from the next statement to the end of its block", name);
+    }
+    if (wgsl_name_for(name))
+        return error_at_node(checker, node, "unknown name '%s'; in WGSL, write '%s'", name, wgsl_name_for(name));
+    for (uint32_t i = 0; i < min_u32(module->declarations.count, DECLARATIONS_SEARCHED); i++)
+        consider_spelling(&suggestion, declared_name(module, i).text, declared_name(module, i).length);
+    for (uint32_t word = FIRST_BUILTIN_WORD; word < FIRST_ATTRIBUTE_WORD; word++)
+        consider_spelling(&suggestion, word_text(word), strlen(word_text(word)));
+    return error_at_node(checker, node, "unknown name '%s'%s", name, suggestion_text(checker->context, &suggestion));
+}
+
+bool report_unknown_word(Checker *checker, const Node *node, const char *what, const Name *known, uint32_t count) {
+    const char *name = node_text(checker, node);
+    Suggestion suggestion = start_suggestion(name);
+    const char *choices = "";
+    for (uint32_t i = 0; i < count; i++) {
+        consider_spelling(&suggestion, known[i].text, known[i].length);
+        choices = format_text(checker->context, "%s%s'%.*s'", choices, !i ? "" : i + 1 < count ? ", " : " or ", NAME_ARGUMENTS(known[i]));
+    }
+    error_at_node(checker, node, "unknown %s '%s'%s", what, name, suggestion_text(checker->context, &suggestion));
+    return !suggestion.best && report_note(checker->context, NO_SPAN, "it can be %s", choices);
+}
+
+void note_declaration(Checker *checker, uint32_t declaration) {
+    Name name = declared_name(checker->module, declaration);
+    report_note(checker->context, name_span(checker->module, name), "'%.*s' is declared here", NAME_ARGUMENTS(name));
+}
+
+Span mention_span(const Checker *checker, uint32_t user, uint32_t used) {
+    const Tree *tree = &checker->tree;
+    const uint32_t *mention = tree->mentions.items + tree->items.items[user].first_mention;
+    while (checker->meanings[tree->nodes.items[*mention].payload].declaration != used + 1)
+        mention++;
+    return span_at(tree->nodes.items[*mention].offset);
+}
+
+const char *unconstructible_reason(const Checker *checker, TypeId type) {
+    const Pool *pool = checker->pool;
+    if (kind_of(pool, type) == KIND_ATOMIC)
+        return ", which only the atomic built-in functions can access";
+    if (kind_of(pool, type) == KIND_BUFFER)
+        return ", which only 'bufferView' and 'bufferArrayView' can access";
+    if (has_flags(pool, type, HAS_ATOMIC))
+        return ", which holds an atomic";
+    if (has_flags(pool, type, RUNTIME_SIZED))
+        return ", whose size is only known at run time";
+    return has_flags(pool, type, OVERRIDE_SIZED) ? ", whose size depends on an override" : "";
+}

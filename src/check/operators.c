@@ -1,0 +1,199 @@
+// Unary, binary and short-circuiting operators.
+
+#include "check/checker.h"
+
+_Static_assert(TOKEN_GREATER_EQUAL - TOKEN_PLUS == OP_GREATER_EQUAL - OP_ADD, "signs and operations line up");
+
+// ---- Unary ----
+
+static COLD bool report_bad_unary(Checker *checker, const Operand *operand, Op op, const Node *node) {
+    const char *hint = "";
+    if (op == OP_NEGATE && is_matrix(operand->type))
+        hint = "; multiply the matrix by -1.0";
+    else if (op == OP_NEGATE && has_components_among(operand->type, 1 << SCALAR_U32))
+        hint = ", which has no sign; convert it with 'i32(...)'";
+    else if (op == OP_NOT && has_components_among(operand->type, INTEGERS))
+        hint = "; compare it with 0, or flip its bits with '~'";
+    else if (op == OP_COMPLEMENT && has_components_among(operand->type, BOOLS))
+        hint = "; write '!'";
+    return error_at_node(checker, node, "cannot apply '%s' to '%s'%s", op_name(op), type_text(checker, operand->type), hint);
+}
+
+bool check_unary(Checker *checker, Operand *operand, const Node *node) {
+    if (node->payload == TOKEN_AMPERSAND)
+        return check_address_of(checker, operand);
+    if (!require_value(checker, operand))
+        return false;
+    if (node->payload == TOKEN_STAR)
+        return check_indirection(checker, operand);
+    Op op = node->payload == TOKEN_MINUS ? OP_NEGATE : node->payload == TOKEN_BANG ? OP_NOT : OP_COMPLEMENT;
+    if (!has_components_among(operand->type, op == OP_NEGATE ? SIGNED_NUMBERS : op == OP_NOT ? BOOLS : INTEGERS))
+        return report_bad_unary(checker, operand, op, node);
+    return apply_operation(checker, op, operand->type, 0, operand, 1, node->offset);
+}
+
+// ---- Binary ----
+
+static uint32_t operand_scalars(Op op) {
+    if (op <= OP_REMAINDER || op >= OP_LESS)
+        return NUMBERS;
+    if (op >= OP_EQUAL)
+        return NUMBERS | BOOLS;
+    return op <= OP_OR ? INTEGERS | BOOLS : INTEGERS;
+}
+
+static COLD const char *binary_hint(Checker *checker, Op op, TypeId left, TypeId right) {
+    if (kind_of(checker->pool, left) == KIND_POINTER || kind_of(checker->pool, right) == KIND_POINTER)
+        return "; read through the pointer with '*'";
+    if (!is_scalar_or_vector(left) || !is_scalar_or_vector(right))
+        return "";
+    if ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && has_components_among(left, INTEGERS))
+        return format_text(checker->context, "; the shift count must be '%s'", type_text(checker, vector_type(SCALAR_U32, width_of(left))));
+    if (op == OP_XOR && scalar_of(left) == SCALAR_BOOL && left == right)
+        return "; write '!='";
+    if (op == OP_XOR && has_components_among(left, FLOATS))
+        return "; for a power, write 'pow(a, b)'";
+    if (common_scalar(scalar_of(left), scalar_of(right)))
+        return op > OP_REMAINDER && is_scalar(left) != is_scalar(right) ? "; make a vector of the scalar first" : "";
+    // An abstract float that meets an integer is the side to keep.
+    bool keeps_right = has_flags(checker->pool, right, IS_ABSTRACT) || (has_components_among(right, FLOATS) && !has_components_among(left, FLOATS));
+    TypeId changed = keeps_right ? left : right;
+    Scalar kept = best_scalar(scalar_of(keeps_right ? right : left), CONCRETE_NUMBERS | BOOLS);
+    return format_text(checker->context, "; WGSL does not convert by itself: write '%s(...)' around the %s side",
+                       type_text(checker, vector_type(kept, width_of(changed))), keeps_right ? "left" : "right");
+}
+
+static COLD bool report_bad_binary(Checker *checker, const Operand *operands, Op op, uint32_t offset) {
+    return report_error(checker->context, span_at(offset), "cannot apply '%s' to '%s' and '%s'%s", op_name(op),
+                        type_text(checker, operands[0].type), type_text(checker, operands[1].type),
+                        binary_hint(checker, op, operands[0].type, operands[1].type));
+}
+
+// Both have the same scalar, and one is a matrix. TYPE_VOID if they do not fit.
+static TypeId matrix_result(const Pool *pool, Op op, TypeId left, TypeId right) {
+    if (op != OP_MULTIPLY)
+        return op <= OP_SUBTRACT && left == right ? left : TYPE_VOID;
+    if (is_scalar(left) || is_scalar(right))
+        return is_scalar(left) ? right : left;
+    const Type *a = type_at(pool, left);
+    const Type *b = type_at(pool, right);
+    if (a->count != (is_matrix(right) ? width_of(b->element) : b->count))
+        return TYPE_VOID;
+    if (!is_matrix(left))
+        return vector_type(a->scalar, b->count);
+    return is_matrix(right) ? matrix_type(a->scalar, b->count, width_of(a->element)) : a->element;
+}
+
+// Both have the same scalar.
+static inline TypeId binary_result(const Pool *pool, Op op, TypeId left, TypeId right) {
+    if (is_matrix(left) || is_matrix(right))
+        return matrix_result(pool, op, left, right);
+    if (left != right)
+        return op <= OP_REMAINDER && (is_scalar(left) || is_scalar(right)) ? max_u32(left, right) : TYPE_VOID;
+    return is_comparison(op) ? vector_type(SCALAR_BOOL, width_of(left)) : left;
+}
+
+bool check_binary(Checker *checker, Operand *operands, Op op, uint32_t offset) {
+    if (!require_value(checker, &operands[0]) || !require_value(checker, &operands[1]))
+        return false;
+    Pool *pool = checker->pool;
+    TypeId left = operands[0].type;
+    TypeId right = operands[1].type;
+    if (left >= FIXED_TYPE_COUNT || right >= FIXED_TYPE_COUNT)
+        return report_bad_binary(checker, operands, op, offset);
+    Scalar left_scalar = (Scalar)type_at(pool, left)->scalar;
+    Scalar right_scalar = (Scalar)type_at(pool, right)->scalar;
+    bool is_const = operands[0].phase == PHASE_CONST && operands[1].phase == PHASE_CONST;
+    TypeId result = TYPE_VOID;
+    if (op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) {
+        if (has_components_among(left, INTEGERS) && converts_automatically(checker, right, vector_type(SCALAR_U32, width_of(left)))) {
+            right = vector_type(SCALAR_U32, width_of(left));
+            result = left = left_scalar == SCALAR_ABSTRACT_INT && !is_const ? vector_type(SCALAR_I32, width_of(left)) : left;
+        }
+    } else {
+        Scalar scalar = common_scalar(left_scalar, right_scalar);
+        if (is_among(scalar, operand_scalars(op))) {
+            left = scalar == left_scalar ? left : with_scalar(pool, left, scalar);
+            right = scalar == right_scalar ? right : with_scalar(pool, right, scalar);
+            result = binary_result(pool, op, left, right);
+        }
+    }
+    if (!result)
+        return report_bad_binary(checker, operands, op, offset);
+    if (!materialize(checker, &operands[0], left) || !materialize(checker, &operands[1], right))
+        return false;
+    bool needs_constraint = has_constraint(op) && operands[1].phase != PHASE_RUNTIME && has_components_among(right, INTEGERS);
+    if (needs_constraint && !constrain(checker, op, left, operands, 2, &operands[1]))
+        return false;
+    return apply_operation(checker, op, result, 0, operands, 2, offset);
+}
+
+// ---- && and || ----
+//
+// The phase of the whole is only known at its end. So the start opens an `if` in the function and a skip among
+// the override-expressions, as far as each may be needed, and the end takes back what was not. In between, an
+// extra operand on the stack holds the `if` in its value and the skip in its type.
+
+static bool require_logical_operand(Checker *checker, const Operand *operand, const Node *node) {
+    if (!require_value(checker, operand))
+        return false;
+    const char *sign = token_text(node->payload);
+    if (operand->type == TYPE_BOOL)
+        return true;
+    if (has_components_among(operand->type, BOOLS))
+        return error_at(checker, operand, "'%s' takes 'bool', not '%s'; for vectors, write '%c'", sign, type_text(checker, operand->type), sign[0]);
+    return report_mismatch(checker, operand, TYPE_BOOL, format_text(checker->context, "an operand of '%s'", sign));
+}
+
+bool begin_short_circuit(Checker *checker, Operand *left, const Node *node) {
+    if (!require_logical_operand(checker, left, node))
+        return false;
+    bool is_or = node->payload == TOKEN_BAR_BAR;
+    Operand pending = {.kind = OPERAND_NOTHING, .was_unevaluated = checker->unevaluated};
+    if (left->phase != PHASE_RUNTIME) {
+        Value operands[] = {left->value, integer_constant(checker->pool, TYPE_BOOL, is_or)};
+        pending.type = index_of(emit_override_code(checker, OP_SKIP_IF, TYPE_VOID, 0, operands, 2, node->offset));
+        checker->unevaluated |= left->phase == PHASE_CONST && left->value == operands[1];
+    }
+    if (checker->function) {
+        deepen_control(checker, node->offset);
+        pending.value = emit_marker(checker, OP_IF, 0, 0, left->value, node->offset);
+        if (is_or)
+            emit_marker(checker, OP_ELSE, pending.value, 0, NO_VALUE, node->offset);
+    }
+    left[1] = pending;
+    return true;
+}
+
+bool end_short_circuit(Checker *checker, Operand *left, const Node *node) {
+    const Operand *pending = &left[1];
+    const Operand *right = &left[2];
+    if (!require_logical_operand(checker, right, node))
+        return false;
+    bool is_or = node->payload == TOKEN_BAR_BAR;
+    Value decided = integer_constant(checker->pool, TYPE_BOOL, is_or);
+    Code *override_code = &checker->module->override_code;
+    checker->unevaluated = pending->was_unevaluated;
+    checker->control_depth -= checker->function != NULL;
+    if (pending->type == override_code->insts.count - 1 && pending->type)
+        override_code->insts.count--;
+    else if (pending->type)
+        override_code->insts.items[pending->type].extra = override_code->insts.count;
+
+    left->phase = (uint8_t)max_u32(left->phase, right->phase);
+    if (left->phase == PHASE_RUNTIME) {
+        uint32_t second = is_or ? pending->value + 1 : emit_marker(checker, OP_ELSE, pending->value, 0, NO_VALUE, node->offset);
+        function_insts(checker)[second].extra = next_inst_index(checker);
+        Value results[] = {is_or ? decided : right->value, is_or ? right->value : decided};
+        left->value = emit(checker, OP_END_IF, TYPE_BOOL, 0, results, 2, node->offset);
+        set_last_mode(checker, BEHAVES_NEXT);
+        return true;
+    }
+    if (checker->function)
+        checker->module->code.insts.count = checker->function->insts.first + pending->value;
+    if (left->phase == PHASE_OVERRIDE)
+        left->value = emit_override_code(checker, OP_LOGICAL, TYPE_BOOL, is_or ? OP_OR : OP_AND, (Value[]){left->value, right->value}, 2, node->offset);
+    else if (left->value != decided)
+        left->value = right->value;
+    return true;
+}

@@ -1,0 +1,98 @@
+// Explains why a call of a builtin fits no overload: the argument at fault in the closest one, then all of them.
+
+#include "check/checker.h"
+
+// The textures that an overload takes, in words.
+static const char *describe_textures(Checker *checker, const Overload *overload) {
+    const char *text = "";
+    for (uint32_t rest = overload->textures; rest; rest &= rest - 1) {
+        uint32_t kind = trailing_zeros(rest);
+        bool needs_f32 = is_among(kind, COLOR_TEXTURES) && overload->scalars == 1 << SCALAR_F32;
+        if (kind != KIND_TEXEL_BUFFER || checker->allows_experiments)
+            text = format_text(checker->context, "%s%s%s%s", text, *text ? " | " : "", word_text(FIRST_TEXTURE_WORD + kind), needs_f32 ? "<f32>" : "");
+    }
+    return text;
+}
+
+static const char *describe_pattern(Checker *checker, const Match *match, uint32_t pattern) {
+    static const char *const texts[] = {
+        [LIKE_T] = "T", [LIKE_VECTOR] = "vecN<S>", [LIKE_VEC3] = "vec3<S>", [LIKE_SCALAR] = "S", [LIKE_MATRIX] = "matCxR<S>",
+        [LIKE_SQUARE] = "matCxC<S>", [LIKE_CONDITIONS] = "vecN<bool>", [LIKE_EXPONENT] = "i32 | vecN<i32>",
+        [LIKE_INTEGER] = "i32 | u32", [LIKE_ANYTHING] = "value", [LIKE_ATOMIC_POINTER] = "ptr<atomic<S>>",
+        [LIKE_WIDE_ATOMIC_POINTER] = "ptr<storage, atomic<vec2<u32>>>", [LIKE_RUNTIME_ARRAY_POINTER] = "ptr<array<E>>",
+        [LIKE_WORKGROUP_POINTER] = "ptr<workgroup, constructible or atomic>", [LIKE_BUFFER_POINTER] = "ptr<buffer>",
+        [LIKE_COORDINATES] = "coords", [LIKE_TEXEL_COORDINATES] = "coords", [LIKE_LAYER] = "array_index",
+        [LIKE_GRADIENT] = "gradient", [LIKE_OFFSET] = "offset", [LIKE_TEXEL] = "value"};
+    if (pattern < FIXED_TYPE_COUNT)
+        return type_text(checker, pattern);
+    if (pattern == LIKE_TEXTURE)
+        return match->texture ? type_text(checker, match->texture) : describe_textures(checker, match->overload);
+    if (pattern < LIKE_TEXTURE || !match->texture)
+        return texts[pattern];
+    const char *type = type_text(checker, pattern_type(checker, match, pattern, TYPE_I32));
+    if (pattern == LIKE_LAYER || pattern == LIKE_TEXEL_COORDINATES)
+        type = format_text(checker->context, "%s | %s", type, type_text(checker, pattern_type(checker, match, pattern, TYPE_U32)));
+    return format_text(checker->context, "%s: %s", texts[pattern], type);
+}
+
+static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
+    Context *context = checker->context;
+    const char *parameters = "";
+    bool has_t = false;
+    for (const uint8_t *pattern = match->overload->parameters; *pattern; pattern++) {
+        if (match->texture && !has_parameter(*pattern, type_at(checker->pool, match->texture)->variant))
+            continue;
+        bool is_optional = *pattern == LIKE_OFFSET || (*pattern == LIKE_LAYER && !match->texture);
+        parameters = format_text(context, is_optional ? "%s%s[%s]" : "%s%s%s", parameters, *parameters ? ", " : "", describe_pattern(checker, match, *pattern));
+        has_t |= *pattern == LIKE_T;
+    }
+    const char *scalars = "";
+    for (uint32_t scalar = SCALAR_BOOL; scalar <= SCALAR_F16 && !match->overload->textures; scalar++)
+        if (is_among(scalar, match->overload->scalars))
+            scalars = format_text(context, "%s%s%s", scalars, *scalars ? " | " : ", where S is ", type_text(checker, scalar_type(scalar)));
+    report_note(context, NO_SPAN, "candidate: %s(%s)%s%s", op_name(op), parameters, scalars, has_t ? " and T is S or vecN<S>" : "");
+}
+
+// The one type that the failing argument would need, given those before it; or TYPE_VOID.
+static TypeId wanted_type(Checker *checker, Match match, uint32_t pattern, TypeId given) {
+    match.scalar = best_scalar(match.scalar, match.overload->scalars & ~(uint32_t)ABSTRACTS);
+    bool is_decided = pattern < FIXED_TYPE_COUNT || pattern > LIKE_TEXTURE || pattern == LIKE_INTEGER ||
+                      (match.scalar && pattern <= LIKE_EXPONENT && (match.width || pattern == LIKE_SCALAR));
+    return is_decided ? pattern_type(checker, &match, pattern, given) : TYPE_VOID;
+}
+
+static void report_closest(Checker *checker, const Operand *callee, uint32_t count, const Match *closest) {
+    const char *name = op_name(callee->value);
+    uint32_t pattern = closest->matched < MAX_BUILTIN_PARAMETERS ? closest->patterns[closest->matched] : 0;
+    const Operand *argument = &callee[closest->matched + 1];
+    unsigned number = closest->matched + 1;
+    if (closest->matched == count) {
+        error_at(checker, callee, "too few arguments for '%s': argument %u ('%s') is missing", name, number, describe_pattern(checker, closest, pattern));
+        return;
+    }
+    if (!pattern) {
+        error_at(checker, argument, "too many arguments for '%s': it takes %u here, but has %u", name, number - 1, (unsigned)count);
+        return;
+    }
+    TypeId wanted = wanted_type(checker, *closest, pattern, argument->type);
+    bool lacks_address = pattern >= LIKE_ATOMIC_POINTER && pattern <= LIKE_BUFFER_POINTER && kind_of(checker->pool, argument->type) != KIND_POINTER;
+    if (wanted)
+        report_mismatch(checker, argument, wanted, format_text(checker->context, "argument %u of '%s'", number, name));
+    else
+        error_at(checker, argument, "argument %u of '%s' cannot be '%s'%s", number, name, type_text(checker, argument->type),
+                 lacks_address ? "; it takes a pointer" : "");
+}
+
+bool report_no_overload(Checker *checker, const Operand *callee, uint32_t count) {
+    const Builtin *builtin = builtin_of(callee->value);
+    Match matches[2] = {{0}};
+    for (uint32_t i = 0; i < builtin->overload_count; i++)
+        match_overload(checker, &builtin->overloads[i], callee + 1, count, &matches[i]);
+    uint32_t closest = matches[1].matched > matches[0].matched;
+    report_closest(checker, callee, count, &matches[closest]);
+    note_candidate(checker, callee->value, &matches[closest]);
+    // Once the texture is known, an overload for other textures is no candidate.
+    if (builtin->overload_count > 1 && matches[!closest].texture == matches[closest].texture)
+        note_candidate(checker, callee->value, &matches[!closest]);
+    return false;
+}

@@ -1,0 +1,184 @@
+// Blocks, and the statements that go on to the next.
+
+#include "check/checker.h"
+
+// ---- Declarations ----
+
+static Operand check_let_declaration(Checker *checker) {
+    Declared declared;
+    if (!read_declared(checker, &declared))
+        return FAILED_OPERAND;
+    Operand value = declared.initializer;
+    if (is_handle(checker->pool, value.type))
+        require_feature(checker, FEATURE_HANDLE_LET, declared.name->offset, "a 'let' of a texture or sampler");
+    Module *module = checker->module;
+    if (tag_of(value.value) == VALUE_INSTRUCTION && index_of(value.value) + 1 == next_inst_index(checker))
+        PUSH(checker->context, module->named_values, ((NamedValue){node_name(checker, declared.name), index_of(value.value)}));
+    value.phase = PHASE_RUNTIME;
+    return value;
+}
+
+static Operand check_var_declaration(Checker *checker) {
+    Declared declared;
+    uint32_t mode = pointer_mode(SPACE_FUNCTION, ACCESS_READ_WRITE);
+    if (!read_declared(checker, &declared))
+        return FAILED_OPERAND;
+    if (declared.mode && declared.mode != mode) {
+        error_at_node(checker, declared.name, "a variable in '%s' memory must be declared at module scope", space_name(declared.mode & MODE_SPACE));
+        return FAILED_OPERAND;
+    }
+    if (!check_store_type(checker, declared.type, mode, HELD_BY_VARIABLE, declared.name->offset))
+        return FAILED_OPERAND;
+    Value initial = declared.initializer.value ? declared.initializer.value : zero_constant(checker->pool, declared.type);
+    Value variable = add_local(checker, OP_VARIABLE, node_name(checker, declared.name), declared.type, initial);
+    set_last_mode(checker, mode);
+    return (Operand){.type = declared.type, .value = variable, .kind = OPERAND_REFERENCE, .phase = PHASE_RUNTIME, .mode = (uint8_t)mode};
+}
+
+// ---- Assignments ----
+
+static COLD bool report_unassignable(Checker *checker, const Operand *target) {
+    if (target->kind != OPERAND_VALUE)
+        return report_wrong_kind(checker, target, "a variable to assign to");
+    if (kind_of(checker->pool, target->type) == KIND_POINTER)
+        return error_at(checker, target, "cannot assign to a pointer; to write through it, put '*' before it");
+    const Node *root = node_of(checker, target);
+    while (root->kind == NODE_ACCESS)
+        root--;
+    const char *what = target->phase == PHASE_CONST ? "a 'const'" : target->phase == PHASE_OVERRIDE ? "an override" :
+                       root->kind != NODE_LOCAL ? "a value" : root->payload < checker->function->parameter_count ? "a parameter" : "a 'let'";
+    return error_at(checker, target, "cannot assign to %s; only a 'var' can change", what);
+}
+
+static Operand check_target(Checker *checker) {
+    checker->is_assigning = true;
+    Operand target = check_expression(checker);
+    checker->is_assigning = false;
+    if (target.kind != OPERAND_REFERENCE && target.kind != OPERAND_SWIZZLE)
+        report_unassignable(checker, &target);
+    else if (target.mode & MODE_READ_ONLY)
+        error_at(checker, &target, "cannot assign to '%s' memory that is read-only%s", space_name(target.mode & MODE_SPACE),
+                 (target.mode & MODE_SPACE) == SPACE_STORAGE ? "; declare it as 'var<storage, read_write>'" : "");
+    else if (has_flags(checker->pool, target.type, NOT_CONSTRUCTIBLE))
+        error_at(checker, &target, "cannot assign to a whole '%s'%s", type_text(checker, target.type), unconstructible_reason(checker, target.type));
+    else
+        return target;
+    return FAILED_OPERAND;
+}
+
+static Operand load_target(Checker *checker, Operand target) {
+    if (target.kind == OPERAND_SWIZZLE)
+        return load_swizzle_place(checker, &target);
+    if (!has_failed(&target))
+        load_reference(checker, &target);
+    return target;
+}
+
+static void assign(Checker *checker, const Operand *target, Operand *value, uint32_t offset) {
+    if (!require_type(checker, value, target->type, "the assigned value"))
+        return;
+    if (target->kind == OPERAND_SWIZZLE)
+        store_swizzle_place(checker, target, value);
+    else
+        store_reference(checker, target, value->value, offset);
+}
+
+static void check_assignment(Checker *checker, const Node *node) {
+    Operand target = check_target(checker);
+    Operand operands[2];
+    bool is_compound = node->payload != TOKEN_EQUAL;
+    if (is_compound)
+        operands[0] = load_target(checker, target);
+    operands[1] = check_value(checker);
+    if (has_failed(&target) || has_failed(&operands[1]))
+        return;
+    if (!is_compound || check_binary(checker, operands, (Op)(node->payload - TOKEN_PLUS_EQUAL + OP_ADD), node->offset))
+        assign(checker, &target, &operands[!is_compound], node->offset);
+}
+
+static void check_step(Checker *checker, const Node *node) {
+    Operand target = check_target(checker);
+    if (has_failed(&target))
+        return;
+    bool rises = node->payload == TOKEN_PLUS_PLUS;
+    if (target.type != TYPE_I32 && target.type != TYPE_U32) {
+        error_at(checker, &target, "'%s' needs 'i32' or 'u32', but this is '%s'%s", token_text(node->payload), type_text(checker, target.type),
+                 !has_components_among(target.type, NUMBERS) ? "" : rises ? "; write '+= 1'" : "; write '-= 1'");
+        return;
+    }
+    Operand operands[] = {load_target(checker, target), constant_operand(target.type, integer_constant(checker->pool, target.type, 1))};
+    apply_operation(checker, rises ? OP_ADD : OP_SUBTRACT, target.type, 0, operands, 2, node->offset);
+    assign(checker, &target, operands, node->offset);
+}
+
+static void check_call_statement(Checker *checker) {
+    const Node *name = checker->node;
+    Operand result = check_expression(checker);
+    if (result.kind != OPERAND_VALUE)
+        return;
+    const Operand *callee = &checker->meanings[name->payload].operand;
+    bool may_drop = callee->kind == OPERAND_FUNCTION ? !checker->function_facts.items[callee->value].must_use
+                                                     : callee->kind == OPERAND_BUILTIN && is_atomic_op(callee->value);
+    if (!may_drop)
+        error_at_node(checker, name, "the result of '%.*s' must be used; to drop it, write '_ = ' before it", NAME_ARGUMENTS(node_name(checker, name)));
+}
+
+// ---- Blocks ----
+
+Severities check_statement_attributes(Checker *checker) {
+    Severities outer = checker->severities;
+    Attributes attributes;
+    if (checker->node->kind == NODE_ATTRIBUTE)
+        read_attributes(checker, &attributes, DIAGNOSTIC_ATTRIBUTE, "a statement");
+    return outer;
+}
+
+uint32_t check_statement(Checker *checker) {
+    const Node *node = checker->node;
+    Operand declared;
+    switch (node->kind) {
+    case NODE_LET: declared = check_let_declaration(checker); break;
+    case NODE_VAR: declared = check_var_declaration(checker); break;
+    case NODE_CONST: declared = check_const_declaration(checker); break;
+    case NODE_BLOCK: return check_block(checker);
+    case NODE_ATTRIBUTE: {
+        Severities outer = check_statement_attributes(checker);
+        uint32_t behaviours = check_statement(checker);
+        checker->severities = outer;
+        return behaviours;
+    }
+    default:
+        checker->node++;
+        switch (node->kind) {
+        case NODE_ASSIGN: check_assignment(checker, node); break;
+        case NODE_STEP: check_step(checker, node); break;
+        case NODE_CALL_STATEMENT: check_call_statement(checker); break;
+        case NODE_PHONY: check_value(checker); break;
+        case NODE_ASSERT: check_assertion(checker); break;
+        case NODE_EMPTY: break;
+        default: return check_control_flow(checker, node);
+        }
+        return BEHAVES_NEXT;
+    }
+    PUSH(checker->context, checker->scope, declared);
+    return BEHAVES_NEXT;
+}
+
+uint32_t check_statements(Checker *checker) {
+    uint32_t behaviours = BEHAVES_NEXT;
+    while (checker->node->kind != NODE_CLOSE && checker->node->kind != NODE_CONTINUING && checker->node->kind != NODE_BREAK_IF) {
+        uint32_t next = check_statement(checker);
+        if (behaviours & BEHAVES_NEXT)
+            behaviours = (behaviours & ~(uint32_t)BEHAVES_NEXT) | next;
+    }
+    return behaviours;
+}
+
+uint32_t check_block(Checker *checker) {
+    Severities outer = check_statement_attributes(checker);
+    checker->node++;
+    uint32_t behaviours = check_statements(checker);
+    checker->node++;
+    checker->severities = outer;
+    return behaviours;
+}

@@ -1,0 +1,195 @@
+// A checked module. It never changes, so any number of threads may lower or reflect it at once.
+//
+// Its code is untidied: all that the source says is there, dead or not, with only const-expressions folded.
+
+#ifndef TINGE_IR_MODULE_H
+#define TINGE_IR_MODULE_H
+
+#include "base/source.h"
+#include "ir/op.h"
+
+// clang-format off
+// What `enable` turns on, then what `requires` names. In each, the experimental ones come last.
+#define EXTENSIONS(X) \
+    X(F16, "f16") X(CLIP_DISTANCES, "clip_distances") X(DUAL_SOURCE_BLENDING, "dual_source_blending") \
+    X(SUBGROUPS, "subgroups") X(PRIMITIVE_INDEX, "primitive_index") X(SUBGROUP_SIZE_CONTROL, "subgroup_size_control") \
+    X(SUBGROUP_MATRIX, "chromium_experimental_subgroup_matrix") X(ATOMIC_VEC2U, "atomic_vec2u_min_max") \
+    X(FRAMEBUFFER_FETCH, "chromium_experimental_framebuffer_fetch") \
+    X(INPUT_ATTACHMENTS, "chromium_internal_input_attachments") \
+    X(BARYCENTRIC_COORD, "chromium_experimental_barycentric_coord") \
+    X(NO_UNIFORMITY_ANALYSIS, "chromium_disable_uniformity_analysis")
+#define LANGUAGE_FEATURES(X) \
+    X(READ_WRITE_TEXTURES, "readonly_and_readwrite_storage_textures") \
+    X(PACKED_DOT_PRODUCT, "packed_4x8_integer_dot_product") \
+    X(UNRESTRICTED_POINTERS, "unrestricted_pointer_parameters") X(POINTER_ACCESS, "pointer_composite_access") \
+    X(STANDARD_UNIFORM_LAYOUT, "uniform_buffer_standard_layout") X(SUBGROUP_ID, "subgroup_id") \
+    X(SUBGROUP_UNIFORMITY, "subgroup_uniformity") X(HANDLE_LET, "texture_and_sampler_let") \
+    X(FORMATS_TIER1, "texture_formats_tier1") X(LINEAR_INDEXING, "linear_indexing") \
+    X(IMMEDIATES, "immediate_address_space") X(FRAGMENT_DEPTH, "fragment_depth") X(BUFFER_VIEW, "buffer_view") \
+    X(TEXEL_BUFFERS, "texel_buffers") X(BINDING_ARRAYS, "sized_binding_array") \
+    X(SWIZZLE_ASSIGNMENT, "swizzle_assignment")
+
+#define FEATURE_ENUMERATOR(name, text) FEATURE_##name,
+typedef enum Feature {
+    FEATURE_CORE,
+    EXTENSIONS(FEATURE_ENUMERATOR)
+    LANGUAGE_FEATURES(FEATURE_ENUMERATOR)
+    FEATURE_COUNT,
+    FIRST_EXPERIMENTAL_EXTENSION = FEATURE_SUBGROUP_MATRIX,
+    FIRST_LANGUAGE_FEATURE = FEATURE_READ_WRITE_TEXTURES,
+    FIRST_EXPERIMENTAL_FEATURE = FEATURE_TEXEL_BUFFERS,
+} Feature;
+// clang-format on
+
+// Indices from `first` up to `end`.
+typedef struct Range {
+    uint32_t first;
+    uint32_t end;
+} Range;
+
+typedef enum DeclarationKind {
+    DECLARES_NOTHING, // a directive or an assertion
+    DECLARES_TYPE,
+    DECLARES_CONST,
+    DECLARES_OVERRIDE,
+    DECLARES_GLOBAL,
+    DECLARES_FUNCTION,
+} DeclarationKind;
+
+typedef struct Declaration {
+    Name name;
+    DeclarationKind kind;
+    uint32_t index;      // of its override, global or function
+    Range uses;          // in the module's `uses`: the declarations that it names, in dead code too
+    Range override_code; // the override-expressions within it, used or not
+} Declaration;
+
+typedef struct Global {
+    uint32_t declaration;
+    TypeId type;
+    uint8_t space;
+    uint8_t access;
+    bool has_binding;
+    tinge_binding_point point;
+    uint32_t attachment_index;
+    Value initializer;
+    uint32_t least_buffer_size; // what the views of a runtime-sized buffer need
+} Global;
+
+typedef struct Override {
+    uint32_t declaration;
+    TypeId type;
+    uint32_t id;
+    bool has_explicit_id;
+    Value initializer;
+    Value value; // its OP_OVERRIDE
+} Override;
+
+// A parameter or `var` of a function.
+typedef struct Local {
+    Name name;
+    uint32_t last_write;  // the index of the last instruction that may write to it, or 0
+    uint32_t write_count; // without its initializer
+} Local;
+
+typedef struct NamedValue {
+    Name name;
+    uint32_t inst;
+} NamedValue;
+
+// What a function does, with all that it calls.
+typedef enum Effect {
+    WRITES_PRIVATE = 1 << 0,
+    WRITES_WORKGROUP = 1 << 1, // or waits at a barrier
+    WRITES_RESOURCES = 1 << 2,
+    WRITES_PARAMETER = 1 << 3,
+    DISCARDS = 1 << 4,
+    STORAGE_BARRIER = 1 << 5,
+    TEXTURE_BARRIER = 1 << 6,
+    SIDE_EFFECTS = WRITES_PRIVATE | WRITES_WORKGROUP | WRITES_RESOURCES | WRITES_PARAMETER | DISCARDS,
+} Effect;
+
+typedef struct Function {
+    uint32_t declaration;
+    TypeId result;
+    uint32_t parameter_count; // they are its instructions from 1, and its first locals
+    uint32_t effects;
+    Range insts; // the first is unused, so that no value is NO_VALUE
+    Range locals;
+    Range named_values; // from `let`
+} Function;
+
+// An input or output of an entry point.
+typedef struct StageValue {
+    Name name;
+    TypeId type;
+    uint32_t parameter; // that an input belongs to
+    Io io;
+} StageValue;
+
+typedef struct EntryPoint {
+    uint32_t function;
+    tinge_stage stage;
+    Value workgroup_size[3];
+    Value subgroup_size;
+    Range inputs; // in `stage_values`
+    Range outputs;
+    Range reach; // in `reaches`: its own declaration, and all that it statically uses
+} EntryPoint;
+
+typedef struct Module {
+    Source source;
+    uint32_t features; // a bit for each Feature that is on
+    Pool pool;
+    Code code;
+    Code override_code; // from 1; each comes after all that it depends on
+    ARRAY(Declaration) declarations; // in source order
+    Words uses;
+    ARRAY(Global) globals;
+    ARRAY(Override) overrides;
+    ARRAY(Function) functions; // each after those that it calls
+    ARRAY(Local) locals;
+    ARRAY(NamedValue) named_values;
+    ARRAY(EntryPoint) entry_points; // in source order
+    ARRAY(StageValue) stage_values;
+    Words reaches;
+} Module;
+
+static inline bool has_feature(const Module *module, Feature feature) {
+    return module->features >> feature & 1;
+}
+
+static inline Name declared_name(const Module *module, uint32_t declaration) {
+    return module->declarations.items[declaration].name;
+}
+
+static inline Name function_name(const Module *module, uint32_t function) {
+    return declared_name(module, module->functions.items[function].declaration);
+}
+
+// For a name that lies in the source.
+static inline Span name_span(const Module *module, Name name) {
+    return (Span){(uint32_t)(name.text - (const char *)module->source.text), name.length};
+}
+
+// The variable or parameter that a pointer in checked code points into. `insts` are its function's.
+static inline Value root_of(const Code *code, const Inst *insts, Value pointer) {
+    while (tag_of(pointer) == VALUE_INSTRUCTION && is_pointer_step(insts[index_of(pointer)].op))
+        pointer = operands_of(code, &insts[index_of(pointer)])[0];
+    return pointer;
+}
+
+// ---- sampled_pairs.c ----
+
+typedef struct SampledPair {
+    uint32_t texture; // globals
+    uint32_t sampler;
+} SampledPair;
+
+typedef ARRAY(SampledPair) SampledPairs;
+
+// For each function, the distinct pairs that it and its callees use together, dead code included. For an
+// entry point, they are all globals.
+INTERNAL SampledPairs *find_sampled_pairs(Context *context, const Module *module);
+
+#endif

@@ -1,0 +1,118 @@
+// The number formats: rounding, conversion and bits. Every float is held as the double of equal value.
+
+#include "ir/evaluate.h"
+
+#include <float.h>
+#include <inttypes.h>
+#include <math.h>
+
+#define F16_MAX 65504.0
+
+Number fail_arithmetic(Arithmetic *arithmetic, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (!arithmetic->problem)
+        arithmetic->problem = format_text_list(arithmetic->context, format, arguments);
+    va_end(arguments);
+    return (Number){0};
+}
+
+const char *spell_number(Context *context, Scalar scalar, Number number) {
+    if (is_among(scalar, FLOATS))
+        return format_real(context, number.real, scalar == SCALAR_F16 ? 5 : scalar == SCALAR_F32 ? 8 : 15);
+    if (scalar == SCALAR_BOOL)
+        return number.integer ? "true" : "false";
+    return format_text(context, "%" PRId64, number.integer);
+}
+
+static double round_to_f16(double real) {
+    if (!(fabs(real) < F16_MAX + 16))
+        return real * HUGE_VAL;
+    int exponent;
+    (void)frexp(real, &exponent);
+    int last_bit = exponent < -13 ? -24 : exponent - 11;
+    return ldexp(nearbyint(ldexp(real, -last_bit)), last_bit);
+}
+
+double round_real(Scalar scalar, double real) {
+    if (scalar == SCALAR_F16)
+        return round_to_f16(real);
+    if (scalar != SCALAR_F32)
+        return real;
+    if (!(fabs(real) < 0x1.ffffffp127))
+        return real * HUGE_VAL;
+    volatile float rounded = (float)real; // even where floats are computed with more precision
+    return rounded;
+}
+
+int64_t wrap_integer(Scalar scalar, uint64_t bits) {
+    if (scalar == SCALAR_I32)
+        return (int64_t)((bits & UINT32_MAX) ^ 0x80000000U) - 0x80000000LL;
+    return (Number){.bits = scalar == SCALAR_U32 ? bits & UINT32_MAX : bits}.integer;
+}
+
+void convertible_range(Scalar from, Scalar to, double *least, double *greatest) {
+    bool is_signed = to == SCALAR_I32;
+    *least = is_signed ? INT32_MIN : 0;
+    *greatest = is_signed ? INT32_MAX : UINT32_MAX;
+    if (from == SCALAR_F32) {
+        *greatest -= is_signed ? 127 : 255;
+    } else if (from == SCALAR_F16) {
+        *least = is_signed ? -F16_MAX : 0;
+        *greatest = F16_MAX;
+    }
+}
+
+Number convert_number(Arithmetic *arithmetic, Scalar from, Number number) {
+    Scalar to = arithmetic->scalar;
+    bool is_real = is_among(from, FLOATS);
+    if (is_among(to, FLOATS)) {
+        double real = is_real ? number.real : (double)number.integer;
+        double greatest = to == SCALAR_F32 ? FLT_MAX : to == SCALAR_F16 ? F16_MAX : DBL_MAX;
+        if (fabs(real) <= greatest)
+            return real_number(round_real(to, real));
+    } else if (to == SCALAR_BOOL) {
+        return integer_number(is_real ? number.real != 0 : number.integer != 0);
+    } else if (is_real) {
+        double least;
+        double greatest;
+        convertible_range(from, to, &least, &greatest);
+        return integer_number((int64_t)fmin(fmax(number.real, least), greatest));
+    } else if (from != SCALAR_ABSTRACT_INT || wrap_integer(to, number.bits) == number.integer) {
+        return integer_number(wrap_integer(to, number.bits));
+    }
+    return fail_arithmetic(arithmetic, "the value %s does not fit in %s", spell_number(arithmetic->context, from, number),
+                           to == SCALAR_ABSTRACT_FLOAT ? "a 64-bit float" : word_text(WORD_BOOL + to - SCALAR_BOOL));
+}
+
+uint32_t encode_number(Scalar scalar, Number number) {
+    if (scalar == SCALAR_F32) {
+        float real = (float)number.real;
+        uint32_t bits;
+        memcpy(&bits, &real, sizeof bits);
+        return bits;
+    }
+    if (scalar != SCALAR_F16)
+        return (uint32_t)number.bits;
+    uint32_t sign = (uint32_t)(number.bits >> 63) << 15;
+    double magnitude = fabs(number.real);
+    if (magnitude < 0x1p-14)
+        return sign | (uint32_t)ldexp(magnitude, 24);
+    int exponent;
+    double fraction = frexp(magnitude, &exponent);
+    return sign | (uint32_t)(exponent + 14) << 10 | ((uint32_t)ldexp(fraction, 11) & 0x3ff);
+}
+
+Number decode_number(Scalar scalar, uint32_t bits) {
+    if (scalar == SCALAR_F32) {
+        float real;
+        memcpy(&real, &bits, sizeof real);
+        return real_number(real);
+    }
+    if (scalar != SCALAR_F16)
+        return integer_number(wrap_integer(scalar, bits));
+    int exponent = (int)(bits >> 10 & 31);
+    double fraction = bits & 0x3ff;
+    double magnitude = exponent == 31 ? HUGE_VAL : exponent ? ldexp(fraction + 1024, exponent - 25) : ldexp(fraction, -24);
+    return real_number(bits & 0x8000 ? -magnitude : magnitude);
+}

@@ -1,0 +1,378 @@
+// One pass finds tokens, interns names and discovers template lists. A byte's class picks the case, and runs
+// of blanks, comments and name characters are skipped a vector at a time.
+
+#include "syntax/lexer.h"
+#include "syntax/scan.h"
+
+enum { TOKENS_PER_BATCH = 192 };
+
+#define TOKEN_TEXT(name, text) text,
+static const char sign_texts[][4] = {SIGNS(TOKEN_TEXT)};
+
+const char *token_text(uint32_t kind) {
+    return kind < FIRST_KEYWORD_TOKEN ? sign_texts[kind] : word_text(FIRST_KEYWORD + kind - FIRST_KEYWORD_TOKEN);
+}
+
+void start_lexer(Lexer *lexer, Context *context, Tree *tree) {
+    const Source *source = tree->source;
+    *lexer = (Lexer){.context = context, .tree = tree, .text = source->text, .at = source->text};
+    lexer->end = source->text + source->length;
+    uint32_t expected_names = min_u32(56 + source->length / 96, 8000);
+    start_table(context, &lexer->symbol_table, expected_names);
+    RESERVE(context, tree->symbols, expected_names);
+    PUSH(context, tree->symbols, (Symbol){0});
+    RESERVE(context, lexer->tokens, min_u32(source->length / 2 + 2, 512));
+}
+
+void release_lexer(Lexer *lexer) {
+    RELEASE_ARRAY(lexer->context, lexer->tokens);
+    RELEASE_ARRAY(lexer->context, lexer->candidates);
+    release_table(lexer->context, &lexer->symbol_table);
+}
+
+// ---- Characters that do not belong ----
+
+// Whatever follows would only be noise, so these end the run.
+static COLD _Noreturn void refuse_encoding(Lexer *lexer, const uint8_t *at) {
+    Span span = text_span(lexer, at, at + 1);
+    const uint8_t *text = lexer->text;
+    bool has_utf16_mark = (text[0] == 0xff && text[1] == 0xfe) || (text[0] == 0xfe && text[1] == 0xff);
+    if (has_utf16_mark || (lexer->end - text > 3 && text[0] && !text[1] && text[2] && !text[3]))
+        refuse(lexer->context, span, "the source is not UTF-8 but seems to be UTF-16; save it as UTF-8");
+    if (!*at)
+        refuse(lexer->context, span, "WGSL source must not contain a null character");
+    refuse(lexer->context, span, "the source is not valid UTF-8 (byte 0x%02x); save it as UTF-8", *at);
+}
+
+static uint32_t read_code_point(Lexer *lexer, const uint8_t *at, uint32_t *code_point) {
+    uint32_t length = decode_utf8(at, code_point);
+    if (!length || !*code_point)
+        refuse_encoding(lexer, at);
+    return length;
+}
+
+static COLD void report_stray_character(Lexer *lexer, const uint8_t *at, uint32_t length, uint32_t code_point) {
+    Context *context = lexer->context;
+    Span span = text_span(lexer, at, at + length);
+    if (code_point == '#')
+        refuse(context, text_span(lexer, at, skip_ascii_name(at + 1)),
+               "WGSL has no preprocessor: expand lines that start with '#' before compiling");
+    if (code_point == '"' || code_point == '\'')
+        refuse(context, span, "WGSL has no strings or characters");
+    if (code_point == 0xfeff)
+        report_error(context, span, "WGSL source must not contain a byte order mark (U+FEFF)");
+    else if (code_point > ' ' && code_point < 0x7f)
+        report_error(context, span, "invalid character '%c'", (char)code_point);
+    else
+        report_error(context, span, "invalid character U+%04X%s", (unsigned)code_point,
+                     code_point == 0xa0 ? ", a no-break space" : "");
+}
+
+// ---- Comments ----
+
+static const uint8_t *skip_line_comment(Lexer *lexer, const uint8_t *at) {
+    for (uint32_t code_point;; at += read_code_point(lexer, at, &code_point)) {
+        at = skip_plain_line_comment(at);
+        if (*at == '\n' || at == lexer->end || line_break_length(at))
+            return at;
+    }
+}
+
+static NOINLINE const uint8_t *skip_block_comment(Lexer *lexer, const uint8_t *start) {
+    const uint8_t *at = start + 2;
+    for (uint32_t depth = 1, code_point; depth;) {
+        at = skip_plain_block_comment(at);
+        if (at[0] == '*' && at[1] == '/') {
+            depth--;
+            at += 2;
+        } else if (at[0] == '/' && at[1] == '*') {
+            depth++;
+            at += 2;
+        } else if (at == lexer->end) {
+            refuse(lexer->context, text_span(lexer, start, start + 2),
+                   "this comment is never closed; block comments nest, so each '/*' needs its own '*/'");
+        } else {
+            at += read_code_point(lexer, at, &code_point);
+        }
+    }
+    return at;
+}
+
+// ---- Names ----
+
+static NOINLINE const uint8_t *skip_unicode_name(const uint8_t *at) {
+    uint32_t code_point;
+    for (uint32_t length; *at >= 0x80 && (length = decode_utf8(at, &code_point)) && name_class(code_point);)
+        at = skip_ascii_name(at + length);
+    return at;
+}
+
+static NOINLINE uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, uint64_t low,
+                                    uint64_t high) {
+    Context *context = lexer->context;
+    uint32_t offset = (uint32_t)(name - lexer->text);
+    uint32_t id = lexer->tree->symbols.count;
+    enforce_limit(context, id, MAX_DISTINCT_ITEMS, offset, "distinct names");
+    enforce_limit(context, length, MAX_NAME_BYTES, offset, "bytes in a name");
+    Symbol *symbol = APPEND(context, lexer->tree->symbols);
+    *symbol = (Symbol){.head = {low, high}, .offset = offset, .length = (uint16_t)length, .token = TOKEN_NAME};
+    Word word = find_word(name, length, symbol->head);
+    symbol->word = (uint16_t)word;
+    if (word >= FIRST_KEYWORD)
+        symbol->token = (uint8_t)(word >= FIRST_RESERVED_WORD ? TOKEN_RESERVED : FIRST_KEYWORD_TOKEN + word - FIRST_KEYWORD);
+    else if (name[0] == '_' && length == 1)
+        symbol->token = TOKEN_UNDERSCORE;
+    else if (name[0] == '_' && name[1] == '_')
+        report_error(context, (Span){offset, length}, "a name must not start with two underscores");
+    return id;
+}
+
+static NOINLINE uint64_t hash_name_tail(uint64_t hash, const uint8_t *name, uint32_t length) {
+    for (uint32_t at = 16; at + 8 < length; at += 8)
+        hash = mix_hash(hash, load_little_endian(name + at));
+    return mix_hash(hash, load_little_endian(name + length - 8));
+}
+
+static ALWAYS_INLINE Token intern_name(Lexer *lexer, const uint8_t *name, uint32_t length) {
+    // Read at the right place, this keeps the first `length` of 16 bytes.
+    static const uint8_t masks[32] = {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
+    const uint8_t *mask = masks + 16 - min_u32(length, 16);
+    uint64_t low = load_little_endian(name) & load_little_endian(mask);
+    uint64_t high = load_little_endian(name + 8) & load_little_endian(mask + 8);
+    uint64_t mixed = mix_hash(lexer->context->hash_seed, low) ^ high;
+    uint32_t hash = finish_hash(length > 16 ? hash_name_tail(mixed, name, length) : mixed);
+
+    Table *table = &lexer->symbol_table;
+    Slot *slot = first_slot(table, hash);
+    uint32_t id;
+    for (; (id = slot->id) != 0; slot = next_slot(lexer->context, table, slot)) {
+        const Symbol *symbol = &lexer->tree->symbols.items[id];
+        if (symbol->head[0] == low && symbol->head[1] == high &&
+            (length < 16 || (symbol->length == length && !memcmp(lexer->text + symbol->offset, name, length))))
+            break;
+    }
+    if (!id) {
+        id = add_symbol(lexer, name, length, low, high);
+        fill_slot(lexer->context, table, slot, hash, id);
+    }
+    return (Token){lexer->tree->symbols.items[id].token, id & 0xffffff, (uint32_t)(name - lexer->text)};
+}
+
+// ---- Template lists: the specification's discovery algorithm, run on tokens as they are made ----
+
+static void drop_candidates_at_this_depth(Lexer *lexer) {
+    while (lexer->candidates.count && LAST(lexer->candidates).depth >= lexer->bracket_depth)
+        lexer->candidates.count--;
+}
+
+static NOINLINE void track_candidates(Lexer *lexer, TokenKind kind) {
+    if (kind == TOKEN_OPEN_PAREN || kind == TOKEN_OPEN_BRACKET) {
+        lexer->bracket_depth++;
+    } else if (kind == TOKEN_CLOSE_PAREN || kind == TOKEN_CLOSE_BRACKET) {
+        drop_candidates_at_this_depth(lexer);
+        lexer->bracket_depth -= lexer->bracket_depth > 0;
+    } else if (kind == TOKEN_AND_AND || kind == TOKEN_BAR_BAR) {
+        drop_candidates_at_this_depth(lexer);
+    } else if (kind == TOKEN_EQUAL || kind == TOKEN_COLON || is_compound_assignment(kind)) {
+        lexer->candidates.count = 0;
+    }
+}
+
+static void note_less_than(Lexer *lexer, const Token *token) {
+    uint32_t index = (uint32_t)(token - lexer->tokens.items);
+    if (index && is_word_token(token[-1].kind) && token[-1].kind != TOKEN_TRUE && token[-1].kind != TOKEN_FALSE)
+        PUSH(lexer->context, lexer->candidates, ((TemplateCandidate){index, lexer->bracket_depth}));
+}
+
+static bool closes_template(Lexer *lexer) {
+    if (!lexer->candidates.count || LAST(lexer->candidates).depth != lexer->bracket_depth)
+        return false;
+    lexer->tokens.items[lexer->candidates.items[--lexer->candidates.count].token].kind = TOKEN_OPEN_TEMPLATE;
+    return true;
+}
+
+// ---- Tokens ----
+
+typedef enum ByteClass {
+    BYTE_OTHER,
+    BYTE_BLANK,
+    BYTE_NAME,
+    BYTE_DIGIT,
+    BYTE_DOT,
+    BYTE_SINGLE,   // a sign that starts no longer one
+    BYTE_BOUNDARY, // ; { }
+    BYTE_OPERATOR, // may be doubled, or followed by '='
+    BYTE_SLASH,
+    BYTE_LESS,
+    BYTE_GREATER,
+} ByteClass;
+
+// What a byte starts, and the tokens that it gives alone, with '=' after it, and doubled (0 if it cannot be).
+typedef struct ByteRule {
+    uint8_t class, alone, with_equal, doubled;
+} ByteRule;
+
+// clang-format off
+#define SINGLE(token) {BYTE_SINGLE, token, 0, 0}
+#define ONE(class) {class, 0, 0, 0}
+#define TWO(class) ONE(class), ONE(class)
+#define FIVE(class) TWO(class), TWO(class), ONE(class)
+#define TEN(class) FIVE(class), FIVE(class)
+#define ALPHABET TEN(BYTE_NAME), TEN(BYTE_NAME), FIVE(BYTE_NAME), ONE(BYTE_NAME)
+static const ByteRule byte_rules[256] = {
+    ['\t'] = FIVE(BYTE_BLANK), [' '] = ONE(BYTE_BLANK), ['0'] = TEN(BYTE_DIGIT),
+    ['A'] = ALPHABET, ['a'] = ALPHABET, ['_'] = ONE(BYTE_NAME), ['.'] = {BYTE_DOT, TOKEN_DOT, 0, 0},
+    ['('] = SINGLE(TOKEN_OPEN_PAREN), [')'] = SINGLE(TOKEN_CLOSE_PAREN), [','] = SINGLE(TOKEN_COMMA),
+    ['['] = SINGLE(TOKEN_OPEN_BRACKET), [']'] = SINGLE(TOKEN_CLOSE_BRACKET), [':'] = SINGLE(TOKEN_COLON),
+    ['@'] = SINGLE(TOKEN_AT), ['~'] = SINGLE(TOKEN_TILDE), ['?'] = SINGLE(TOKEN_QUESTION),
+    [';'] = {BYTE_BOUNDARY, TOKEN_SEMICOLON, 0, 0},
+    ['{'] = {BYTE_BOUNDARY, TOKEN_OPEN_BRACE, 0, 0},
+    ['}'] = {BYTE_BOUNDARY, TOKEN_CLOSE_BRACE, 0, 0},
+    ['+'] = {BYTE_OPERATOR, TOKEN_PLUS, TOKEN_PLUS_EQUAL, TOKEN_PLUS_PLUS},
+    ['-'] = {BYTE_OPERATOR, TOKEN_MINUS, TOKEN_MINUS_EQUAL, TOKEN_MINUS_MINUS},
+    ['*'] = {BYTE_OPERATOR, TOKEN_STAR, TOKEN_STAR_EQUAL, 0},
+    ['%'] = {BYTE_OPERATOR, TOKEN_PERCENT, TOKEN_PERCENT_EQUAL, 0},
+    ['&'] = {BYTE_OPERATOR, TOKEN_AMPERSAND, TOKEN_AMPERSAND_EQUAL, TOKEN_AND_AND},
+    ['|'] = {BYTE_OPERATOR, TOKEN_BAR, TOKEN_BAR_EQUAL, TOKEN_BAR_BAR},
+    ['^'] = {BYTE_OPERATOR, TOKEN_CARET, TOKEN_CARET_EQUAL, 0},
+    ['='] = {BYTE_OPERATOR, TOKEN_EQUAL, TOKEN_EQUAL_EQUAL, 0},
+    ['!'] = {BYTE_OPERATOR, TOKEN_BANG, TOKEN_NOT_EQUAL, 0},
+    ['/'] = {BYTE_SLASH, TOKEN_SLASH, TOKEN_SLASH_EQUAL, 0},
+    ['<'] = {BYTE_LESS, TOKEN_LESS, TOKEN_LESS_EQUAL, TOKEN_SHIFT_LEFT},
+    ['>'] = {BYTE_GREATER, TOKEN_GREATER, TOKEN_GREATER_EQUAL, TOKEN_SHIFT_RIGHT},
+};
+// clang-format on
+
+static ALWAYS_INLINE const uint8_t *lex_operator(Lexer *lexer, const uint8_t *at, const ByteRule *rule,
+                                                 Token *token) {
+    uint32_t kind = rule->alone;
+    const uint8_t *end = at + 1;
+    if (*end == '=') {
+        kind = rule->with_equal;
+        end++;
+    } else if (*end == *at && rule->doubled) {
+        kind = rule->doubled;
+        end++;
+        if (*end == '=' && (kind == TOKEN_SHIFT_LEFT || kind == TOKEN_SHIFT_RIGHT)) {
+            kind += TOKEN_PLUS_EQUAL - TOKEN_PLUS;
+            end++;
+        }
+    } else if (*end == '>' && *at == '-') {
+        kind = TOKEN_ARROW;
+        end++;
+    }
+    *token = (Token){(uint8_t)kind, 0, (uint32_t)(at - lexer->text)};
+    if (lexer->candidates.count && kind != TOKEN_LESS)
+        track_candidates(lexer, (TokenKind)kind);
+    return end;
+}
+
+static bool is_unicode_blank(uint32_t code_point) {
+    return code_point == 0x85 || code_point == 0x200e || code_point == 0x200f || code_point == 0x2028 ||
+           code_point == 0x2029;
+}
+
+// A blank or name beyond ASCII, or a stray character. A blank gives TOKEN_END.
+static NOINLINE const uint8_t *lex_unusual(Lexer *lexer, const uint8_t *at, Token *token) {
+    uint32_t code_point;
+    uint32_t length = read_code_point(lexer, at, &code_point);
+    *token = (Token){TOKEN_INVALID, 0, (uint32_t)(at - lexer->text)};
+    if (is_unicode_blank(code_point)) {
+        token->kind = TOKEN_END;
+    } else if (name_class(code_point) == STARTS_NAMES) {
+        length = (uint32_t)(skip_unicode_name(at) - at);
+        *token = intern_name(lexer, at, length);
+    } else {
+        report_stray_character(lexer, at, length, code_point);
+    }
+    return at + length;
+}
+
+// Whether the batch may end after this ';', '{' or '}'.
+static bool ends_declaration(Lexer *lexer, uint32_t kind) {
+    lexer->candidates.count = 0;
+    lexer->brace_depth += kind == TOKEN_OPEN_BRACE;
+    lexer->brace_depth -= kind == TOKEN_CLOSE_BRACE && lexer->brace_depth;
+    return !lexer->brace_depth;
+}
+
+static NOINLINE Token *make_room_for_tokens(Lexer *lexer, const Token *next) {
+    lexer->tokens.count = (uint32_t)(next - lexer->tokens.items);
+    RESERVE(lexer->context, lexer->tokens, 3U);
+    return lexer->tokens.items + lexer->tokens.count;
+}
+
+NOINLINE void lex_declarations(Lexer *lexer) {
+    const uint8_t *text = lexer->text;
+    const uint8_t *at = lexer->at;
+    Token *token = lexer->tokens.items;
+    const Token *full = token + lexer->tokens.capacity - 2;
+    for (;; token++) {
+        if (UNLIKELY(token >= full)) {
+            token = make_room_for_tokens(lexer, token);
+            full = lexer->tokens.items + lexer->tokens.capacity - 2;
+        }
+        at += *at == ' ';
+    next_byte:;
+        const ByteRule *rule = &byte_rules[*at];
+        switch ((ByteClass)rule->class) {
+        case BYTE_BLANK: at = skip_ascii_blanks(at); goto next_byte;
+        case BYTE_NAME: {
+            const uint8_t *end = skip_ascii_name(at);
+            if (UNLIKELY(*end >= 0x80))
+                end = skip_unicode_name(end);
+            *token = intern_name(lexer, at, (uint32_t)(end - at));
+            at = end;
+            continue;
+        }
+        case BYTE_DIGIT: at = lex_number(lexer, at, token); continue;
+        case BYTE_DOT:
+            if (is_digit(at[1]))
+                at = lex_number(lexer, at, token);
+            else
+                *token = (Token){TOKEN_DOT, 0, (uint32_t)(at++ - text)};
+            continue;
+        case BYTE_SINGLE:
+            *token = (Token){rule->alone, 0, (uint32_t)(at++ - text)};
+            if (lexer->candidates.count)
+                track_candidates(lexer, (TokenKind)rule->alone);
+            continue;
+        case BYTE_BOUNDARY:
+            *token = (Token){rule->alone, 0, (uint32_t)(at++ - text)};
+            if (!ends_declaration(lexer, rule->alone) || token - lexer->tokens.items < TOKENS_PER_BATCH)
+                continue;
+            token++;
+            break;
+        case BYTE_SLASH:
+            if (at[1] == '/' || at[1] == '*') {
+                at = at[1] == '/' ? skip_line_comment(lexer, at + 2) : skip_block_comment(lexer, at);
+                goto next_byte;
+            }
+            at = lex_operator(lexer, at, rule, token);
+            continue;
+        case BYTE_OPERATOR: at = lex_operator(lexer, at, rule, token); continue;
+        case BYTE_LESS:
+            at = lex_operator(lexer, at, rule, token);
+            if (token->kind == TOKEN_LESS)
+                note_less_than(lexer, token);
+            continue;
+        case BYTE_GREATER:
+            if (closes_template(lexer))
+                *token = (Token){TOKEN_CLOSE_TEMPLATE, 0, (uint32_t)(at++ - text)};
+            else
+                at = lex_operator(lexer, at, rule, token);
+            continue;
+        case BYTE_OTHER:
+            if (at == lexer->end)
+                break;
+            at = lex_unusual(lexer, at, token);
+            if (token->kind == TOKEN_END)
+                goto next_byte;
+            continue;
+        }
+        break;
+    }
+    *token = (Token){TOKEN_END, 0, (uint32_t)(at - text)};
+    lexer->tokens.count = (uint32_t)(token - lexer->tokens.items) + 1;
+    lexer->at = at;
+}

@@ -1,0 +1,46 @@
+// Text to tokens, a few whole declarations at a time, so that the tokens stay in the cache.
+
+#ifndef TINGE_SYNTAX_LEXER_H
+#define TINGE_SYNTAX_LEXER_H
+
+#include "base/report.h"
+#include "base/table.h"
+#include "syntax/tree.h"
+
+// A '<' after a name, which starts a template list if a '>' comes at the same depth of brackets.
+typedef struct TemplateCandidate {
+    uint32_t token;
+    uint32_t depth;
+} TemplateCandidate;
+
+typedef struct Lexer {
+    Context *context;
+    Tree *tree;
+    const uint8_t *text;
+    const uint8_t *end;
+    const uint8_t *at;
+    ARRAY(Token) tokens;
+    Table symbol_table;
+    ARRAY(TemplateCandidate) candidates;
+    uint32_t bracket_depth; // only counted while there are candidates
+    uint32_t brace_depth;
+} Lexer;
+
+INTERNAL void start_lexer(Lexer *lexer, Context *context, Tree *tree);
+// Replaces the tokens with the next ones. They end with TOKEN_END, which is all there is after the source.
+INTERNAL void lex_declarations(Lexer *lexer);
+INTERNAL void release_lexer(Lexer *lexer);
+
+// Reads the literal at `start` into `token`, and returns its end.
+INTERNAL const uint8_t *lex_number(Lexer *lexer, const uint8_t *start, Token *token);
+
+typedef enum NameClass { NOT_IN_NAMES, CONTINUES_NAMES, STARTS_NAMES } NameClass;
+
+// For a code point beyond ASCII.
+INTERNAL NameClass name_class(uint32_t code_point);
+
+static inline Span text_span(const Lexer *lexer, const uint8_t *start, const uint8_t *end) {
+    return (Span){(uint32_t)(start - lexer->text), (uint32_t)(end - start)};
+}
+
+#endif

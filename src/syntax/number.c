@@ -1,0 +1,165 @@
+// Numeric literals. Integers are checked against their type here; a float is read as a double, which the
+// checker rounds to its type. Nothing depends on the locale.
+
+#include "syntax/lexer.h"
+#include "syntax/scan.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SIGNIFICANT_DIGITS = 40, EXPONENT_CAP = 500000000 };
+
+typedef struct Numeral {
+    const uint8_t *digits; // after any 0x
+    const uint8_t *digits_end;
+    uint64_t significand; // its leading digits
+    int32_t exponent;     // of the significand: a power of 10, or of 2 if hexadecimal
+    bool is_cut;          // it left out digits that are not zero
+} Numeral;
+
+static inline uint32_t digit_value(uint8_t byte, uint32_t base) {
+    if (base == 10 || is_digit(byte))
+        return (uint32_t)byte - '0';
+    return (uint8_t)((byte | 0x20) - 'a') + 10U;
+}
+
+static ALWAYS_INLINE const uint8_t *read_digits(Numeral *numeral, const uint8_t *at, uint32_t base,
+                                                bool is_fraction) {
+    int32_t digit_weight = base == 10 ? 1 : 4;
+    for (uint32_t digit; (digit = digit_value(*at, base)) < base; at++) {
+        if (numeral->significand < UINT64_MAX / base) {
+            numeral->significand = numeral->significand * base + digit;
+            numeral->exponent -= is_fraction ? digit_weight : 0;
+        } else {
+            numeral->is_cut |= digit != 0;
+            numeral->exponent += is_fraction ? 0 : digit_weight;
+        }
+    }
+    return at;
+}
+
+static const uint8_t *read_exponent(const uint8_t *at, uint8_t letter, int32_t *exponent) {
+    *exponent = 0;
+    if ((*at | 0x20) != letter)
+        return at;
+    const uint8_t *digit = at + 1 + (at[1] == '+' || at[1] == '-');
+    if (!is_digit(*digit))
+        return at;
+    int64_t magnitude = 0;
+    for (; is_digit(*digit); digit++)
+        magnitude = magnitude < EXPONENT_CAP / 10 ? magnitude * 10 + (*digit - '0') : EXPONENT_CAP;
+    *exponent = (int32_t)(at[1] == '-' ? -magnitude : magnitude);
+    return digit;
+}
+
+// Hands strtod the digits without their point, which is all that a locale could change.
+static NOINLINE double round_decimal_exactly(const uint8_t *at, const uint8_t *end, int32_t exponent) {
+    char text[SIGNIFICANT_DIGITS + 16] = "0";
+    size_t length = 1;
+    for (bool is_fraction = false; at < end; at++) {
+        if (*at == '.') {
+            is_fraction = true;
+            continue;
+        }
+        bool is_leading_zero = length == 1 && *at == '0';
+        exponent += (length == SIGNIFICANT_DIGITS) - is_fraction;
+        if (!is_leading_zero && length < SIGNIFICANT_DIGITS)
+            text[length++] = (char)*at;
+    }
+    (void)snprintf(text + length, sizeof text - length, "e%d", (int)exponent);
+    return strtod(text, NULL);
+}
+
+static inline double decimal_value(const Numeral *numeral, int32_t written_exponent, bool has_suffix) {
+    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
+                                    1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    int32_t exponent = numeral->exponent + written_exponent;
+    // With both operands exact, one operation rounds correctly. An f32 or f16 keeps too few bits to mind
+    // that the significand was rounded too, except at the end of its range.
+    bool is_exact = numeral->significand < (uint64_t)1 << 53 && FLT_EVAL_METHOD == 0;
+    if ((!is_exact && !(has_suffix && exponent < 0)) || exponent < -22 || exponent > 22)
+        return round_decimal_exactly(numeral->digits, numeral->digits_end, written_exponent);
+    double significand = (double)numeral->significand;
+    return exponent < 0 ? significand / powers[-exponent] : significand * powers[exponent];
+}
+
+// A literal with a suffix must be exact, so bits that a double cannot hold leave a trace in its last one.
+static double hexadecimal_value(const Numeral *numeral, int32_t written_exponent, bool has_suffix) {
+    uint64_t significand = numeral->significand | numeral->is_cut;
+    int32_t exponent = numeral->exponent + written_exponent;
+    for (; has_suffix && significand >> 53; exponent++)
+        significand = significand >> 1 | (significand & 1);
+    double value = ldexp((double)significand, exponent);
+    return has_suffix && significand && value == 0 ? DBL_MIN : value;
+}
+
+static inline uint32_t literal_payload(Lexer *lexer, uint64_t bits, uint32_t offset) {
+    uint32_t index = lexer->tree->literals.count;
+    enforce_limit(lexer->context, index, FIRST_LISTED_LITERAL - 1, offset, "large or fractional literals");
+    PUSH(lexer->context, lexer->tree->literals, bits);
+    return FIRST_LISTED_LITERAL + index;
+}
+
+static COLD const uint8_t *report_bad_literal(Lexer *lexer, const uint8_t *start, const uint8_t *end,
+                                              Token *token, const char *problem) {
+    end = skip_ascii_name(end);
+    report_error(lexer->context, text_span(lexer, start, end), "%s", problem);
+    *token = (Token){TOKEN_INVALID, 0, (uint32_t)(start - lexer->text)};
+    return end;
+}
+
+static ALWAYS_INLINE const uint8_t *lex_in_base(Lexer *lexer, const uint8_t *start, Token *token,
+                                                uint32_t base) {
+    static const uint64_t greatest[] = {INT64_MAX, INT32_MAX, UINT32_MAX};
+    static const char *const too_large[] = {
+        "this literal is too large for an abstract integer, which has 64 bits and a sign",
+        "this literal is too large for i32, whose greatest value is 2147483647",
+        "this literal is too large for u32, whose greatest value is 4294967295"};
+    Numeral numeral = {.digits = base == 16 ? start + 2 : start};
+    const uint8_t *at = read_digits(&numeral, numeral.digits, base, false);
+    bool has_point = *at == '.';
+    if (has_point)
+        at = read_digits(&numeral, at + 1, base, true);
+    numeral.digits_end = at;
+    if (base == 16 && at == numeral.digits + has_point)
+        return report_bad_literal(lexer, start, at, token, "expected hexadecimal digits after '0x'");
+    int32_t exponent;
+    at = read_exponent(at, base == 10 ? 'e' : 'p', &exponent);
+    bool has_exponent = at != numeral.digits_end;
+    if (base == 10 && !has_point && !has_exponent && start[0] == '0' && is_digit(start[1]))
+        return report_bad_literal(lexer, start, at, token, "a whole number must not start with a zero");
+
+    uint32_t offset = (uint32_t)(start - lexer->text);
+    uint32_t kind;
+    uint32_t payload;
+    bool has_suffix = (*at == 'f' || *at == 'h') && (base == 10 || has_exponent);
+    if (has_point || has_exponent || has_suffix) {
+        kind = !has_suffix ? TOKEN_ABSTRACT_FLOAT : *at++ == 'f' ? TOKEN_F32 : TOKEN_F16;
+        double value = base == 10 ? decimal_value(&numeral, exponent, has_suffix)
+                                  : hexadecimal_value(&numeral, exponent, has_suffix);
+        uint64_t bits;
+        memcpy(&bits, &value, sizeof bits);
+        bool is_small_and_whole = value < FIRST_LISTED_LITERAL && value == (int32_t)value;
+        payload = is_small_and_whole ? (uint32_t)(int32_t)value : literal_payload(lexer, bits, offset);
+    } else {
+        kind = *at == 'i' ? TOKEN_I32 : *at == 'u' ? TOKEN_U32 : TOKEN_ABSTRACT_INT;
+        at += kind != TOKEN_ABSTRACT_INT;
+        if (numeral.exponent || numeral.significand > greatest[kind - TOKEN_ABSTRACT_INT])
+            return report_bad_literal(lexer, start, at, token, too_large[kind - TOKEN_ABSTRACT_INT]);
+        payload = numeral.significand < FIRST_LISTED_LITERAL ? (uint32_t)numeral.significand
+                                                             : literal_payload(lexer, numeral.significand, offset);
+    }
+    if (UNLIKELY(is_ascii_name_byte(*at)))
+        return report_bad_literal(lexer, start, at, token,
+                                  "invalid suffix: an integer may end with 'i' or 'u', a float with 'f' or 'h'");
+    *token = (Token){(uint8_t)kind, payload & 0xffffff, offset};
+    return at;
+}
+
+NOINLINE const uint8_t *lex_number(Lexer *lexer, const uint8_t *start, Token *token) {
+    if (start[0] == '0' && (start[1] | 0x20) == 'x')
+        return lex_in_base(lexer, start, token, 16);
+    return lex_in_base(lexer, start, token, 10);
+}

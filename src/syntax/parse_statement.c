@@ -1,0 +1,301 @@
+// Statements, and the scopes of local names.
+
+#include "syntax/parser.h"
+
+// ---- Scopes: a symbol names its innermost local, and the stack remembers what that hid ----
+
+typedef struct Scope {
+    uint32_t entry_count;
+    uint32_t outer_start_local;
+} Scope;
+
+static Scope open_scope(Parser *parser, uint32_t shared_locals) {
+    Scope scope = {parser->scope.count - shared_locals, parser->scope_start_local};
+    parser->scope_start_local = parser->local_count - shared_locals;
+    return scope;
+}
+
+static void close_scope(Parser *parser, Scope scope) {
+    while (parser->scope.count > scope.entry_count) {
+        const ScopeEntry *entry = &parser->scope.items[--parser->scope.count];
+        parser->tree->symbols.items[entry->symbol].local = entry->shadowed & 0xffffff;
+    }
+    parser->scope_start_local = scope.outer_start_local;
+}
+
+static COLD void report_redeclaration(Parser *parser, Token name) {
+    const Symbol *symbol = &parser->tree->symbols.items[name.payload];
+    uint32_t earlier = parser->scope.count - 1;
+    while (parser->scope.items[earlier].symbol != name.payload)
+        earlier--;
+    report_error(parser->context, span_at(name.offset), "'%.*s' is already declared in this scope",
+                 (int)symbol->length, (const char *)parser->lexer.text + name.offset);
+    report_note(parser->context, span_at(parser->scope.items[earlier].offset), "it was first declared here");
+}
+
+void declare_local(Parser *parser, Token name) {
+    Symbol *symbol = &parser->tree->symbols.items[name.payload];
+    if (UNLIKELY(symbol->local > parser->scope_start_local) && name.payload)
+        report_redeclaration(parser, name);
+    enforce_limit(parser->context, ++parser->local_count, MAX_DISTINCT_ITEMS, name.offset, "locals in a function");
+    PUSH(parser->context, parser->scope, ((ScopeEntry){name.payload, symbol->local, name.offset}));
+    symbol->local = parser->local_count & 0xffffff;
+}
+
+// ---- Simple statements ----
+
+Token parse_variable_or_value(Parser *parser) {
+    TokenKind keyword = (TokenKind)parser->token++->kind;
+    NodeKind kind = keyword == TOKEN_LET     ? NODE_LET
+                    : keyword == TOKEN_VAR   ? NODE_VAR
+                    : keyword == TOKEN_CONST ? NODE_CONST
+                                             : NODE_OVERRIDE;
+    uint32_t node = next_node_index(parser);
+    add_marker(parser, kind);
+    if (kind == NODE_VAR && accept(parser, TOKEN_OPEN_TEMPLATE)) {
+        add_marker(parser, NODE_SPACE);
+        do
+            parse_expression(parser);
+        while (list_continues(parser, TOKEN_CLOSE_TEMPLATE));
+        add_marker(parser, NODE_CLOSE);
+        expect(parser, TOKEN_CLOSE_TEMPLATE, "after the address space");
+    }
+    Token name = expect_name(parser, "a name");
+    parser->tree->nodes.items[node] = (Node){kind & 0x7f, 0, name.payload, name.offset};
+    if (accept(parser, TOKEN_COLON)) {
+        add_marker(parser, NODE_TYPE);
+        parse_type(parser);
+    }
+    if (accept(parser, TOKEN_EQUAL)) {
+        add_marker(parser, NODE_INITIALIZER);
+        parse_expression(parser);
+    } else if (kind == NODE_LET || kind == NODE_CONST) {
+        fail_expecting_token(parser, TOKEN_EQUAL, kind == NODE_LET ? "and a value for the 'let'" : "and a value for the 'const'");
+    }
+    return name;
+}
+
+static void parse_update_or_call(Parser *parser) {
+    const Token *start = parser->token;
+    uint32_t kind = start->kind;
+    if (accept(parser, TOKEN_UNDERSCORE)) {
+        add_node(parser, NODE_PHONY, 0, start->offset);
+        expect(parser, TOKEN_EQUAL, "after '_'");
+        parse_expression(parser);
+        return;
+    }
+    if (kind != TOKEN_NAME && kind != TOKEN_STAR && kind != TOKEN_OPEN_PAREN && kind != TOKEN_AMPERSAND) {
+        fail_at_start(parser, start, "a statement");
+        return;
+    }
+    uint32_t node = next_node_index(parser);
+    add_marker(parser, NODE_CALL_STATEMENT);
+    parse_place(parser);
+    const Token *sign = parser->token;
+    if (sign->kind == TOKEN_EQUAL || is_compound_assignment(sign->kind)) {
+        parser->tree->nodes.items[node] = (Node){NODE_ASSIGN, 0, sign->kind, sign->offset};
+        parser->token++;
+        parse_expression(parser);
+    } else if (accept(parser, TOKEN_PLUS_PLUS) || accept(parser, TOKEN_MINUS_MINUS)) {
+        parser->tree->nodes.items[node] = (Node){NODE_STEP, 0, sign->kind, sign->offset};
+    } else if (kind != TOKEN_NAME || parser->next_node[-2].kind != NODE_CALL) {
+        fail_at_start(parser, start, "'=', '++', '--' or a call");
+    }
+}
+
+static inline void parse_declaration_or_update(Parser *parser) {
+    if (is_at(parser, TOKEN_LET) || is_at(parser, TOKEN_VAR) || is_at(parser, TOKEN_CONST))
+        declare_local(parser, parse_variable_or_value(parser));
+    else
+        parse_update_or_call(parser);
+}
+
+// ---- Control flow ----
+
+typedef enum BlockKind { PLAIN_BLOCK, LOOP_BODY, CONTINUING_BLOCK } BlockKind;
+
+static void parse_braces(Parser *parser, BlockKind kind, uint32_t shared_locals);
+
+static void take_keyword(Parser *parser, NodeKind kind) {
+    add_marker(parser, kind);
+    parser->token++;
+}
+
+static void deepen_statements(Parser *parser) {
+    if (UNLIKELY(++parser->statement_depth > CHROME_STATEMENT_DEPTH))
+        warn_of_depth(parser, parser->token->offset);
+}
+
+static void parse_if_statement(Parser *parser) {
+    uint32_t outer_depth = parser->statement_depth;
+    for (NodeKind clause = NODE_IF;; clause = NODE_ELSE_IF) {
+        take_keyword(parser, clause);
+        parse_expression(parser);
+        parse_block(parser, 0);
+        if (!accept(parser, TOKEN_ELSE))
+            break;
+        if (!is_at(parser, TOKEN_IF)) {
+            add_marker(parser, NODE_ELSE);
+            parse_block(parser, 0);
+            break;
+        }
+        deepen_statements(parser);
+    }
+    add_marker(parser, NODE_CLOSE);
+    parser->statement_depth = outer_depth;
+}
+
+static void parse_switch_clause(Parser *parser) {
+    add_marker(parser, NODE_CASE);
+    if (is_at(parser, TOKEN_DEFAULT)) {
+        take_keyword(parser, NODE_DEFAULT);
+    } else if (accept(parser, TOKEN_CASE)) {
+        do {
+            if (is_at(parser, TOKEN_DEFAULT))
+                take_keyword(parser, NODE_DEFAULT);
+            else
+                parse_expression(parser);
+        } while (list_continues(parser, TOKEN_COLON) && !is_at(parser, TOKEN_OPEN_BRACE) && !is_at(parser, TOKEN_AT));
+    } else {
+        fail_expecting(parser, "'case' or 'default'");
+    }
+    add_marker(parser, NODE_CLOSE);
+    accept(parser, TOKEN_COLON);
+    parse_block(parser, 0);
+}
+
+static void parse_switch_statement(Parser *parser) {
+    take_keyword(parser, NODE_SWITCH);
+    parse_expression(parser);
+    parse_attributes(parser);
+    expect(parser, TOKEN_OPEN_BRACE, "after the switch's selector");
+    do
+        parse_switch_clause(parser);
+    while (!is_at(parser, TOKEN_CLOSE_BRACE) && !parser->failed_at);
+    add_marker(parser, NODE_CLOSE);
+    accept(parser, TOKEN_CLOSE_BRACE);
+}
+
+static void parse_for_statement(Parser *parser) {
+    take_keyword(parser, NODE_FOR);
+    Scope scope = open_scope(parser, 0);
+    expect(parser, TOKEN_OPEN_PAREN, "after 'for'");
+    if (is_at(parser, TOKEN_SEMICOLON))
+        add_marker(parser, NODE_EMPTY);
+    else
+        parse_declaration_or_update(parser);
+    expect(parser, TOKEN_SEMICOLON, "after the loop's initializer");
+    if (is_at(parser, TOKEN_SEMICOLON))
+        add_marker(parser, NODE_EMPTY);
+    else
+        parse_expression(parser);
+    expect(parser, TOKEN_SEMICOLON, "after the loop's condition");
+    if (is_at(parser, TOKEN_CLOSE_PAREN))
+        add_marker(parser, NODE_EMPTY);
+    else
+        parse_update_or_call(parser);
+    expect(parser, TOKEN_CLOSE_PAREN, "after the loop's update");
+    parse_block(parser, 0);
+    close_scope(parser, scope);
+}
+
+// The statements that may have attributes. Returns false if this is none of them.
+static bool parse_braced_statement(Parser *parser) {
+    switch (parser->token->kind) {
+    case TOKEN_OPEN_BRACE: parse_braces(parser, PLAIN_BLOCK, 0); return true;
+    case TOKEN_IF: parse_if_statement(parser); return true;
+    case TOKEN_SWITCH: parse_switch_statement(parser); return true;
+    case TOKEN_FOR: parse_for_statement(parser); return true;
+    case TOKEN_WHILE:
+        take_keyword(parser, NODE_WHILE);
+        parse_expression(parser);
+        parse_block(parser, 0);
+        return true;
+    case TOKEN_LOOP:
+        take_keyword(parser, NODE_LOOP);
+        parse_braces(parser, LOOP_BODY, 0);
+        return true;
+    default: return false;
+    }
+}
+
+static void parse_continuing_statement(Parser *parser, BlockKind within) {
+    const Token *keyword = parser->token;
+    take_keyword(parser, NODE_CONTINUING);
+    parse_braces(parser, CONTINUING_BLOCK, 0);
+    if (within != LOOP_BODY || !is_at(parser, TOKEN_CLOSE_BRACE))
+        fail(parser, keyword, "'continuing' must be the last statement in the body of a 'loop'");
+}
+
+static void parse_break_statement(Parser *parser, BlockKind within) {
+    const Token *keyword = parser->token++;
+    bool has_condition = accept(parser, TOKEN_IF);
+    add_node(parser, has_condition ? NODE_BREAK_IF : NODE_BREAK, 0, keyword->offset);
+    if (!has_condition)
+        return;
+    parse_expression(parser);
+    if (is_at(parser, TOKEN_SEMICOLON) && (within != CONTINUING_BLOCK || parser->token[1].kind != TOKEN_CLOSE_BRACE))
+        fail(parser, keyword, "'break if' must be the last statement of a 'continuing' block");
+}
+
+static void parse_statement(Parser *parser, BlockKind within) {
+    const Token *start = parser->token;
+    switch (start->kind) {
+    case TOKEN_SEMICOLON: break;
+    case TOKEN_NAME:
+    case TOKEN_LET:
+    case TOKEN_VAR: parse_declaration_or_update(parser); break;
+    case TOKEN_RETURN:
+        parser->token++;
+        add_node(parser, NODE_RETURN, !is_at(parser, TOKEN_SEMICOLON), start->offset);
+        if (!is_at(parser, TOKEN_SEMICOLON) && !is_at(parser, TOKEN_CLOSE_BRACE))
+            parse_expression(parser);
+        break;
+    case TOKEN_BREAK: parse_break_statement(parser, within); break;
+    case TOKEN_CONTINUE: take_keyword(parser, NODE_CONTINUE); break;
+    case TOKEN_DISCARD: take_keyword(parser, NODE_DISCARD); break;
+    case TOKEN_CONST_ASSERT:
+        take_keyword(parser, NODE_ASSERT);
+        parse_expression(parser);
+        break;
+    case TOKEN_CONTINUING: parse_continuing_statement(parser, within); return;
+    case TOKEN_AT:
+        parse_attributes(parser);
+        if (!parse_braced_statement(parser))
+            fail(parser, start, "in a function, only a block, 'if', 'switch' or loop can have an attribute");
+        return;
+    default:
+        if (parse_braced_statement(parser))
+            return;
+        parse_declaration_or_update(parser);
+    }
+    expect(parser, TOKEN_SEMICOLON, "after the statement");
+}
+
+static void parse_braces(Parser *parser, BlockKind kind, uint32_t shared_locals) {
+    parse_attributes(parser);
+    const Token *open = parser->token;
+    Scope scope = open_scope(parser, shared_locals);
+    enforce_limit(parser->context, ++parser->brace_nesting, MAX_BRACE_NESTING, open->offset, "nested blocks");
+    deepen_statements(parser);
+    add_marker(parser, NODE_BLOCK);
+    expect(parser, TOKEN_OPEN_BRACE, "to start a block");
+    while (!is_at(parser, TOKEN_CLOSE_BRACE) && !is_at(parser, TOKEN_END)) {
+        const Token *start = parser->token;
+        parse_statement(parser, kind);
+        if (UNLIKELY(parser->failed_at))
+            recover_in_block(parser, start);
+    }
+    add_marker(parser, NODE_CLOSE);
+    if (!accept(parser, TOKEN_CLOSE_BRACE) && !parser->failed_at) {
+        fail(parser, parser->token, "expected '}' before the end of the source");
+        report_note(parser->context, (Span){open->offset, 1}, "this block is still open");
+    }
+    parser->statement_depth--;
+    parser->brace_nesting--;
+    close_scope(parser, scope);
+}
+
+void parse_block(Parser *parser, uint32_t shared_locals) {
+    parse_braces(parser, PLAIN_BLOCK, shared_locals);
+}

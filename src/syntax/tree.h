@@ -1,0 +1,127 @@
+// The syntax tree, as one array of nodes that the checker reads from left to right.
+//
+// Expressions are in postorder, like code for a stack machine, and end with NODE_END; parentheses leave no
+// trace. Statements are in preorder. Below, `e` is an expression with its NODE_END, and [x] is optional.
+//
+//     attributes    {ATTRIBUTE {e | WORD} CLOSE}
+//     block         attributes BLOCK {statement} CLOSE
+//     tail          [SPACE e {e} CLOSE] [TYPE e] [INITIALIZER e]
+//     struct        {attributes MEMBER e} CLOSE
+//     function      attributes FUNCTION {attributes PARAMETER e} [RETURNS attributes e] block
+//
+// The parser resolves local names, since it must know them to tell what a declaration depends on.
+
+#ifndef TINGE_SYNTAX_TREE_H
+#define TINGE_SYNTAX_TREE_H
+
+#include "base/array.h"
+#include "base/source.h"
+#include "syntax/token.h"
+
+typedef enum NodeKind {
+    // Operands. The offset is the token's.
+    NODE_ABSTRACT_INT, // payload, up to NODE_F16: as in the token
+    NODE_I32,
+    NODE_U32,
+    NODE_ABSTRACT_FLOAT,
+    NODE_F32,
+    NODE_F16,
+    NODE_BOOL,          // payload: 0 or 1
+    NODE_LOCAL,         // payload: its number in the function, counting parameters and declarations
+    NODE_NAME,          // payload: a symbol, of a name at module scope or a predeclared one
+    NODE_TEMPLATE_NAME, // the same, before a template list
+
+    // Operators. The offset is the sign's, the member's, or the closing bracket's.
+    NODE_TEMPLATE, // name arguments...; payload: their count
+    NODE_CALL,     // callee arguments...; payload: their count
+    NODE_INDEX,    // base index
+    NODE_ACCESS,   // base; payload: the symbol of a member or swizzle
+    NODE_UNARY,    // operand; payload: a TokenKind
+    NODE_BINARY,   // left right; payload: a TokenKind
+    NODE_SHORT_CIRCUIT, // left, which stays; the right side follows. Payload: a TokenKind
+    NODE_LOGICAL,       // left right; payload: a TokenKind
+    NODE_END,
+
+    // Statements. The offset is the keyword's, the sign's or the declared name's.
+    NODE_BLOCK,
+    NODE_VAR,      // tail; payload, up to NODE_OVERRIDE: a symbol
+    NODE_LET,      // tail
+    NODE_CONST,    // tail
+    NODE_OVERRIDE, // tail
+    NODE_ASSIGN,   // e e; payload: a TokenKind
+    NODE_STEP,     // e; payload: TOKEN_PLUS_PLUS or TOKEN_MINUS_MINUS
+    NODE_PHONY,    // e
+    NODE_CALL_STATEMENT, // e
+    NODE_IF,             // e block {ELSE_IF e block} [ELSE block] CLOSE
+    NODE_SWITCH,         // e attributes {CASE {e | DEFAULT} CLOSE block} CLOSE
+    NODE_LOOP,           // block
+    NODE_CONTINUING,     // block; the last statement of a loop's block
+    NODE_FOR,            // statement (e | EMPTY) statement block
+    NODE_WHILE,          // e block
+    NODE_BREAK,
+    NODE_BREAK_IF, // e
+    NODE_CONTINUE,
+    NODE_RETURN, // payload: 1 if e follows
+    NODE_DISCARD,
+    NODE_ASSERT, // e
+    NODE_EMPTY,
+
+    // Parts. The payload is a symbol where there is a name.
+    NODE_ATTRIBUTE,
+    NODE_WORD,
+    NODE_SUBWORD, // the part of a diagnostic rule's name after the dot
+    NODE_SPACE,
+    NODE_TYPE,
+    NODE_INITIALIZER,
+    NODE_ELSE_IF,
+    NODE_ELSE,
+    NODE_CASE,
+    NODE_DEFAULT,
+    NODE_MEMBER,
+    NODE_FUNCTION,
+    NODE_PARAMETER,
+    NODE_RETURNS,
+    NODE_CLOSE,
+} NodeKind;
+
+typedef struct Node {
+    uint32_t kind : 7;
+    uint32_t is_place : 1; // it is accessed, assigned or has its address taken, so a reference is not loaded
+    uint32_t payload : 24;
+    uint32_t offset;
+} Node;
+
+// A directive or a declaration at module scope. Its nodes, by the keyword:
+//
+//     enable, requires    {WORD} CLOSE
+//     diagnostic          WORD WORD [SUBWORD] CLOSE
+//     var, const, override    attributes (VAR | CONST | OVERRIDE) tail CLOSE
+//     alias, const_assert     e
+//     struct, fn              as above
+typedef struct Item {
+    TokenKind keyword;
+    uint32_t symbol; // 0 if it has no name
+    uint32_t offset; // of the name, else of the keyword
+    uint32_t first_node;
+    uint32_t first_mention; // in `mentions`, up to the next item's
+} Item;
+
+typedef struct Tree {
+    const Source *source;
+    ARRAY(Node) nodes;
+    ARRAY(Item) items;     // and a last one that only marks the ends
+    Words mentions;        // for each item, the first node of each distinct name that is not local
+    ARRAY(Symbol) symbols; // from 1
+    ARRAY(uint64_t) literals;
+} Tree;
+
+// Reports syntax errors. The tree is only fit to be checked if there are none.
+INTERNAL void parse(Context *context, const Source *source, Tree *tree);
+INTERNAL void release_tree(Context *context, Tree *tree);
+
+// How many finished expressions an expression node takes, to leave one.
+INTERNAL uint32_t node_arity(Node node);
+// The source of the whole expression that ends with `node`. For messages only: it is slow.
+INTERNAL Span expression_span(const Tree *tree, const Node *node);
+
+#endif
