@@ -1,0 +1,13 @@
+enable f16, subgroups;
+
+@group(0) @binding(0) var<storage, read_write> seen: array<vec4f, 3>;
+//! buffer seen 0*12
+
+//! dispatch main
+@compute @workgroup_size(4) fn main(@builtin(subgroup_invocation_id) id: u32) {
+    let value = f16(id) + 0.5;
+    seen[0][id] = f32(subgroupBroadcast(value, 1));
+    seen[1][id] = f32(subgroupShuffle(vec2(value, -value), 3 - id).y);
+    seen[2][id] = f32(subgroupInclusiveAdd(value));
+}
+//! expect seen f32 1.5*4  -3.5 -2.5 -1.5 -0.5  0.5 2 4.5 8

@@ -1,0 +1,88 @@
+#include "script.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "../support.h"
+
+typedef struct Handler {
+    const char *name;
+    void (*plan)(Script *, Directive *);
+    void (*perform)(Script *, Directive *);
+    bool compares;
+} Handler;
+
+static const Handler handlers[] = {
+    {"option", plan_option, NULL, false},
+    {"override", plan_override, NULL, false},
+    {"remap", plan_remap, NULL, false},
+    {"assembly", check_assembly, NULL, false},
+    {"bound", check_bound, NULL, false},
+    {"buffer", NULL, make_buffer, false},
+    {"texture", NULL, make_texture, false},
+    {"sampler", NULL, make_sampler, false},
+    {"push", NULL, set_push_constants, false},
+    {"specialize", NULL, specialize, false},
+    {"dispatch", plan_dispatch, perform_dispatch, false},
+    {"draw", plan_draw, perform_draw, false},
+    {"expect", NULL, check_resource, true},
+    {"=", NULL, check_results, true},
+};
+
+static const Handler *find_handler(const Directive *directive) {
+    for (size_t i = 0; i < COUNT(handlers); i++)
+        if (strcmp(handlers[i].name, directive->name) == 0)
+            return &handlers[i];
+    fail_at(directive, "there is no directive '%s'", directive->name);
+}
+
+static void plan(Script *script, Directive *directives) {
+    bool compares = false;
+    for (Directive *directive = directives; directive; directive = directive->next) {
+        const Handler *handler = find_handler(directive);
+        compares |= handler->compares;
+        if (handler->plan)
+            handler->plan(script, directive);
+    }
+    if (!compares || script->pass_count == 0)
+        fail_msg("a case must run something and compare something");
+}
+
+static void perform(Script *script, Directive *directives) {
+    make_result_buffers(script);
+    for (Directive *directive = directives; directive; directive = directive->next) {
+        const Handler *handler = find_handler(directive);
+        if (handler->perform)
+            handler->perform(script, directive);
+        const char *extra = take_optional_word(directive);
+        if (extra)
+            fail_at(directive, "'%s' is not understood", extra);
+    }
+    if (script->results_checked != script->result_count)
+        fail_msg("the shader put %zu values, but the case wants %zu", script->result_count,
+                 script->results_checked);
+}
+
+void run_script(Script *script, const char *path) {
+    script->check_options.file_name = path;
+    script->spirv_options = script->configuration->options;
+    script->spirv_options.overrides = script->overrides;
+    script->spirv_options.remaps = script->remaps;
+    Directive *directives = parse_directives(path, script->source);
+    plan(script, directives);
+    const char *missing = enable_requirements(script->device, &script->requirements);
+    if (missing) {
+        print_message("not run: the device lacks %s\n", missing);
+        skip();
+    }
+    perform(script, directives);
+}
+
+void release_script(Script *script) {
+    release_objects(script->device);
+    for (size_t i = 0; i < script->output_count; i++)
+        tinge_output_free(script->outputs[i]);
+}

@@ -1,0 +1,77 @@
+// Runs a case. A first walk over its directives compiles the shaders, which settles what the device must
+// enable. A second makes the resources, runs the passes and compares.
+
+#ifndef RUN_SCRIPT_H
+#define RUN_SCRIPT_H
+
+#include "../vulkan/pass.h"
+#include "directive.h"
+
+// A way to compile that must not change what any case computes.
+typedef struct Configuration {
+    const char *name;
+    tinge_spirv_options options;
+    bool one_module; // for all entry points
+    bool sanitized;
+} Configuration;
+
+typedef struct Script {
+    const Configuration *configuration;
+    Device *device;
+    const char *source; // with the prelude
+    tinge_check_options check_options;
+    tinge_spirv_options spirv_options;
+    tinge_override_value overrides[16];
+    tinge_binding_remap remaps[16];
+
+    const tinge_output *outputs[32];
+    size_t output_count;
+    struct PlannedPass {
+        Pass pass;
+        const char *undefined; // what the sanitizer must find
+    } passes[16];
+    size_t pass_count;
+    size_t passes_run;
+    Requirements requirements;
+
+    Resources resources;
+    Bytes push_constants;
+    VkSpecializationMapEntry constants[16];
+    uint32_t constant_values[16];
+    size_t constant_count;
+    double results[2048]; // of the prelude's put functions
+    size_t result_count;
+    size_t results_checked;
+} Script;
+
+// Fails or skips the running cmocka test. The first three fields of `script` must be set.
+void run_script(Script *script, const char *path);
+void release_script(Script *script);
+
+// compiling.c
+void plan_option(Script *script, Directive *directive);
+void plan_override(Script *script, Directive *directive);
+void plan_remap(Script *script, Directive *directive);
+void plan_dispatch(Script *script, Directive *directive);
+void plan_draw(Script *script, Directive *directive);
+void check_assembly(Script *script, Directive *directive);
+void check_bound(Script *script, Directive *directive);
+
+// resources.c
+void make_buffer(Script *script, Directive *directive);
+void make_texture(Script *script, Directive *directive);
+void make_sampler(Script *script, Directive *directive);
+void check_resource(Script *script, Directive *directive);
+
+// passes.c
+void set_push_constants(Script *script, Directive *directive);
+void specialize(Script *script, Directive *directive);
+void perform_dispatch(Script *script, Directive *directive);
+void perform_draw(Script *script, Directive *directive);
+
+// results.c
+void make_result_buffers(Script *script);
+void collect_results(Script *script);
+void check_results(Script *script, Directive *directive);
+
+#endif

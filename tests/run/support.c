@@ -1,0 +1,57 @@
+#include "support.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct Allocation {
+    struct Allocation *previous;
+    max_align_t data[];
+} Allocation;
+
+static Allocation *newest;
+
+void fatal(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fflush(stdout);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    _Exit(2);
+}
+
+size_t next_index(size_t *count, size_t capacity) {
+    if (*count == capacity)
+        fatal("a list with room for %zu items is full", capacity);
+    return (*count)++;
+}
+
+void *scratch(size_t size) {
+    Allocation *allocation = calloc(1, sizeof(Allocation) + size);
+    if (!allocation)
+        fatal("out of memory");
+    allocation->previous = newest;
+    newest = allocation;
+    return allocation->data;
+}
+
+char *scratch_text(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = scratch(size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void release_scratch(void) {
+    while (newest) {
+        Allocation *previous = newest->previous;
+        free(newest);
+        newest = previous;
+    }
+}

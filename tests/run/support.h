@@ -1,0 +1,23 @@
+// Small services for all of the run-time tests.
+
+#ifndef RUN_SUPPORT_H
+#define RUN_SUPPORT_H
+
+#include <stddef.h>
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+// The next free item of a fixed array.
+#define APPEND(array, count) (&(array)[next_index(&(count), COUNT(array))])
+
+// For faults of the machine or of the tests themselves, which say nothing about the compiler.
+_Noreturn void fatal(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+size_t next_index(size_t *count, size_t capacity);
+
+// Zeroed memory that lasts until release_scratch().
+void *scratch(size_t size);
+char *scratch_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void release_scratch(void);
+
+#endif

@@ -1,0 +1,59 @@
+#include "pass.h"
+
+#include <string.h>
+
+#include "../support.h"
+#include "bindings.h"
+#include "validator.h"
+
+const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target,
+                       bool sanitized) {
+    if (output->status != TINGE_OK)
+        return scratch_text("the shader was refused:\n%s", output->messages.text);
+    Shader *shader = APPEND(pass->shaders, pass->shader_count);
+    *shader = (Shader){.output = output, .words = {output->words, output->word_count}};
+    for (size_t i = 0; i < output->pipeline_count; i++)
+        if (strcmp(output->pipelines[i].entry_point, entry_point) == 0)
+            shader->pipeline = &output->pipelines[i];
+    if (!shader->pipeline)
+        return scratch_text("the output has no entry point '%s'", entry_point);
+    if (!validator_knows(output))
+        return NULL;
+    const char *complaint = validate_spirv(shader->words, target);
+    if (complaint)
+        return scratch_text("the SPIR-V is invalid: %s", complaint);
+    if (!sanitized)
+        return NULL;
+    shader->words = sanitize(shader->words);
+    complaint = validate_spirv(shader->words, target);
+    return complaint ? scratch_text("the sanitizer has made the SPIR-V invalid: %s", complaint) : NULL;
+}
+
+void require_for_pass(Requirements *requirements, const Pass *pass) {
+    for (const Shader *shader = pass->shaders; shader < pass->shaders + pass->shader_count; shader++) {
+        const tinge_output *output = shader->output;
+        for (size_t i = 0; i < output->vulkan_feature_count; i++)
+            add_name(&requirements->features, output->vulkan_features[i]);
+        for (size_t i = 0; i < output->vulkan_extension_count; i++)
+            add_name(&requirements->extensions, output->vulkan_extensions[i]);
+        if (shader->words.items != output->words && shader->pipeline->stage != TINGE_COMPUTE) {
+            add_name(&requirements->features, "vertexPipelineStoresAndAtomics");
+            add_name(&requirements->features, "fragmentStoresAndAtomics");
+        }
+    }
+}
+
+VkPipelineShaderStageCreateInfo create_stage(Device *device, const Pass *pass, const Shader *shader) {
+    VkShaderModuleCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
+                                     .codeSize = shader->words.count * sizeof(uint32_t),
+                                     .pCode = shader->words.items};
+    VkShaderModule module;
+    VK_CHECK(vkCreateShaderModule(device->handle, &info, NULL, &module));
+    own_object(device, VK_OBJECT_TYPE_SHADER_MODULE, module);
+    return (VkPipelineShaderStageCreateInfo){.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                                             .stage =
+                                                 (VkShaderStageFlagBits)stage_flags(shader->pipeline->stage),
+                                             .module = module,
+                                             .pName = shader->pipeline->entry_point,
+                                             .pSpecializationInfo = &pass->specialization};
+}

@@ -1,0 +1,179 @@
+// Images stay in the general layout and have every usage that their format allows, so that any pass may
+// do anything with them.
+
+#include "resource.h"
+
+#include <string.h>
+
+#include "../support.h"
+
+Resource *add_resource(Resources *resources, const char *name) {
+    Resource *resource = APPEND(resources->items, resources->count);
+    *resource = (Resource){.name = name};
+    return resource;
+}
+
+const Resource *find_resource(const Resources *resources, const char *name) {
+    for (size_t i = 0; i < resources->count; i++)
+        if (strcmp(resources->items[i].name, name) == 0)
+            return &resources->items[i];
+    fatal("the test has no resource named '%s'", name);
+}
+
+void create_buffer(Device *device, Resource *resource, Bytes contents) {
+    VkBufferCreateInfo info = {
+        .sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
+        .size = contents.size,
+        .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
+                 VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
+                 VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
+    VK_CHECK(vkCreateBuffer(device->handle, &info, NULL, &resource->buffer));
+    VkMemoryRequirements needs;
+    vkGetBufferMemoryRequirements(device->handle, resource->buffer, &needs);
+    VkDeviceMemory memory = allocate_memory(
+        device, needs, VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT);
+    own_object(device, VK_OBJECT_TYPE_BUFFER, resource->buffer);
+    VK_CHECK(vkBindBufferMemory(device->handle, resource->buffer, memory, 0));
+    void *mapped;
+    VK_CHECK(vkMapMemory(device->handle, memory, 0, VK_WHOLE_SIZE, 0, &mapped));
+    resource->bytes = (Bytes){mapped, contents.size};
+    if (contents.data)
+        memcpy(mapped, contents.data, contents.size);
+    else
+        memset(mapped, 0, contents.size);
+}
+
+VkBufferView create_texel_buffer_view(Device *device, const Resource *resource) {
+    VkBufferViewCreateInfo info = {.sType = VK_STRUCTURE_TYPE_BUFFER_VIEW_CREATE_INFO,
+                                   .buffer = resource->buffer,
+                                   .format = resource->format->vulkan,
+                                   .range = resource->bytes.size};
+    VkBufferView view;
+    VK_CHECK(vkCreateBufferView(device->handle, &info, NULL, &view));
+    own_object(device, VK_OBJECT_TYPE_BUFFER_VIEW, view);
+    return view;
+}
+
+static uint32_t halve(uint32_t size, uint32_t times) {
+    return size >> times ? size >> times : 1;
+}
+
+static bool is_volume(const TextureShape *shape) {
+    return shape->dimension == VK_IMAGE_VIEW_TYPE_3D;
+}
+
+VkExtent3D level_extent(const TextureShape *shape, uint32_t level) {
+    return (VkExtent3D){halve(shape->extent.width, level), halve(shape->extent.height, level),
+                        halve(shape->extent.depth, is_volume(shape) ? level : 0)};
+}
+
+size_t texture_size(const Resource *texture, uint32_t level_count) {
+    size_t texels = 0;
+    for (uint32_t level = 0; level < level_count; level++) {
+        VkExtent3D extent = level_extent(&texture->shape, level);
+        texels += (size_t)extent.width * extent.height * extent.depth;
+    }
+    return texels * texture->format->texel_size;
+}
+
+static VkImageSubresourceRange whole_range(const Resource *texture) {
+    bool is_depth = texture->format->vulkan == VK_FORMAT_D32_SFLOAT;
+    return (VkImageSubresourceRange){
+        .aspectMask = is_depth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT,
+        .levelCount = texture->shape.levels,
+        .layerCount = is_volume(&texture->shape) ? 1 : texture->shape.extent.depth};
+}
+
+static VkBufferImageCopy level_region(const Resource *texture, uint32_t level) {
+    VkImageSubresourceRange range = whole_range(texture);
+    VkBufferImageCopy region = {.bufferOffset = texture_size(texture, level),
+                                .imageSubresource = {range.aspectMask, level, 0, range.layerCount},
+                                .imageExtent = level_extent(&texture->shape, level)};
+    region.imageExtent.depth /= range.layerCount;
+    return region;
+}
+
+static VkImageUsageFlags possible_usage(const Device *device, const Resource *texture) {
+    VkFormatProperties properties;
+    vkGetPhysicalDeviceFormatProperties(device->physical, texture->format->vulkan, &properties);
+    VkFormatFeatureFlags features = properties.optimalTilingFeatures;
+    VkImageUsageFlags usage =
+        VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_SAMPLED_BIT;
+    if (features & VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT)
+        usage |= VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_INPUT_ATTACHMENT_BIT;
+    if (features & VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT)
+        usage |= VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
+    else if (texture->shape.samples == 1)
+        usage |= VK_IMAGE_USAGE_STORAGE_BIT;
+    return usage;
+}
+
+static void create_image(Device *device, Resource *texture) {
+    const TextureShape *shape = &texture->shape;
+    VkImageCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
+                              .imageType = is_volume(shape) ? VK_IMAGE_TYPE_3D : VK_IMAGE_TYPE_2D,
+                              .format = texture->format->vulkan,
+                              .extent = level_region(texture, 0).imageExtent,
+                              .mipLevels = shape->levels,
+                              .arrayLayers = whole_range(texture).layerCount,
+                              .samples = (VkSampleCountFlagBits)shape->samples,
+                              .usage = possible_usage(device, texture)};
+    if (shape->dimension == VK_IMAGE_VIEW_TYPE_1D)
+        info.imageType = VK_IMAGE_TYPE_1D;
+    if (shape->dimension == VK_IMAGE_VIEW_TYPE_CUBE || shape->dimension == VK_IMAGE_VIEW_TYPE_CUBE_ARRAY)
+        info.flags |= VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT;
+    // For storage, a BGRA image is bound through an RGBA view.
+    if (info.format == VK_FORMAT_B8G8R8A8_UNORM)
+        info.flags |= VK_IMAGE_CREATE_MUTABLE_FORMAT_BIT | VK_IMAGE_CREATE_EXTENDED_USAGE_BIT;
+    VK_CHECK(vkCreateImage(device->handle, &info, NULL, &texture->image));
+    VkMemoryRequirements needs;
+    vkGetImageMemoryRequirements(device->handle, texture->image, &needs);
+    VK_CHECK(vkBindImageMemory(device->handle, texture->image, allocate_memory(device, needs, 0), 0));
+    own_object(device, VK_OBJECT_TYPE_IMAGE, texture->image);
+}
+
+void create_texture(Device *device, Resource *texture, Bytes contents) {
+    create_buffer(device, texture, contents);
+    create_image(device, texture);
+    VkCommandBuffer commands = begin_commands(device);
+    VkImageMemoryBarrier to_general = {.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER,
+                                       .dstAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT,
+                                       .newLayout = VK_IMAGE_LAYOUT_GENERAL,
+                                       .image = texture->image,
+                                       .subresourceRange = whole_range(texture)};
+    vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 0,
+                         NULL, 0, NULL, 1, &to_general);
+    for (uint32_t level = 0; texture->shape.samples == 1 && level < texture->shape.levels; level++) {
+        VkBufferImageCopy region = level_region(texture, level);
+        vkCmdCopyBufferToImage(commands, texture->buffer, texture->image, VK_IMAGE_LAYOUT_GENERAL, 1,
+                               &region);
+    }
+    finish_commands(device);
+}
+
+VkImageView create_texture_view(Device *device, const Resource *texture, VkFormat format) {
+    VkImageViewCreateInfo info = {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                                  .image = texture->image,
+                                  .viewType = texture->shape.dimension,
+                                  .format = format,
+                                  .subresourceRange = whole_range(texture)};
+    VkImageView view;
+    VK_CHECK(vkCreateImageView(device->handle, &info, NULL, &view));
+    own_object(device, VK_OBJECT_TYPE_IMAGE_VIEW, view);
+    return view;
+}
+
+void download_texture(Device *device, const Resource *texture) {
+    VkCommandBuffer commands = begin_commands(device);
+    for (uint32_t level = 0; level < texture->shape.levels; level++) {
+        VkBufferImageCopy region = level_region(texture, level);
+        vkCmdCopyImageToBuffer(commands, texture->image, VK_IMAGE_LAYOUT_GENERAL, texture->buffer, 1,
+                               &region);
+    }
+    finish_commands(device);
+}
+
+void create_sampler(Device *device, Resource *resource, const VkSamplerCreateInfo *info) {
+    VK_CHECK(vkCreateSampler(device->handle, info, NULL, &resource->sampler));
+    own_object(device, VK_OBJECT_TYPE_SAMPLER, resource->sampler);
+}

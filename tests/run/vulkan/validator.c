@@ -1,0 +1,49 @@
+#include "validator.h"
+
+#include <spirv-tools/libspirv.h>
+#include <string.h>
+
+#include "../support.h"
+
+static bool knows_cooperative_matrices(void) {
+    static const char text[] = "OpCapability CooperativeMatrixKHR";
+    spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
+    spv_binary binary = NULL;
+    bool known = spvTextToBinary(context, text, strlen(text), &binary, NULL) == SPV_SUCCESS;
+    spvBinaryDestroy(binary);
+    spvContextDestroy(context);
+    return known;
+}
+
+bool validator_knows(const tinge_output *output) {
+    for (size_t i = 0; i < output->vulkan_feature_count; i++)
+        if (strcmp(output->vulkan_features[i], "cooperativeMatrix") == 0)
+            return knows_cooperative_matrices();
+    return true;
+}
+
+const char *validate_spirv(Words words, tinge_target target) {
+    static const spv_target_env environments[] = {[TINGE_VULKAN_1_1] = SPV_ENV_VULKAN_1_1,
+                                                  [TINGE_VULKAN_1_2] = SPV_ENV_VULKAN_1_2,
+                                                  [TINGE_VULKAN_1_3] = SPV_ENV_VULKAN_1_3};
+    spv_context context = spvContextCreate(environments[target]);
+    spv_diagnostic diagnostic = NULL;
+    const char *complaint = NULL;
+    if (spvValidateBinary(context, words.items, words.count, &diagnostic) != SPV_SUCCESS)
+        complaint = scratch_text("%s", diagnostic ? diagnostic->error : "no reason was given");
+    spvDiagnosticDestroy(diagnostic);
+    spvContextDestroy(context);
+    return complaint;
+}
+
+const char *disassemble_spirv(Words words) {
+    spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
+    spv_text text = NULL;
+    if (spvBinaryToText(context, words.items, words.count, SPV_BINARY_TO_TEXT_OPTION_FRIENDLY_NAMES, &text,
+                        NULL) != SPV_SUCCESS)
+        fatal("SPIRV-Tools cannot disassemble the module");
+    const char *copy = scratch_text("%s", text->str);
+    spvTextDestroy(text);
+    spvContextDestroy(context);
+    return copy;
+}

@@ -1,0 +1,18 @@
+// The validator and disassembler of SPIRV-Tools.
+
+#ifndef RUN_VALIDATOR_H
+#define RUN_VALIDATOR_H
+
+#include <tinge.h>
+
+#include "../sanitizer/sanitizer.h"
+
+// False for cooperative matrices, if SPIRV-Tools is older than they are.
+bool validator_knows(const tinge_output *output);
+
+// Returns the first complaint, or null. Buffers are held to the layout rules of plain Vulkan.
+const char *validate_spirv(Words words, tinge_target target);
+
+const char *disassemble_spirv(Words words);
+
+#endif
