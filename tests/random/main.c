@@ -1,0 +1,57 @@
+// random_programs FIRST LAST   runs the programs of these seeds, and prints each faulty one, reduced
+// random_programs SEED         prints one program
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "../run/support.h"
+#include "reduce.h"
+
+enum { MAX_FAULTS = 10 };
+
+static const char usage[] =
+    "usage: random_programs FIRST_SEED LAST_SEED, or random_programs SEED to print one";
+
+static uint64_t to_seed(const char *text) {
+    char *end;
+    uint64_t seed = strtoull(text, &end, 10);
+    if (end == text || *end || seed > UINT32_MAX)
+        fatal("%s", usage);
+    return seed;
+}
+
+static bool passes(Device *device, uint64_t seed) {
+    tinge_target target = seed % 4 == 0 ? TINGE_VULKAN_1_3 : TINGE_VULKAN_1_1;
+    Program *program = generate_program(seed);
+    Fault fault = find_fault(device, program, target);
+    if (fault.kind == NO_FAULT)
+        return true;
+    printf("seed %" PRIu64 ", for Vulkan 1.%d%s: %s\n", seed, 1 + (int)target,
+           program->keeps_overrides ? " with spec_constants" : "", fault.text);
+    fflush(stdout);
+    fault = reduce(device, program, target, fault);
+    printf("reduced to this, where %s\n%s\n", fault.text, print_program(program));
+    return false;
+}
+
+int main(int argc, char **argv) {
+    if (argc == 2) {
+        fputs(print_program(generate_program(to_seed(argv[1]))), stdout);
+        return EXIT_SUCCESS;
+    }
+    if (argc != 3 || to_seed(argv[1]) > to_seed(argv[2]))
+        fatal("%s", usage);
+    uint64_t first = to_seed(argv[1]);
+    uint64_t last = to_seed(argv[2]);
+    Device *device = open_device();
+    uint64_t seed = first;
+    int faults = 0;
+    for (; seed <= last && faults < MAX_FAULTS; seed++) {
+        faults += !passes(device, seed);
+        release_scratch();
+    }
+    close_device(device);
+    printf("%" PRIu64 " programs ran, and %d showed a fault\n", seed - first, faults);
+    return faults ? EXIT_FAILURE : EXIT_SUCCESS;
+}

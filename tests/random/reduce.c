@@ -1,0 +1,54 @@
+#include "reduce.h"
+
+#include <string.h>
+
+typedef struct Reducer {
+    Device *device;
+    Program *program;
+    tinge_target target;
+    Fault fault;
+    bool has_shrunk;
+} Reducer;
+
+// Removing a statement may take away a declaration or a return that is needed.
+static bool is_well_formed(const Program *program) {
+    const char *source = print_program(program);
+    const tinge_module *module = tinge_check(source, strlen(source), NULL);
+    bool is_accepted = module->status == TINGE_OK;
+    tinge_module_free(module);
+    return is_accepted;
+}
+
+static bool still_fails(Reducer *reducer) {
+    if (!is_well_formed(reducer->program) || !interpret(reducer->program))
+        return false;
+    Fault fault = find_fault(reducer->device, reducer->program, reducer->target);
+    if (fault.kind != reducer->fault.kind)
+        return false;
+    reducer->fault = fault;
+    reducer->has_shrunk = true;
+    return true;
+}
+
+static void reduce_block(Reducer *reducer, Block *block) {
+    for (Statement **link = &block->first; *link;) {
+        Statement *statement = *link;
+        *link = statement->next;
+        if (still_fails(reducer))
+            continue;
+        *link = statement;
+        reduce_block(reducer, &statement->body);
+        reduce_block(reducer, &statement->other);
+        link = &statement->next;
+    }
+}
+
+Fault reduce(Device *device, Program *program, tinge_target target, Fault fault) {
+    Reducer reducer = {device, program, target, fault, true};
+    while (reducer.has_shrunk) {
+        reducer.has_shrunk = false;
+        for (size_t i = program->function_count; i-- > 0;)
+            reduce_block(&reducer, &program->functions[i]->body);
+    }
+    return reducer.fault;
+}

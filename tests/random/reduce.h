@@ -1,0 +1,11 @@
+// Shrinks a faulty program, so that a person can read it.
+
+#ifndef RANDOM_REDUCE_H
+#define RANDOM_REDUCE_H
+
+#include "compare.h"
+
+// Removes every statement that it can while the same kind of fault remains, and returns that fault.
+Fault reduce(Device *device, Program *program, tinge_target target, Fault fault);
+
+#endif
