@@ -68,10 +68,11 @@ const Type *struct_type(const char *name, const Type *const *members, uint32_t c
         type->members[i] = members[i];
         type->holds_bool |= members[i]->holds_bool;
         type->cells += members[i]->cells;
+        type->size = part_offset(type, i) + members[i]->size;
         if (members[i]->alignment > type->alignment)
             type->alignment = members[i]->alignment;
     }
-    type->size = round_up(part_offset(type, count - 1) + members[count - 1]->size, type->alignment);
+    type->size = round_up(type->size, type->alignment);
     return type;
 }
 

@@ -134,7 +134,9 @@ static void write_descriptor(Device *device, const Pass *pass, const Bindings *b
 }
 
 Bindings create_bindings(Device *device, const Pass *pass) {
-    BindingList list = {.items = {findings_binding}, .count = 1};
+    BindingList list;
+    list.items[0] = findings_binding;
+    list.count = 1;
     for (size_t i = 0; i < pass->shader_count; i++) {
         const tinge_output *output = pass->shaders[i].output;
         for (size_t j = 0; j < output->binding_count; j++)

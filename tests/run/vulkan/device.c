@@ -7,6 +7,9 @@
 #include "../support.h"
 #include "features.h"
 
+// Never destroyed: that would unload the driver, and its globals would then look like leaks.
+static VkInstance instance;
+
 void check_result(VkResult result, const char *call) {
     if (result != VK_SUCCESS)
         fatal("%s gave the error %d", call, result);
@@ -30,7 +33,7 @@ static void configure_lavapipe(void) {
     setenv("NODEVICE_SELECT", "1", 0);
 }
 
-static VkPhysicalDevice find_cpu_device(VkInstance instance) {
+static VkPhysicalDevice find_cpu_device(void) {
     VkPhysicalDevice devices[16];
     uint32_t count = COUNT(devices);
     VK_CHECK(vkEnumeratePhysicalDevices(instance, &count, devices));
@@ -52,9 +55,9 @@ Device *open_device(void) {
                                      .apiVersion = VK_API_VERSION_1_3};
     VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                  .pApplicationInfo = &application};
-    if (vkCreateInstance(&info, NULL, &device->instance) != VK_SUCCESS)
+    if (vkCreateInstance(&info, NULL, &instance) != VK_SUCCESS)
         fatal("Vulkan does not start; Debian has its software driver in mesa-vulkan-drivers");
-    device->physical = find_cpu_device(device->instance);
+    device->physical = find_cpu_device();
     return device;
 }
 
@@ -69,7 +72,6 @@ static void destroy_logical_device(Device *device) {
 
 void close_device(Device *device) {
     destroy_logical_device(device);
-    vkDestroyInstance(device->instance, NULL);
     free(device);
 }
 

@@ -20,7 +20,6 @@ typedef struct Requirements {
 } Requirements;
 
 typedef struct Device {
-    VkInstance instance;
     VkPhysicalDevice physical;
     VkDevice handle;
     Requirements enabled;
@@ -38,6 +37,7 @@ void check_result(VkResult result, const char *call);
 
 void add_name(NameSet *set, const char *name);
 
+// Once in a process.
 Device *open_device(void);
 void close_device(Device *device);
 

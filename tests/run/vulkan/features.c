@@ -6,8 +6,10 @@
 
 enum { COOPERATIVE_MATRIX_FEATURES_TYPE = 1000506000 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a member designator takes no parentheses
 #define FEATURE(holder, name) \
     { #name, offsetof(Features, holder.name) }
+// NOLINTEND(bugprone-macro-parentheses)
 
 static const struct {
     const char *name;

@@ -8,7 +8,9 @@ requires sized_binding_array;
 //! texture images.2 2d r32float 1 f32 30
 //! sampler nearest
 
-fn last(all_images: binding_array<texture_2d<f32>, 3>) -> f32 { return textureLoad(all_images[2], vec2(0), 0).r; }
+fn last(all_images: binding_array<texture_2d<f32>, 3>) -> f32 {
+    return textureLoad(all_images[2], vec2(0), 0).r;
+}
 fn width(image: texture_2d<f32>) -> u32 { return textureDimensions(image).x; }
 
 //! draw cover main

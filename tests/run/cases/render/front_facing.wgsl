@@ -1,6 +1,8 @@
 // Vulkan's front faces run counter-clockwise with y down.
 
-@vertex fn reversed(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f { return corner(2 - index); }
+@vertex fn reversed(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
+    return corner(2 - index);
+}
 
 //! draw cover main
 //! draw reversed main

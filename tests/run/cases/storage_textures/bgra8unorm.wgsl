@@ -3,7 +3,9 @@
 //! texture image 2d bgra8unorm 2 u8 51 102 153 255  0*4
 //! texture written 2d-array bgra8unorm 1x1x2
 
-fn store(to: texture_storage_2d_array<bgra8unorm, write>, color: vec4f) { textureStore(to, vec2(0), 1, color); }
+fn store(to: texture_storage_2d_array<bgra8unorm, write>, color: vec4f) {
+    textureStore(to, vec2(0), 1, color);
+}
 
 //! dispatch main
 @compute @workgroup_size(1) fn main() {

@@ -22,7 +22,9 @@ fn both(a: texture_2d<f32>, b: texture_2d<f32>, how: sampler) -> vec2f {
     return vec2(red(a, how), red(renamed, how));
 }
 
-fn store(image: texture_storage_2d<r32float, write>, value: f32) { textureStore(image, vec2(0), vec4(value)); }
+fn store(image: texture_storage_2d<r32float, write>, value: f32) {
+    textureStore(image, vec2(0), vec4(value));
+}
 
 //! dispatch main
 @compute @workgroup_size(1) fn main() {

@@ -21,7 +21,8 @@ var<workgroup> outer: Outer;
 fn soil_inner(inner: ptr<workgroup, Inner>) -> u32 {
     var found = u32(inner.flag) + u32(inner.matrix[2][1]) + u32(inner.half);
     for (var i = 0; i < 5; i++) { found += u32(inner.weights[i].z); }
-    *inner = Inner(array(vec3f(1), vec3f(1), vec3f(1), vec3f(1), vec3f(1)), true, mat3x2f(1, 1, 1, 1, 1, 1), 1);
+    let ones = vec3f(1);
+    *inner = Inner(array(ones, ones, ones, ones, ones), true, mat3x2f(ones.xy, ones.xy, ones.xy), 1);
     return found;
 }
 
