@@ -8,6 +8,8 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
+from generate_unicode import rows
+
 DATABASE = Path("/usr/share/unicode")
 TARGET = Path(__file__).resolve().parent.parent / "src/api/messages.c"
 TABLE = re.compile(r"(?<=cell_width_changes\[\] = \{\n)[^}]*")
@@ -15,10 +17,7 @@ SOFT_HYPHEN = 0xAD
 
 
 def read_property(file_name: str) -> Iterator[tuple[int, str]]:
-    for line in (DATABASE / file_name).read_text(encoding="utf-8").splitlines():
-        if row := re.match(r"(\w+)(?:\.\.(\w+))?\s*;\s*(\w+)", line):
-            for code_point in range(int(row[1], 16), int(row[2] or row[1], 16) + 1):
-                yield code_point, row[3]
+    return ((point, value) for points, value in rows(DATABASE / file_name) for point in points)
 
 
 def read_widths() -> dict[int, int]:

@@ -3,7 +3,7 @@
 
 #include "api/messages.h"
 #include "api/sink.h"
-#include "base/text.h"
+#include "syntax/lexer.h"
 
 #include <stdlib.h>
 
@@ -13,7 +13,8 @@ static bool continues_marked_word(const uint8_t *text) {
     uint8_t letter = text[0] | 0x20;
     if (text[0] < 0x80)
         return (letter >= 'a' && letter <= 'z') || (text[0] >= '0' && text[0] <= '9') || text[0] == '_';
-    return character_at(text).is_printable;
+    uint32_t code_point;
+    return decode_utf8(text, &code_point) && name_class(code_point) != NOT_IN_NAMES;
 }
 
 static uint32_t marked_number_length(const uint8_t *text) {
