@@ -4,7 +4,8 @@
 
 enum { FIRST_CAPACITY = 8 };
 
-NOINLINE void *grow_items(Context *context, void *items, uint32_t *capacity, size_t item_size, size_t needed) {
+NOINLINE void *grow_items(Context *context, void *items, uint32_t *capacity, size_t item_size,
+                          size_t needed) {
     // Small arrays double, to move rarely; large ones grow by half, to waste little.
     uint64_t grown = *capacity * item_size < 16384 ? (uint64_t)*capacity * 2 : (uint64_t)*capacity * 3 / 2;
     if (grown < needed)

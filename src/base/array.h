@@ -43,11 +43,11 @@ INTERNAL void *grow_items(Context *context, void *items, uint32_t *capacity, siz
          : (void)0)
 
 // Makes the empty array `to` a copy of `from`, with room for `extra` more.
-#define COPY_ARRAY(context, to, from, extra)                                                            \
-    (RESERVE(context, to, (from).count + (extra)), memcpy((to).items, (from).items, (from).count * ITEM_SIZE(to)), \
-     (void)((to).count = (from).count))
+#define COPY_ARRAY(context, to, from, extra)       \
+    (RESERVE(context, to, (from).count + (extra)), \
+     memcpy((to).items, (from).items, (from).count * ITEM_SIZE(to)), (void)((to).count = (from).count))
 
-#define RELEASE_ARRAY(context, array)                                                 \
+#define RELEASE_ARRAY(context, array)                                             \
     (release_buffer(context, (array).items, (array).capacity * ITEM_SIZE(array)), \
      (void)((array).items = NULL, (array).count = (array).capacity = 0))
 

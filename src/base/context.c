@@ -7,7 +7,6 @@
 #include <stdlib.h>
 
 enum {
-    FIRST_ARENA_BLOCK = 24 << 10,
     LARGEST_ARENA_BLOCK = 1 << 20,
     LARGE_BUFFER = 4 << 10,
 };
@@ -24,8 +23,10 @@ static void release_with_libc(void *user, void *memory, size_t size) {
     free(memory);
 }
 
-void start_context(Context *context, const tinge_allocator *allocator, size_t source_length) {
-    *context = (Context){.allocator = {reallocate_with_libc, release_with_libc, NULL}};
+void start_context(Context *context, const tinge_allocator *allocator, size_t least_block,
+                   size_t source_length) {
+    *context =
+        (Context){.allocator = {reallocate_with_libc, release_with_libc, NULL}, .least_block = least_block};
     if (allocator && allocator->reallocate && allocator->release)
         context->allocator = *allocator;
     context->work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)source_length;
@@ -70,11 +71,11 @@ static void *resize_block(Context *context, Block *block, size_t size) {
 
 NOINLINE void *allocate_from_new_block(Context *context, size_t size) {
     size_t block_size = context->arena_size / 2;
-    if (block_size < FIRST_ARENA_BLOCK)
-        block_size = FIRST_ARENA_BLOCK;
+    if (block_size < context->least_block)
+        block_size = context->least_block;
     if (block_size > LARGEST_ARENA_BLOCK)
         block_size = LARGEST_ARENA_BLOCK;
-    if (size > block_size / 4)
+    if (size > block_size / 2)
         return resize_block(context, NULL, size);
     char *memory = resize_block(context, NULL, block_size);
     context->arena_size += block_size;
@@ -86,7 +87,8 @@ NOINLINE void *allocate_from_new_block(Context *context, size_t size) {
 void *resize_buffer(Context *context, void *buffer, size_t old_size, size_t new_size) {
     if (old_size > LARGE_BUFFER)
         return resize_block(context, (Block *)buffer - 1, new_size);
-    void *resized = new_size > LARGE_BUFFER ? resize_block(context, NULL, new_size) : allocate(context, new_size);
+    void *resized =
+        new_size > LARGE_BUFFER ? resize_block(context, NULL, new_size) : allocate(context, new_size);
     return old_size ? memcpy(resized, buffer, old_size) : resized;
 }
 
@@ -101,6 +103,7 @@ void release_buffer(Context *context, void *buffer, size_t size) {
 }
 
 void refuse_as_too_complex(Context *context, const char *activity) {
-    refuse(context, NO_SPAN, "the shader is too complex for %s: it is past the limit of %d steps plus %d a byte",
-           activity, WORK_BUDGET, WORK_BUDGET_PER_BYTE);
+    refuse(context, NO_SPAN,
+           "the shader is too complex for %s: it is past the limit of %d steps plus %d a byte", activity,
+           WORK_BUDGET, WORK_BUDGET_PER_BYTE);
 }

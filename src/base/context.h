@@ -46,6 +46,7 @@ typedef struct Context {
     char *free_end;
     Block *blocks;
     size_t arena_size;
+    size_t least_block;
     tinge_allocator allocator;
 
     Message *first_message;
@@ -60,7 +61,8 @@ typedef struct Context {
 } Context;
 
 // A null `allocator`, or a zeroed one, means malloc. Allocates nothing.
-INTERNAL void start_context(Context *context, const tinge_allocator *allocator, size_t source_length);
+INTERNAL void start_context(Context *context, const tinge_allocator *allocator, size_t least_block,
+                            size_t source_length);
 INTERNAL void release_context(Context *context);
 INTERNAL _Noreturn void leave(Context *context, tinge_status status);
 

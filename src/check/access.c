@@ -4,7 +4,8 @@
 
 bool check_address_of(Checker *checker, Operand *operand) {
     if (operand->kind == OPERAND_VALUE)
-        return error_at(checker, operand, "'&' needs %s", is_handle(checker->pool, operand->type)
+        return error_at(checker, operand, "'&' needs %s",
+                        is_handle(checker->pool, operand->type)
                             ? "a variable in memory; a texture or sampler is passed without it"
                             : "a variable or a part of one, but this is a value; declare it with 'var'");
     if (operand->kind != OPERAND_REFERENCE)
@@ -20,7 +21,8 @@ bool check_address_of(Checker *checker, Operand *operand) {
 bool check_indirection(Checker *checker, Operand *operand) {
     const Type *pointer = type_at(checker->pool, operand->type);
     if (pointer->kind != KIND_POINTER)
-        return error_at(checker, operand, "'*' needs a pointer, but this is '%s'", type_text(checker, operand->type));
+        return error_at(checker, operand, "'*' needs a pointer, but this is '%s'",
+                        type_text(checker, operand->type));
     operand->mode = (uint8_t)mode_of_pointer(checker, operand->type);
     operand->type = pointer->element;
     operand->kind = OPERAND_REFERENCE;
@@ -36,7 +38,8 @@ static inline bool prepare_base(Checker *checker, Operand *base, const Node *nod
         return false;
     if (kind_of(checker->pool, base->type) != KIND_POINTER)
         return true;
-    return require_feature(checker, FEATURE_POINTER_ACCESS, node->offset, "access through a pointer without '*'") &&
+    return require_feature(checker, FEATURE_POINTER_ACCESS, node->offset,
+                           "access through a pointer without '*'") &&
            check_indirection(checker, base);
 }
 
@@ -52,7 +55,8 @@ void step_to_element(Checker *checker, Operand *reference, TypeId element, Value
 static bool check_bounds(Checker *checker, TypeId type, const Operand *index) {
     if (index->phase == PHASE_RUNTIME)
         return true;
-    if (index->phase == PHASE_CONST && (uint64_t)integer_of(checker->pool, index->value) < type_at(checker->pool, type)->count)
+    if (index->phase == PHASE_CONST &&
+        (uint64_t)integer_of(checker->pool, index->value) < type_at(checker->pool, type)->count)
         return true;
     return constrain(checker, OP_INDEX, type, (Operand[]){*index, length_operand(checker, type)}, 2, index);
 }
@@ -71,10 +75,14 @@ bool check_index_access(Checker *checker, Operand *base, const Node *node) {
     if (index->phase != PHASE_CONST && !concretize(checker, base))
         return false;
     TypeId element = type_at(checker->pool, base->type)->element;
-    if (base->kind == OPERAND_VALUE && kind != KIND_BINDING_ARRAY)
-        return apply_operation(checker, OP_INDEX, element, 0, base, 2, offset_of(checker, index));
-    step_to_element(checker, base, element, index->value, offset_of(checker, base));
-    return true;
+    if (base->kind != OPERAND_VALUE || kind == KIND_BINDING_ARRAY) {
+        step_to_element(checker, base, element, index->value, offset_of(checker, base));
+        return true;
+    }
+    if (checker->breakable && kind != KIND_VECTOR && index->phase == PHASE_RUNTIME &&
+        tag_of(base->value) == VALUE_INSTRUCTION)
+        function_insts(checker)[index_of(base->value)].mode |= MODE_INDEXED_IN_LOOP;
+    return apply_operation(checker, OP_INDEX, element, 0, base, 2, offset_of(checker, index));
 }
 
 // ---- Members ----
@@ -86,8 +94,8 @@ static COLD bool report_unknown_member(Checker *checker, TypeId structure, const
         Name known = member_at(checker->pool, structure, i)->name;
         consider_spelling(&suggestion, known.text, known.length);
     }
-    return error_at_node(checker, node, "'%s' has no member '%s'%s", type_text(checker, structure), suggestion.word,
-                         suggestion_text(checker->context, &suggestion));
+    return error_at_node(checker, node, "'%s' has no member '%s'%s", type_text(checker, structure),
+                         suggestion.word, suggestion_text(checker->context, &suggestion));
 }
 
 // Returns the struct's member count if there is no such member.
@@ -98,7 +106,8 @@ static uint32_t find_member(Checker *checker, const Type *structure, const Node 
         return index;
     const Member *members = checker->pool->members.items + structure->detail;
     for (index = 0; index < structure->count; index++)
-        if (members[index].symbol ? members[index].symbol == node->payload : !find_name(checker, node, &members[index].name, 1))
+        if (members[index].symbol ? members[index].symbol == node->payload
+                                  : !find_name(checker, node, &members[index].name, 1))
             break;
     spend_work(checker->context, index / 4, "looking up members");
     if (index < structure->count)
@@ -125,15 +134,17 @@ static bool check_member_access(Checker *checker, Operand *base, const Node *nod
 enum { POSITION_LETTER = 4, COLOR_LETTER = 8 };
 
 static const uint8_t swizzle_letters[256] = {
-    ['x'] = POSITION_LETTER, ['y'] = POSITION_LETTER | 1, ['z'] = POSITION_LETTER | 2, ['w'] = POSITION_LETTER | 3,
-    ['r'] = COLOR_LETTER,    ['g'] = COLOR_LETTER | 1,    ['b'] = COLOR_LETTER | 2,    ['a'] = COLOR_LETTER | 3};
+    ['x'] = POSITION_LETTER,     ['y'] = POSITION_LETTER | 1, ['z'] = POSITION_LETTER | 2,
+    ['w'] = POSITION_LETTER | 3, ['r'] = COLOR_LETTER,        ['g'] = COLOR_LETTER | 1,
+    ['b'] = COLOR_LETTER | 2,    ['a'] = COLOR_LETTER | 3};
 
 static COLD bool report_bad_swizzle(Checker *checker, TypeId vector, const Node *node) {
     Name name = node_name(checker, node);
     const char *type = type_text(checker, vector);
     if (strspn(name.text, "xyzwrgba") < name.length)
-        return error_at_node(checker, node, "'%s' has no member '%.*s'; its components are named from '%.*s' or '%.*s'", type,
-                             NAME_ARGUMENTS(name), (int)width_of(vector), "xyzw", (int)width_of(vector), "rgba");
+        return error_at_node(
+            checker, node, "'%s' has no member '%.*s'; its components are named from '%.*s' or '%.*s'", type,
+            NAME_ARGUMENTS(name), (int)width_of(vector), "xyzw", (int)width_of(vector), "rgba");
     if (name.length > 4)
         return error_at_node(checker, node, "a swizzle has at most four components");
     for (uint32_t i = 0; i < name.length; i++)
@@ -165,7 +176,8 @@ static bool check_swizzle(Checker *checker, Operand *base, const Node *node) {
         if (!load_reference(checker, base))
             return false;
     }
-    return apply_operation(checker, name.length == 1 ? OP_EXTRACT : OP_SWIZZLE, type, pattern, base, 1, node->offset);
+    return apply_operation(checker, name.length == 1 ? OP_EXTRACT : OP_SWIZZLE, type, pattern, base, 1,
+                           node->offset);
 }
 
 bool check_named_access(Checker *checker, Operand *base, const Node *node) {
@@ -176,8 +188,10 @@ bool check_named_access(Checker *checker, Operand *base, const Node *node) {
     TypeKind kind = kind_of(checker->pool, base->type);
     if (kind == KIND_STRUCT)
         return check_member_access(checker, base, node);
-    const char *hint = kind == KIND_SCALAR  ? "; a scalar cannot be swizzled, so build a vector, as in 'vec3(x)'"
-                       : kind == KIND_ARRAY && has_flags(checker->pool, base->type, RUNTIME_SIZED) ? "; for its length, write 'arrayLength(&a)'"
-                                            : "";
+    const char *hint = kind == KIND_SCALAR
+                           ? "; a scalar cannot be swizzled, so build a vector, as in 'vec3(x)'"
+                       : kind == KIND_ARRAY && has_flags(checker->pool, base->type, RUNTIME_SIZED)
+                           ? "; for its length, write 'arrayLength(&a)'"
+                           : "";
     return error_at_node(checker, node, "'%s' has no members%s", type_text(checker, base->type), hint);
 }

@@ -12,37 +12,45 @@ static COLD bool report_tight_layout(Checker *checker, TypeId id, uint32_t offse
             return report_tight_layout(checker, part_type(pool, id, i), offset);
         const Member *member = type->kind == KIND_STRUCT ? member_at(pool, id, i) : NULL;
         if (member && (member->offset < earliest || !is_strictly_aligned(pool, member))) {
-            report_missing_feature(checker, FEATURE_STANDARD_UNIFORM_LAYOUT, offset, "this layout of a uniform buffer");
+            report_missing_feature(checker, FEATURE_STANDARD_UNIFORM_LAYOUT, offset,
+                                   "this layout of a uniform buffer");
             return report_note(context, name_span(checker->module, member->name),
-                               "this member is at offset %u, but %s needs a multiple of 16: add '@align(16)'", (unsigned)member->offset,
+                               "this member is at offset %u, but %s needs a multiple of 16: add '@align(16)'",
+                               (unsigned)member->offset,
                                member->offset < earliest ? "what follows a struct" : "an array or struct");
         }
         earliest = member ? strict_uniform_end(pool, member) : 0;
     }
-    report_missing_feature(checker, FEATURE_STANDARD_UNIFORM_LAYOUT, offset, "this layout of a uniform buffer");
-    return report_note(context, NO_SPAN, "the elements of '%s' are %u bytes apart, not a multiple of 16: hold them in 'vec4's",
+    report_missing_feature(checker, FEATURE_STANDARD_UNIFORM_LAYOUT, offset,
+                           "this layout of a uniform buffer");
+    return report_note(context, NO_SPAN,
+                       "the elements of '%s' are %u bytes apart, not a multiple of 16: hold them in 'vec4's",
                        type_text(checker, id), (unsigned)stride_of(pool, type->element));
 }
 
 // Why a space cannot hold a type, or null.
-static const char *store_type_problem(const Checker *checker, const Type *type, uint32_t mode, Holder holder) {
+static const char *store_type_problem(const Checker *checker, const Type *type, uint32_t mode,
+                                      Holder holder) {
     Space space = (Space)(mode & MODE_SPACE);
     bool holds_buffers = space == SPACE_STORAGE || space == SPACE_UNIFORM || space == SPACE_WORKGROUP;
-    bool may_be_view = holder == HELD_BY_POINTER && holds_buffers && has_feature(checker->module, FEATURE_BUFFER_VIEW) &&
+    bool may_be_view = holder == HELD_BY_POINTER && holds_buffers &&
+                       has_feature(checker->module, FEATURE_BUFFER_VIEW) &&
                        !(type->flags & (HAS_ATOMIC | NOT_HOST_SHAREABLE));
     if (type->kind == KIND_BUFFER && !holds_buffers)
         return "a buffer must be in 'storage', 'uniform' or 'workgroup' memory";
     if (type->kind != KIND_BUFFER && type->flags & NOT_PLAIN)
         return type->kind == KIND_POINTER ? "a pointer cannot be stored; name one with 'let'"
-               : type->kind == KIND_SCALAR ? "it is only for the components of subgroup matrices"
-                                           : "a texture or sampler is declared at module scope, without an address space";
+               : type->kind == KIND_SCALAR
+                   ? "it is only for the components of subgroup matrices"
+                   : "a texture or sampler is declared at module scope, without an address space";
     if (type->flags & RUNTIME_SIZED && space != SPACE_STORAGE && !may_be_view)
         return "only 'storage' memory can be runtime-sized";
     if (type->flags & OVERRIDE_SIZED && space != SPACE_WORKGROUP)
         return "only in 'workgroup' memory can an override give a size";
     if (type->flags & HAS_WIDE_ATOMIC && space != SPACE_STORAGE)
         return "an 'atomic<vec2<u32>>' must be in 'storage' memory";
-    if (type->flags & HAS_ATOMIC && ((space != SPACE_STORAGE && space != SPACE_WORKGROUP) || mode & MODE_READ_ONLY))
+    if (type->flags & HAS_ATOMIC &&
+        ((space != SPACE_STORAGE && space != SPACE_WORKGROUP) || mode & MODE_READ_ONLY))
         return "an atomic must be in 'workgroup' memory or in 'storage, read_write'";
     if (type->flags & HAS_SUBGROUP_MATRIX && space != SPACE_FUNCTION)
         return "a subgroup matrix must be in 'function' memory";
@@ -58,10 +66,14 @@ bool check_store_type(Checker *checker, TypeId id, uint32_t mode, Holder holder,
     Space space = (Space)(mode & MODE_SPACE);
     const char *problem = store_type_problem(checker, type, mode, holder);
     if (problem)
-        return report_error(checker->context, span_at(offset), "'%s' memory cannot hold '%s': %s", space_name(space), type_text(checker, id), problem);
-    if (space == SPACE_UNIFORM && type->flags & HAS_TIGHT_LAYOUT && !has_feature(checker->module, FEATURE_STANDARD_UNIFORM_LAYOUT))
+        return report_error(checker->context, span_at(offset), "'%s' memory cannot hold '%s': %s",
+                            space_name(space), type_text(checker, id), problem);
+    if (space == SPACE_UNIFORM && type->flags & HAS_TIGHT_LAYOUT &&
+        !has_feature(checker->module, FEATURE_STANDARD_UNIFORM_LAYOUT))
         return report_tight_layout(checker, id, offset);
     if (space != SPACE_STORAGE && type->kind == KIND_ARRAY && type->count > MAX_LOCAL_ARRAY_LENGTH)
-        return report_error(checker->context, span_at(offset), "too many elements in an array outside 'storage' memory: the limit is %d", MAX_LOCAL_ARRAY_LENGTH);
+        return report_error(checker->context, span_at(offset),
+                            "too many elements in an array outside 'storage' memory: the limit is %d",
+                            MAX_LOCAL_ARRAY_LENGTH);
     return true;
 }

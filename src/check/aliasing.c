@@ -10,11 +10,14 @@ static void note_global_access(Checker *checker, uint32_t global, uint32_t acces
         return;
     *last_accessor = checker->module->functions.count;
     PUSH(checker->context, checker->global_accesses, entry);
-    *(access == READS ? &checker->facts->globals_read : &checker->facts->globals_written) |= (uint64_t)1 << global % 64;
+    *(access == READS ? &checker->facts->globals_read : &checker->facts->globals_written) |= (uint64_t)1
+                                                                                             << global % 64;
 }
 
 void note_access(Checker *checker, Value pointer, uint32_t mode, uint32_t accesses) {
-    static const uint8_t effects[SPACE_COUNT] = {[SPACE_PRIVATE] = WRITES_PRIVATE, [SPACE_WORKGROUP] = WRITES_WORKGROUP, [SPACE_STORAGE] = WRITES_RESOURCES};
+    static const uint8_t effects[SPACE_COUNT] = {[SPACE_PRIVATE] = WRITES_PRIVATE,
+                                                 [SPACE_WORKGROUP] = WRITES_WORKGROUP,
+                                                 [SPACE_STORAGE] = WRITES_RESOURCES};
     Function *function = checker->function;
     const Inst *insts = function_insts(checker);
     Value root = root_of(&checker->module->code, insts, pointer);
@@ -64,11 +67,15 @@ static uint32_t accesses_to_global(Checker *checker, uint32_t function, uint32_t
     return found;
 }
 
-static COLD bool report_global_alias(Checker *checker, uint32_t callee, const Operand *argument, uint32_t global, uint32_t by_name) {
+static COLD bool report_global_alias(Checker *checker, uint32_t callee, const Operand *argument,
+                                     uint32_t global, uint32_t by_name) {
     const Module *module = checker->module;
     Name name = declared_name(module, module->globals.items[global].declaration);
-    error_at(checker, argument, "this pointer aliases '%.*s', which '%.*s' also %s by name; memory that is written may only be reached in one way",
-             NAME_ARGUMENTS(name), NAME_ARGUMENTS(function_name(module, callee)), by_name & WRITES ? "writes" : "reads");
+    error_at(checker, argument,
+             "this pointer aliases '%.*s', which '%.*s' also %s by name; memory that is written may only be "
+             "reached in one way",
+             NAME_ARGUMENTS(name), NAME_ARGUMENTS(function_name(module, callee)),
+             by_name & WRITES ? "writes" : "reads");
     note_declaration(checker, module->functions.items[callee].declaration);
     return false;
 }
@@ -85,14 +92,19 @@ bool check_pointer_arguments(Checker *checker, uint32_t callee, const Operand *a
         roots[i] = root_of(&checker->module->code, function_insts(checker), arguments[i].value);
         for (uint32_t earlier = 0; earlier < i; earlier++) {
             if (roots[earlier] == roots[i] && (accesses | parameters[earlier].accesses) & WRITES) {
-                error_at(checker, &arguments[i], "this pointer aliases another argument, and '%.*s' writes through one of them",
+                error_at(checker, &arguments[i],
+                         "this pointer aliases another argument, and '%.*s' writes through one of them",
                          NAME_ARGUMENTS(function_name(checker->module, callee)));
-                return report_note(checker->context, operand_span(checker, &arguments[earlier]), "this argument points into the same variable");
+                return report_note(checker->context, operand_span(checker, &arguments[earlier]),
+                                   "this argument points into the same variable");
             }
         }
         if (!accesses)
             continue;
-        uint32_t by_name = tag_of(roots[i]) == VALUE_GLOBAL ? accesses_to_global(checker, callee, index_of(roots[i]), accesses & WRITES ? READS | WRITES : WRITES) : 0;
+        uint32_t by_name = tag_of(roots[i]) == VALUE_GLOBAL
+                               ? accesses_to_global(checker, callee, index_of(roots[i]),
+                                                    accesses & WRITES ? READS | WRITES : WRITES)
+                               : 0;
         if (by_name)
             return report_global_alias(checker, callee, &arguments[i], index_of(roots[i]), by_name);
         note_access(checker, arguments[i].value, mode_of_pointer(checker, arguments[i].type), accesses);

@@ -8,22 +8,24 @@
 
 static const Name severity_names[] = {{"error", 5}, {"warning", 7}, {"info", 4}, {"off", 3}};
 // From DERIVATIVE on.
-static const Name rule_names[] = {{"derivative_uniformity", 21}, {"subgroup_uniformity", 19}, {"subgroup_matrix_uniformity", 26}};
+static const Name rule_names[] = {
+    {"derivative_uniformity", 21}, {"subgroup_uniformity", 19}, {"subgroup_matrix_uniformity", 26}};
 
 static COLD void warn_of_unknown_rule(Checker *checker, const Node *rule) {
     Name name = node_name(checker, rule);
     Suggestion suggestion = start_suggestion(copy_text(checker->context, name.text, name.length));
     for (uint32_t i = 0; i < COUNT_OF(rule_names); i++)
         consider_spelling(&suggestion, rule_names[i].text, rule_names[i].length);
-    report(checker->context, TINGE_WARNING, span_at(rule->offset), "unknown diagnostic rule '%s'%s", suggestion.word,
-           suggestion_text(checker->context, &suggestion));
+    report(checker->context, TINGE_WARNING, span_at(rule->offset), "unknown diagnostic rule '%s'%s",
+           suggestion.word, suggestion_text(checker->context, &suggestion));
 }
 
 // A number for a rule's one or two names.
 static uint32_t rule_identity(Checker *checker, const Node *rule) {
     if (rule[1].kind != NODE_SUBWORD)
         return rule->payload;
-    uint32_t *identity = map_value(checker->context, &checker->claims, pair_key(~(uint32_t)rule->payload, rule[1].payload));
+    uint32_t *identity =
+        map_value(checker->context, &checker->claims, pair_key(~(uint32_t)rule->payload, rule[1].payload));
     if (!*identity)
         *identity = MAX_DISTINCT_ITEMS + checker->claims.count;
     return *identity;
@@ -38,7 +40,8 @@ void apply_diagnostic_filter(Checker *checker, uint32_t set, bool allows_repeats
         report_unknown_word(checker, severity_node, "severity", severity_names, COUNT_OF(severity_names));
         return;
     }
-    uint32_t earlier = claim_value(checker, set, rule_identity(checker, rule), (uint32_t)(rule - checker->tree.nodes.items));
+    uint32_t earlier =
+        claim_value(checker, set, rule_identity(checker, rule), (uint32_t)(rule - checker->tree.nodes.items));
     const Node *earlier_rule = &checker->tree.nodes.items[earlier];
     if (earlier && (!allows_repeats || earlier_rule[-1].payload != severity_node->payload)) {
         error_at_node(checker, rule, "this rule already has a diagnostic filter here");
@@ -59,17 +62,26 @@ void apply_diagnostic_filter(Checker *checker, uint32_t set, bool allows_repeats
 static COLD void report_unknown_attribute(Checker *checker, const Node *node) {
     Name known[ATTRIBUTE_COUNT + 1] = {LITERAL_NAME("diagnostic")};
     for (uint32_t i = 0; i < ATTRIBUTE_COUNT; i++)
-        known[i + 1] = (Name){word_text(FIRST_ATTRIBUTE_WORD + i), (uint32_t)strlen(word_text(FIRST_ATTRIBUTE_WORD + i))};
+        known[i + 1] = (Name){word_text(FIRST_ATTRIBUTE_WORD + i),
+                              (uint32_t)strlen(word_text(FIRST_ATTRIBUTE_WORD + i))};
     report_unknown_word(checker, node, "attribute", known, COUNT_OF(known));
 }
 
 static bool check_argument_count(Checker *checker, const Node *node, uint32_t bit, uint32_t count) {
-    enum { BARE = ATTRIBUTE(COMPUTE) | ATTRIBUTE(FRAGMENT) | ATTRIBUTE(VERTEX) | ATTRIBUTE(INVARIANT) | ATTRIBUTE(MUST_USE) };
-    static const char *const amounts[] = {"no arguments", "one argument", "one or two arguments", "one to three arguments"};
-    uint32_t most = bit & BARE ? 0 : bit == ATTRIBUTE(WORKGROUP_SIZE) ? 3 : bit & (ATTRIBUTE(BUILTIN) | ATTRIBUTE(INTERPOLATE)) ? 2 : 1;
+    enum {
+        BARE = ATTRIBUTE(COMPUTE) | ATTRIBUTE(FRAGMENT) | ATTRIBUTE(VERTEX) | ATTRIBUTE(INVARIANT) |
+               ATTRIBUTE(MUST_USE)
+    };
+    static const char *const amounts[] = {"no arguments", "one argument", "one or two arguments",
+                                          "one to three arguments"};
+    uint32_t most = bit & BARE                                            ? 0
+                    : bit == ATTRIBUTE(WORKGROUP_SIZE)                    ? 3
+                    : bit & (ATTRIBUTE(BUILTIN) | ATTRIBUTE(INTERPOLATE)) ? 2
+                                                                          : 1;
     if (count <= most && (count || !most))
         return true;
-    return error_at_node(checker, node, "'@%.*s' takes %s", NAME_ARGUMENTS(node_name(checker, node)), amounts[most]);
+    return error_at_node(checker, node, "'@%.*s' takes %s", NAME_ARGUMENTS(node_name(checker, node)),
+                         amounts[most]);
 }
 
 void read_attributes(Checker *checker, Attributes *attributes, uint32_t allowed, const char *subject) {
@@ -104,12 +116,14 @@ int64_t attribute_integer(Checker *checker, const Node *attribute, int64_t least
     checker->node = attribute + 1;
     Operand argument = check_value(checker);
     checker->node = resume;
-    if (has_failed(&argument) || !require_phase(checker, &argument, PHASE_CONST, "this attribute's argument") ||
+    if (has_failed(&argument) ||
+        !require_phase(checker, &argument, PHASE_CONST, "this attribute's argument") ||
         !require_integer(checker, &argument, "this attribute's argument"))
         return -1;
     int64_t integer = integer_of(checker->pool, argument.value);
     if (integer >= least)
         return integer;
-    error_at(checker, &argument, "'@%.*s' must be at least %" PRId64 ", but is %" PRId64, NAME_ARGUMENTS(node_name(checker, attribute)), least, integer);
+    error_at(checker, &argument, "'@%.*s' must be at least %" PRId64 ", but is %" PRId64,
+             NAME_ARGUMENTS(node_name(checker, attribute)), least, integer);
     return -1;
 }

@@ -9,11 +9,13 @@ bool require_buffer_size(Checker *checker, const Operand *pointer, uint64_t size
     Module *module = checker->module;
     uint32_t known = type_at(checker->pool, type_at(checker->pool, pointer->type)->element)->count;
     if (known && size > known)
-        return error_at(checker, pointer, "this buffer has %u bytes, but a view of it needs %" PRIu64, (unsigned)known, size);
+        return error_at(checker, pointer, "this buffer has %u bytes, but a view of it needs %" PRIu64,
+                        (unsigned)known, size);
     Value root = root_of(&module->code, function_insts(checker), pointer->value);
-    uint32_t *least = tag_of(root) == VALUE_GLOBAL
-                          ? &module->globals.items[index_of(root)].least_buffer_size
-                          : &checker->local_facts.items[checker->function->locals.first + index_of(root) - 1].least_size;
+    uint32_t *least =
+        tag_of(root) == VALUE_GLOBAL
+            ? &module->globals.items[index_of(root)].least_buffer_size
+            : &checker->local_facts.items[checker->function->locals.first + index_of(root) - 1].least_size;
     *least = max_u32(*least, size > UINT32_MAX ? UINT32_MAX : (uint32_t)size);
     return true;
 }
@@ -24,15 +26,22 @@ bool check_buffer_view(Checker *checker, Operand *callee, uint32_t count, TypeId
     Type pointer = *type_at(pool, callee[1].type);
     uint32_t mode = mode_of_pointer(checker, callee[1].type);
     if (has_flags(pool, view, NOT_HOST_SHAREABLE | NOT_PLAIN | HAS_ATOMIC))
-        return error_at(checker, callee, "a view's type must be host-shareable and hold no atomic or buffer, unlike '%s'", type_text(checker, view));
+        return error_at(checker, callee,
+                        "a view's type must be host-shareable and hold no atomic or buffer, unlike '%s'",
+                        type_text(checker, view));
     if (count == 3 && !has_flags(pool, view, RUNTIME_SIZED))
-        return error_at(checker, callee, "'bufferArrayView' needs a type with a runtime-sized array; for '%s', use 'bufferView'", type_text(checker, view));
+        return error_at(
+            checker, callee,
+            "'bufferArrayView' needs a type with a runtime-sized array; for '%s', use 'bufferView'",
+            type_text(checker, view));
     if (!check_store_type(checker, view, mode, HELD_BY_POINTER, callee_offset(checker, callee)))
         return false;
     uint32_t alignment = type_at(pool, view)->alignment;
-    if (pointer.variant == SPACE_UNIFORM && view >= FIXED_TYPE_COUNT && !has_feature(checker->module, FEATURE_STANDARD_UNIFORM_LAYOUT))
+    if (pointer.variant == SPACE_UNIFORM && view >= FIXED_TYPE_COUNT &&
+        !has_feature(checker->module, FEATURE_STANDARD_UNIFORM_LAYOUT))
         alignment = max_u32(alignment, 16);
-    Operand operands[] = {callee[2], count == 3 ? callee[3] : runtime_operand(TYPE_U32, NO_VALUE), length_operand(checker, pointer.element),
+    Operand operands[] = {callee[2], count == 3 ? callee[3] : runtime_operand(TYPE_U32, NO_VALUE),
+                          length_operand(checker, pointer.element),
                           constant_operand(TYPE_U32, u32_constant(pool, alignment))};
     *type = pointer_type(pool, pointer.variant, view, pointer.access);
     return constrain(checker, (Op)callee->value, view, operands, COUNT_OF(operands), &callee[count]) &&

@@ -29,27 +29,33 @@ static bool check_bitcast(Checker *checker, Operand *callee) {
     Operand *argument = callee + 1;
     TypeId type = callee->type;
     if (!has_components_among(type, CONCRETE_NUMBERS))
-        return error_at(checker, callee, "'bitcast' gives a numeric scalar or vector, not '%s'", type_text(checker, type));
-    bool keeps_unsigned = scalar_of(type) == SCALAR_U32 && argument->type == vector_type(SCALAR_ABSTRACT_INT, width_of(type));
+        return error_at(checker, callee, "'bitcast' gives a numeric scalar or vector, not '%s'",
+                        type_text(checker, type));
+    bool keeps_unsigned =
+        scalar_of(type) == SCALAR_U32 && argument->type == vector_type(SCALAR_ABSTRACT_INT, width_of(type));
     if (keeps_unsigned ? !materialize(checker, argument, type) : !concretize(checker, argument))
         return false;
     if (!has_components_among(argument->type, CONCRETE_NUMBERS))
-        return error_at(checker, argument, "'bitcast' takes a numeric scalar or vector, not '%s'", type_text(checker, argument->type));
+        return error_at(checker, argument, "'bitcast' takes a numeric scalar or vector, not '%s'",
+                        type_text(checker, argument->type));
     if (type_at(pool, argument->type)->size == type_at(pool, type)->size)
         return true;
-    return error_at(checker, argument, "cannot bitcast '%s' to '%s': one has %u bytes and the other %u", type_text(checker, argument->type),
-                    type_text(checker, type), (unsigned)type_at(pool, argument->type)->size, (unsigned)type_at(pool, type)->size);
+    return error_at(checker, argument, "cannot bitcast '%s' to '%s': one has %u bytes and the other %u",
+                    type_text(checker, argument->type), type_text(checker, type),
+                    (unsigned)type_at(pool, argument->type)->size, (unsigned)type_at(pool, type)->size);
 }
 
 // ---- Textures ----
 
-static bool require_const_within(Checker *checker, const Operand *argument, int64_t least, int64_t greatest, const char *subject) {
+static bool require_const_within(Checker *checker, const Operand *argument, int64_t least, int64_t greatest,
+                                 const char *subject) {
     if (!require_phase(checker, argument, PHASE_CONST, subject))
         return false;
     Number numbers[4];
     for (uint32_t i = 0, count = unpack_constant(checker->pool, argument->value, numbers); i < count; i++)
         if (numbers[i].integer < least || numbers[i].integer > greatest)
-            return error_at(checker, argument, "%s must be from %" PRId64 " to %" PRId64 ", but has %" PRId64, subject, least, greatest, numbers[i].integer);
+            return error_at(checker, argument, "%s must be from %" PRId64 " to %" PRId64 ", but has %" PRId64,
+                            subject, least, greatest, numbers[i].integer);
     return true;
 }
 
@@ -66,19 +72,23 @@ static TextureOperand texture_operand_for(uint32_t pattern, const Value *filled)
     }
 }
 
-static bool arrange_texture_operands(Checker *checker, const Operand *callee, uint32_t count, const Match *match, Value *operands) {
+static bool arrange_texture_operands(Checker *checker, const Operand *callee, uint32_t count,
+                                     const Match *match, Value *operands) {
     Op op = (Op)callee->value;
     const Type *texture = type_at(checker->pool, match->texture);
     Access barred = op == OP_TEXTURE_LOAD ? ACCESS_WRITE : ACCESS_READ;
-    if ((op == OP_TEXTURE_LOAD || op == OP_TEXTURE_STORE) && is_among(texture->variant, STORAGE_TEXTURES) && texture->access == barred)
-        return error_at(checker, &callee[1], "'%s' cannot use a texture whose access mode is '%s'", op_name(op), access_name(barred));
+    if ((op == OP_TEXTURE_LOAD || op == OP_TEXTURE_STORE) && is_among(texture->variant, STORAGE_TEXTURES) &&
+        texture->access == barred)
+        return error_at(checker, &callee[1], "'%s' cannot use a texture whose access mode is '%s'",
+                        op_name(op), access_name(barred));
     for (uint32_t i = 0; i < count; i++) {
         const Operand *argument = &callee[i + 1];
         TextureOperand slot = texture_operand_for(match->patterns[i], operands);
         operands[slot] = argument->value;
         if (slot == TEXTURE_OFFSET && !require_const_within(checker, argument, -8, 7, "a texel offset"))
             return false;
-        if (slot == TEXTURE_DETAIL && op == OP_TEXTURE_GATHER && !require_const_within(checker, argument, 0, 3, "the component to gather"))
+        if (slot == TEXTURE_DETAIL && op == OP_TEXTURE_GATHER &&
+            !require_const_within(checker, argument, 0, 3, "the component to gather"))
             return false;
     }
     return true;
@@ -88,18 +98,26 @@ static bool arrange_texture_operands(Checker *checker, const Operand *callee, ui
 
 static void note_memory_effects(Checker *checker, Op op, const Operand *pointer) {
     uint32_t *effects = &checker->function->effects;
-    if (is_atomic_op(op) || op == OP_WORKGROUP_UNIFORM_LOAD || op == OP_SUBGROUP_MATRIX_LOAD || op == OP_SUBGROUP_MATRIX_STORE) {
-        bool only_reads = op == OP_ATOMIC_LOAD || op == OP_WORKGROUP_UNIFORM_LOAD || op == OP_SUBGROUP_MATRIX_LOAD;
+    if (is_atomic_op(op) || op == OP_WORKGROUP_UNIFORM_LOAD || op == OP_SUBGROUP_MATRIX_LOAD ||
+        op == OP_SUBGROUP_MATRIX_STORE) {
+        bool only_reads =
+            op == OP_ATOMIC_LOAD || op == OP_WORKGROUP_UNIFORM_LOAD || op == OP_SUBGROUP_MATRIX_LOAD;
         bool only_writes = op == OP_ATOMIC_STORE || op == OP_SUBGROUP_MATRIX_STORE;
-        note_access(checker, pointer->value, mode_of_pointer(checker, pointer->type), only_reads ? READS : only_writes ? WRITES : READS | WRITES);
+        note_access(checker, pointer->value, mode_of_pointer(checker, pointer->type),
+                    only_reads    ? READS
+                    : only_writes ? WRITES
+                                  : READS | WRITES);
     }
     if (is_barrier_op(op))
-        *effects |= WRITES_WORKGROUP | (op == OP_STORAGE_BARRIER ? STORAGE_BARRIER : op == OP_TEXTURE_BARRIER ? TEXTURE_BARRIER : 0);
+        *effects |= WRITES_WORKGROUP | (op == OP_STORAGE_BARRIER   ? STORAGE_BARRIER
+                                        : op == OP_TEXTURE_BARRIER ? TEXTURE_BARRIER
+                                                                   : 0);
     else if (op == OP_TEXTURE_STORE)
         *effects |= WRITES_RESOURCES;
 }
 
-static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t count, const Match *match, TypeId type) {
+static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t count, const Match *match,
+                                 TypeId type) {
     Op op = (Op)callee->value;
     const Builtin *builtin = builtin_of(op);
     uint32_t offset = callee_offset(checker, callee);
@@ -112,7 +130,8 @@ static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t cou
         for (uint32_t i = 0; i < count; i++)
             operands[i] = callee[i + 1].value;
     }
-    if ((op == OP_SUBGROUP_BROADCAST || op == OP_QUAD_BROADCAST) && !require_phase(checker, &callee[2], PHASE_CONST, "the invocation's id"))
+    if ((op == OP_SUBGROUP_BROADCAST || op == OP_QUAD_BROADCAST) &&
+        !require_phase(checker, &callee[2], PHASE_CONST, "the invocation's id"))
         return false;
     bar_stages(checker, builtin->barred_stages, op, offset);
     note_memory_effects(checker, op, callee + 1);
@@ -136,7 +155,8 @@ static bool resolve_overload(Checker *checker, Operand *callee, uint32_t count, 
             return report_no_overload(checker, callee, count);
     for (uint32_t i = 0; i < count; i++) {
         Operand *argument = &callee[i + 1];
-        if (argument->phase == PHASE_CONST && !materialize(checker, argument, pattern_type(checker, match, match->patterns[i], argument->type)))
+        if (argument->phase == PHASE_CONST &&
+            !materialize(checker, argument, pattern_type(checker, match, match->patterns[i], argument->type)))
             return false;
     }
     return true;
@@ -146,18 +166,24 @@ bool check_builtin_call(Checker *checker, Operand *callee, uint32_t count) {
     Op op = (Op)callee->value;
     Match match;
     if (builtin_of(op)->template_count && !callee->mode)
-        return error_at(checker, callee, "'%s' needs a template list, as in '%s<%s>(...)'", op_name(op), op_name(op),
-                        op == OP_SUBGROUP_MATRIX_STORE ? "row_major" : op == OP_SUBGROUP_MATRIX_LOAD ? "Type, row_major" : "u32");
+        return error_at(checker, callee, "'%s' needs a template list, as in '%s<%s>(...)'", op_name(op),
+                        op_name(op),
+                        op == OP_SUBGROUP_MATRIX_STORE  ? "row_major"
+                        : op == OP_SUBGROUP_MATRIX_LOAD ? "Type, row_major"
+                                                        : "u32");
     if (!is_evaluable(op) && !checker->function)
         return error_at(checker, callee, "'%s' can only be called in a function's body", op_name(op));
     if (!resolve_overload(checker, callee, count, &match))
         return false;
     TypeId first_type = count ? callee[1].type : TYPE_VOID;
-    TypeId type = op == OP_BITCAST ? callee->type : pattern_type(checker, &match, match.overload->result, first_type);
-    if ((op == OP_BITCAST && !check_bitcast(checker, callee)) || (is_pointer_step(op) && !check_buffer_view(checker, callee, count, &type)) ||
+    TypeId type =
+        op == OP_BITCAST ? callee->type : pattern_type(checker, &match, match.overload->result, first_type);
+    if ((op == OP_BITCAST && !check_bitcast(checker, callee)) ||
+        (is_pointer_step(op) && !check_buffer_view(checker, callee, count, &type)) ||
         (is_subgroup_matrix_op(op) && !check_subgroup_matrix_call(checker, callee, &type)))
         return false;
-    if (has_constraint(op) && !constrain(checker, op, first_type, callee + 1, count, op == OP_CLAMP || op == OP_SMOOTHSTEP ? callee : &callee[count]))
+    if (has_constraint(op) && !constrain(checker, op, first_type, callee + 1, count,
+                                         op == OP_CLAMP || op == OP_SMOOTHSTEP ? callee : &callee[count]))
         return false;
     if (!is_evaluable(op))
         return emit_runtime_builtin(checker, callee, count, &match, type);

@@ -59,7 +59,10 @@ static void start_module(Checker *checker) {
 }
 
 void check_module(Context *context, const tinge_check_options *options, Module *module) {
-    Checker checker = {.context = context, .module = module, .pool = &module->pool, .allows_experiments = options->experimental};
+    Checker checker = {.context = context,
+                       .module = module,
+                       .pool = &module->pool,
+                       .allows_experiments = options->experimental};
     choose_language_features(&checker, options->language_features);
     parse(context, &module->source, &checker.tree);
     if (!context->error_count) {

@@ -64,8 +64,8 @@ typedef struct FunctionFacts {
     Range global_accesses; // its own, in the checker's list
     uint64_t globals_read; // with its callees': bit (index % 64) of each mutable global
     uint64_t globals_written;
-    StageBar bars[3]; // its own first for each stage, by the number of the stage's bit
-    uint32_t visit;   // for searches of the call graph
+    StageBar bars[3];  // its own first for each stage, by the number of the stage's bit
+    uint32_t visit;    // for searches of the call graph
     tinge_stage stage; // 0 unless it is an entry point
     uint32_t entry_point;
     uint8_t collectives;         // with its callees': a bit for each Collective that is not filtered off
@@ -74,9 +74,9 @@ typedef struct FunctionFacts {
 } FunctionFacts;
 
 typedef struct LocalFacts {
-    TypeId type;             // a parameter's, as declared
-    uint32_t least_size;     // that the views of a buffer parameter need
-    uint8_t accesses;        // READS and WRITES through a pointer parameter
+    TypeId type;         // a parameter's, as declared
+    uint32_t least_size; // that the views of a buffer parameter need
+    uint8_t accesses;    // READS and WRITES through a pointer parameter
 } LocalFacts;
 
 // The nearest statement that `break` or `continue` may leave.
@@ -135,7 +135,8 @@ static inline const Symbol *symbol_at(const Checker *checker, uint32_t symbol) {
 
 // The name of a node whose payload is a symbol.
 static inline Name node_name(const Checker *checker, const Node *node) {
-    return (Name){(const char *)checker->module->source.text + node->offset, symbol_at(checker, node->payload)->length};
+    return (Name){(const char *)checker->module->source.text + node->offset,
+                  symbol_at(checker, node->payload)->length};
 }
 
 static inline const Node *node_of(const Checker *checker, const Operand *operand) {
@@ -149,7 +150,8 @@ static inline uint32_t offset_of(const Checker *checker, const Operand *operand)
 // Where the name of a function or type is, also if a template list follows it.
 static inline uint32_t callee_offset(const Checker *checker, const Operand *callee) {
     const Node *node = node_of(checker, callee);
-    for (uint32_t wanted = node->kind == NODE_TEMPLATE ? node_arity(*node) : 0; wanted; wanted += node_arity(*node) - 1)
+    for (uint32_t wanted = node->kind == NODE_TEMPLATE ? node_arity(*node) : 0; wanted;
+         wanted += node_arity(*node) - 1)
         node--;
     return node->offset;
 }
@@ -184,8 +186,8 @@ static inline uint32_t next_inst_index(const Checker *checker) {
     return checker->module->code.insts.count - checker->function->insts.first;
 }
 
-static ALWAYS_INLINE Value emit(Checker *checker, uint32_t op, TypeId type, uint32_t extra, const Value *operands,
-                                uint32_t count, uint32_t offset) {
+static ALWAYS_INLINE Value emit(Checker *checker, uint32_t op, TypeId type, uint32_t extra,
+                                const Value *operands, uint32_t count, uint32_t offset) {
     Value value = make_value(VALUE_INSTRUCTION, next_inst_index(checker));
     append_inst(checker->context, &checker->module->code, op, type, extra, operands, count)->offset = offset;
     return value;
@@ -213,16 +215,20 @@ static inline uint32_t claim_value(Checker *checker, uint32_t set, uint32_t valu
 
 INTERNAL COLD Span operand_span(const Checker *checker, const Operand *operand);
 INTERNAL COLD const char *type_text(const Checker *checker, TypeId type);
-INTERNAL COLD bool error_at(Checker *checker, const Operand *operand, const char *format, ...) PRINTF_LIKE(3, 4);
-INTERNAL COLD bool error_at_node(Checker *checker, const Node *node, const char *format, ...) PRINTF_LIKE(3, 4);
+INTERNAL COLD bool error_at(Checker *checker, const Operand *operand, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+INTERNAL COLD bool error_at_node(Checker *checker, const Node *node, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 // "expected WANTED, but 'x' is a type".
 INTERNAL COLD bool report_wrong_kind(Checker *checker, const Operand *operand, const char *wanted);
 // "SUBJECT must be 'T', but is 'U'", with a hint.
-INTERNAL COLD bool report_mismatch(Checker *checker, const Operand *operand, TypeId wanted, const char *subject);
+INTERNAL COLD bool report_mismatch(Checker *checker, const Operand *operand, TypeId wanted,
+                                   const char *subject);
 // "; ..." on how to get from one type to the other, or "".
 INTERNAL COLD const char *conversion_hint(const Checker *checker, TypeId from, TypeId to);
 INTERNAL COLD bool report_unknown_name(Checker *checker, const Node *node);
-INTERNAL COLD bool report_unknown_word(Checker *checker, const Node *node, const char *what, const Name *known, uint32_t count);
+INTERNAL COLD bool report_unknown_word(Checker *checker, const Node *node, const char *what,
+                                       const Name *known, uint32_t count);
 INTERNAL COLD void note_declaration(Checker *checker, uint32_t declaration);
 // Where one declaration first names another.
 INTERNAL COLD Span mention_span(const Checker *checker, uint32_t user, uint32_t used);
@@ -230,10 +236,12 @@ INTERNAL COLD Span mention_span(const Checker *checker, uint32_t user, uint32_t 
 INTERNAL COLD const char *unconstructible_reason(const Checker *checker, TypeId type);
 
 // The index of a node's name among `known`, or `count`.
-static inline uint32_t find_name(const Checker *checker, const Node *node, const Name *known, uint32_t count) {
+static inline uint32_t find_name(const Checker *checker, const Node *node, const Name *known,
+                                 uint32_t count) {
     Name name = node_name(checker, node);
     uint32_t index = 0;
-    while (index < count && (known[index].length != name.length || memcmp(known[index].text, name.text, name.length) != 0))
+    while (index < count &&
+           (known[index].length != name.length || memcmp(known[index].text, name.text, name.length) != 0))
         index++;
     return index;
 }
@@ -242,7 +250,8 @@ static inline uint32_t find_name(const Checker *checker, const Node *node, const
 
 INTERNAL void choose_language_features(Checker *checker, const char *list);
 INTERNAL void check_feature_directive(Checker *checker, TokenKind keyword);
-INTERNAL COLD bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset, const char *what);
+INTERNAL COLD bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset,
+                                          const char *what);
 
 // `what` is the subject of "... needs"; null means the word at `offset`.
 static inline bool require_feature(Checker *checker, Feature feature, uint32_t offset, const char *what) {
@@ -264,7 +273,8 @@ static inline const Node *attribute_node(const Attributes *attributes, uint32_t 
 }
 
 // Reads the attributes before a `subject` ("a struct member"). A @diagnostic takes effect at once.
-INTERNAL void read_attributes(Checker *checker, Attributes *attributes, uint32_t allowed, const char *subject);
+INTERNAL void read_attributes(Checker *checker, Attributes *attributes, uint32_t allowed,
+                              const char *subject);
 // The argument of an attribute that takes one integer const-expression, at least `least`; or -1.
 INTERNAL int64_t attribute_integer(Checker *checker, const Node *attribute, int64_t least);
 // The filters of one attribute list, or all directives, are a `set` of claims.
@@ -294,11 +304,12 @@ INTERNAL void store_reference(Checker *checker, const Operand *reference, Value 
 // ---- operations.c ----
 
 // Evaluates or emits an operation in the latest phase of its operands, and leaves the result in the first.
-INTERNAL bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Operand *operands, uint32_t count,
-                              uint32_t offset);
+INTERNAL bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Operand *operands,
+                              uint32_t count, uint32_t offset);
 // Checks the operands that are known now, and has the pipeline check those that it will know. The message
 // is at `blamed`.
-INTERNAL bool constrain(Checker *checker, Op op, TypeId type, const Operand *operands, uint32_t count, const Operand *blamed);
+INTERNAL bool constrain(Checker *checker, Op op, TypeId type, const Operand *operands, uint32_t count,
+                        const Operand *blamed);
 INTERNAL Value emit_override_code(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *operands,
                                   uint32_t count, uint32_t offset);
 // The length of an array, vector, matrix or buffer, in the phase in which it is known.
@@ -306,9 +317,11 @@ INTERNAL Operand length_operand(Checker *checker, TypeId type);
 
 // The scalar that both convert to automatically, or SCALAR_NONE.
 static inline Scalar common_scalar(uint32_t a, uint32_t b) {
-    if (a == b || (b == SCALAR_ABSTRACT_INT && is_among(a, NUMBERS)) || (b == SCALAR_ABSTRACT_FLOAT && is_among(a, FLOATS)))
+    if (a == b || (b == SCALAR_ABSTRACT_INT && is_among(a, NUMBERS)) ||
+        (b == SCALAR_ABSTRACT_FLOAT && is_among(a, FLOATS)))
         return (Scalar)a;
-    bool takes_b = (a == SCALAR_ABSTRACT_INT && is_among(b, NUMBERS)) || (a == SCALAR_ABSTRACT_FLOAT && is_among(b, FLOATS));
+    bool takes_b = (a == SCALAR_ABSTRACT_INT && is_among(b, NUMBERS)) ||
+                   (a == SCALAR_ABSTRACT_FLOAT && is_among(b, FLOATS));
     return takes_b ? (Scalar)b : SCALAR_NONE;
 }
 
@@ -356,7 +369,8 @@ INTERNAL bool check_builtin_call(Checker *checker, Operand *callee, uint32_t cou
 
 INTERNAL bool check_array_of(Checker *checker, const Operand *blamed, TypeId element, uint64_t count);
 // Reads `space` or `space, access` from template arguments. `access` may be null.
-INTERNAL bool read_space_and_access(Checker *checker, const Operand *space, const Operand *access, uint32_t *mode);
+INTERNAL bool read_space_and_access(Checker *checker, const Operand *space, const Operand *access,
+                                    uint32_t *mode);
 
 // ---- overloads.c ----
 
@@ -369,7 +383,8 @@ typedef struct Match {
     uint32_t matched; // on failure: how many arguments fit
 } Match;
 
-INTERNAL bool match_overload(Checker *checker, const Overload *overload, const Operand *arguments, uint32_t count, Match *match);
+INTERNAL bool match_overload(Checker *checker, const Overload *overload, const Operand *arguments,
+                             uint32_t count, Match *match);
 // Whether an overload has this parameter, given the texture's kind.
 INTERNAL bool has_parameter(uint32_t pattern, uint32_t texture_kind);
 // The type that a pattern stands for. `argument` is the type at its place, or of the first for a result.
@@ -391,12 +406,14 @@ INTERNAL void note_collective(Checker *checker, Collective collective, bool need
 
 // ---- swizzle_assignment.c ----
 
-INTERNAL bool swizzle_place(Checker *checker, Operand *base, uint32_t pattern, uint32_t width, const Node *node);
+INTERNAL bool swizzle_place(Checker *checker, Operand *base, uint32_t pattern, uint32_t width,
+                            const Node *node);
 INTERNAL bool index_swizzle_place(Checker *checker, Operand *base, const Node *node);
 INTERNAL Operand load_swizzle_place(Checker *checker, const Operand *place);
 INTERNAL void store_swizzle_place(Checker *checker, const Operand *place, const Operand *value);
 // A reference to one element, column or component.
-INTERNAL void step_to_element(Checker *checker, Operand *reference, TypeId element, Value index, uint32_t offset);
+INTERNAL void step_to_element(Checker *checker, Operand *reference, TypeId element, Value index,
+                              uint32_t offset);
 
 // ---- aliasing.c ----
 
@@ -444,20 +461,23 @@ INTERNAL Severities check_statement_attributes(Checker *checker);
 INTERNAL uint32_t check_control_flow(Checker *checker, const Node *node);
 INTERNAL Value add_local(Checker *checker, Op op, Name name, TypeId type, Value initial_value);
 // Emits a marker, and links the previous one of its construct to it. Returns its index.
-INTERNAL uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t mode, Value operand, uint32_t offset);
+INTERNAL uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t mode, Value operand,
+                              uint32_t offset);
 INTERNAL void deepen_control(Checker *checker, uint32_t offset);
 
 // ---- stage_io.c and entry_points.c ----
 
 enum {
-    IO_ATTRIBUTES = ATTRIBUTE(LOCATION) | ATTRIBUTE(BUILTIN) | ATTRIBUTE(INTERPOLATE) | ATTRIBUTE(INVARIANT) | ATTRIBUTE(COLOR),
+    IO_ATTRIBUTES = ATTRIBUTE(LOCATION) | ATTRIBUTE(BUILTIN) | ATTRIBUTE(INTERPOLATE) | ATTRIBUTE(INVARIANT) |
+                    ATTRIBUTE(COLOR),
 };
 
 // The rules that hold wherever IO attributes stand.
 INTERNAL bool check_io_attributes(Checker *checker, const Attributes *attributes, TypeId type, Io *io);
 INTERNAL bool check_struct_locations(Checker *checker, uint32_t first_member);
 // Adds the stage values of a parameter or result, which is declared at `offset`.
-INTERNAL void add_stage_values(Checker *checker, tinge_stage stage, StageValue whole, bool is_output, uint32_t offset);
+INTERNAL void add_stage_values(Checker *checker, tinge_stage stage, StageValue whole, bool is_output,
+                               uint32_t offset);
 INTERNAL void check_distinct_stage_values(Checker *checker, Range values);
 // Once all declarations are checked: what each entry point statically uses.
 INTERNAL void check_entry_points(Checker *checker);

@@ -10,8 +10,10 @@ static bool finish_construction(Checker *checker, Operand *callee, Op op, TypeId
     return true;
 }
 
-static COLD bool report_part_count(Checker *checker, const Operand *callee, TypeId type, uint32_t count, const char *parts) {
-    return error_at(checker, callee, "'%s' takes %u %s, but has %u", type_text(checker, type), (unsigned)type_at(checker->pool, type)->count, parts, (unsigned)count);
+static COLD bool report_part_count(Checker *checker, const Operand *callee, TypeId type, uint32_t count,
+                                   const char *parts) {
+    return error_at(checker, callee, "'%s' takes %u %s, but has %u", type_text(checker, type),
+                    (unsigned)type_at(checker->pool, type)->count, parts, (unsigned)count);
 }
 
 // The scalar of a vector or matrix whose type is left out, or SCALAR_NONE after an error.
@@ -20,11 +22,14 @@ static Scalar infer_scalar(Checker *checker, const Operand *arguments, uint32_t 
     for (uint32_t i = 0; i < count; i++) {
         TypeId type = arguments[i].type;
         if (type >= FIXED_TYPE_COUNT || type < TYPE_BOOL)
-            return (Scalar)error_at(checker, &arguments[i], "a vector or matrix cannot be made of '%s'", type_text(checker, type));
+            return (Scalar)error_at(checker, &arguments[i], "a vector or matrix cannot be made of '%s'",
+                                    type_text(checker, type));
         Scalar common = common_scalar(scalar, type_at(checker->pool, type)->scalar);
         if (!common)
-            return (Scalar)error_at(checker, &arguments[i], "all components must have one type, but this is '%s' and earlier ones are '%s'",
-                                    type_text(checker, type), type_text(checker, scalar_type(scalar)));
+            return (Scalar)error_at(
+                checker, &arguments[i],
+                "all components must have one type, but this is '%s' and earlier ones are '%s'",
+                type_text(checker, type), type_text(checker, scalar_type(scalar)));
         scalar = common;
     }
     return scalar;
@@ -32,10 +37,15 @@ static Scalar infer_scalar(Checker *checker, const Operand *arguments, uint32_t 
 
 static bool construct_scalar(Checker *checker, Operand *callee, TypeId type, uint32_t count) {
     if (count > 1)
-        return error_at(checker, &callee[2], "'%s' converts one value, but has %u", type_text(checker, type), (unsigned)count);
+        return error_at(checker, &callee[2], "'%s' converts one value, but has %u", type_text(checker, type),
+                        (unsigned)count);
     if (!is_scalar(callee[1].type))
-        return error_at(checker, &callee[1], "cannot convert '%s' to '%s'%s", type_text(checker, callee[1].type), type_text(checker, type),
-                        conversion_hint(checker, callee[1].type, is_vector(callee[1].type) ? with_scalar(checker->pool, callee[1].type, scalar_of(type)) : type));
+        return error_at(checker, &callee[1], "cannot convert '%s' to '%s'%s",
+                        type_text(checker, callee[1].type), type_text(checker, type),
+                        conversion_hint(checker, callee[1].type,
+                                        is_vector(callee[1].type)
+                                            ? with_scalar(checker->pool, callee[1].type, scalar_of(type))
+                                            : type));
     return finish_construction(checker, callee, OP_CONVERT, type, 1);
 }
 
@@ -46,7 +56,8 @@ static bool construct_vector(Checker *checker, Operand *callee, TypeId type, uin
     uint32_t components = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t width = is_scalar_or_vector(arguments[i].type) ? width_of(arguments[i].type) : 1;
-        if (!require_type(checker, &arguments[i], vector_type(scalar_of(type), width), "this part of the vector"))
+        if (!require_type(checker, &arguments[i], vector_type(scalar_of(type), width),
+                          "this part of the vector"))
             return false;
         components += width;
     }
@@ -59,17 +70,19 @@ static bool construct_matrix(Checker *checker, Operand *callee, TypeId type, uin
     Operand *arguments = callee + 1;
     Type matrix = *type_at(checker->pool, type);
     uint32_t rows = width_of(matrix.element);
-    if (count == 1 && is_matrix(arguments->type) && with_scalar(checker->pool, arguments->type, (Scalar)matrix.scalar) == type)
+    if (count == 1 && is_matrix(arguments->type) &&
+        with_scalar(checker->pool, arguments->type, (Scalar)matrix.scalar) == type)
         return finish_construction(checker, callee, OP_CONVERT, type, 1);
     if (count != matrix.count && count != matrix.count * rows)
-        return error_at(checker, callee, "'%s' takes %u columns, %u scalars, or one matrix of the same shape", type_text(checker, type),
-                        (unsigned)matrix.count, (unsigned)(matrix.count * rows));
+        return error_at(checker, callee, "'%s' takes %u columns, %u scalars, or one matrix of the same shape",
+                        type_text(checker, type), (unsigned)matrix.count, (unsigned)(matrix.count * rows));
     TypeId part = count == matrix.count ? matrix.element : scalar_type(matrix.scalar);
     for (uint32_t i = 0; i < count; i++)
         if (!require_type(checker, &arguments[i], part, "this part of the matrix"))
             return false;
     for (size_t column = 0; count != matrix.count && column < matrix.count; column++) {
-        apply_operation(checker, OP_CONSTRUCT, matrix.element, 0, &arguments[column * rows], rows, offset_of(checker, callee));
+        apply_operation(checker, OP_CONSTRUCT, matrix.element, 0, &arguments[column * rows], rows,
+                        offset_of(checker, callee));
         arguments[column] = arguments[column * rows];
     }
     return finish_construction(checker, callee, OP_CONSTRUCT, type, matrix.count);
@@ -83,8 +96,11 @@ static bool construct_aggregate(Checker *checker, Operand *callee, TypeId type, 
         Operand *argument = &callee[i + 1];
         TypeId part = part_type(checker->pool, type, i);
         if (!converts_automatically(checker, argument->type, part))
-            return report_mismatch(checker, argument, part, !is_struct ? "this element" :
-                                   format_text(checker->context, "the member '%.*s'", NAME_ARGUMENTS(member_at(checker->pool, type, i)->name)));
+            return report_mismatch(
+                checker, argument, part,
+                !is_struct ? "this element"
+                           : format_text(checker->context, "the member '%.*s'",
+                                         NAME_ARGUMENTS(member_at(checker->pool, type, i)->name)));
         if (!materialize(checker, argument, part))
             return false;
     }
@@ -93,7 +109,8 @@ static bool construct_aggregate(Checker *checker, Operand *callee, TypeId type, 
 
 static TypeId infer_array(Checker *checker, Operand *callee, uint32_t count) {
     if (!count)
-        return error_at(checker, callee, "'array()' needs elements, or a template list that gives their type and number");
+        return error_at(checker, callee,
+                        "'array()' needs elements, or a template list that gives their type and number");
     TypeId element = callee[1].type;
     for (uint32_t i = 2; i <= count; i++) {
         if (converts_automatically(checker, element, callee[i].type))
@@ -101,7 +118,8 @@ static TypeId infer_array(Checker *checker, Operand *callee, uint32_t count) {
         else if (!converts_automatically(checker, callee[i].type, element))
             return report_mismatch(checker, &callee[i], element, "like the elements before it, this one");
     }
-    return check_array_of(checker, &callee[1], element, count) ? array_type(checker->pool, element, count) : TYPE_VOID;
+    return check_array_of(checker, &callee[1], element, count) ? array_type(checker->pool, element, count)
+                                                               : TYPE_VOID;
 }
 
 // What `vec3(...)`, `mat2x2(...)` or `array(...)` makes; TYPE_VOID after an error.
@@ -115,7 +133,8 @@ static TypeId infer_type(Checker *checker, Operand *callee, uint32_t count) {
     if (!scalar || word <= WORD_VEC4)
         return scalar ? vector_type(scalar, 2 + word - WORD_VEC2) : TYPE_VOID;
     if (!best_scalar(scalar, FLOATS))
-        return error_at(checker, &callee[1], "a matrix holds 'f32' or 'f16', not '%s'", type_text(checker, scalar_type(scalar)));
+        return error_at(checker, &callee[1], "a matrix holds 'f32' or 'f16', not '%s'",
+                        type_text(checker, scalar_type(scalar)));
     return matrix_type(best_scalar(scalar, FLOATS), 2, 2) + word - WORD_MAT2X2;
 }
 
@@ -125,7 +144,8 @@ bool check_constructor(Checker *checker, Operand *callee, uint32_t count) {
         return false;
     const Type *made = type_at(checker->pool, type);
     if (made->flags & NOT_CONSTRUCTIBLE)
-        return error_at(checker, callee, "cannot construct '%s'%s", type_text(checker, type), unconstructible_reason(checker, type));
+        return error_at(checker, callee, "cannot construct '%s'%s", type_text(checker, type),
+                        unconstructible_reason(checker, type));
     if (UNLIKELY(made->flags & HAS_SUBGROUP_MATRIX) && (!count || made->kind == KIND_SUBGROUP_MATRIX))
         return construct_subgroup_matrix(checker, callee, count);
     if (!count) {

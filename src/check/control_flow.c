@@ -4,7 +4,8 @@
 
 #include <inttypes.h>
 
-uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t mode, Value operand, uint32_t offset) {
+uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t mode, Value operand,
+                     uint32_t offset) {
     uint32_t index = index_of(emit(checker, op, TYPE_VOID, 0, &operand, operand != NO_VALUE, offset));
     set_last_mode(checker, mode);
     if (previous)
@@ -13,7 +14,8 @@ uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t mode, 
 }
 
 void deepen_control(Checker *checker, uint32_t offset) {
-    enforce_limit(checker->context, ++checker->control_depth, MAX_CONTROL_NESTING, offset, "nested branches and loops, counting each 'else if'");
+    enforce_limit(checker->context, ++checker->control_depth, MAX_CONTROL_NESTING, offset,
+                  "nested branches and loops, counting each 'else if'");
 }
 
 // Returns the condition; its offset is where messages about it point.
@@ -68,12 +70,14 @@ typedef struct Selectors {
 } Selectors;
 
 static void join_selector(Checker *checker, Selectors *selectors, Operand *selector) {
-    if (has_failed(selector) || (selector->type != TYPE_ABSTRACT_INT && !require_integer(checker, selector, "a selector"))) {
+    if (has_failed(selector) ||
+        (selector->type != TYPE_ABSTRACT_INT && !require_integer(checker, selector, "a selector"))) {
         selectors->scalar = SCALAR_NONE;
     } else if (selectors->scalar) {
         Scalar common = common_scalar(selectors->scalar, scalar_of(selector->type));
         if (!common)
-            report_mismatch(checker, selector, scalar_type(selectors->scalar), "like the selectors before it, this one");
+            report_mismatch(checker, selector, scalar_type(selectors->scalar),
+                            "like the selectors before it, this one");
         selectors->scalar = common;
     }
 }
@@ -89,7 +93,8 @@ static uint32_t open_case(Checker *checker, Selectors *selectors, uint32_t previ
                 selector = FAILED_OPERAND;
             join_selector(checker, selectors, &selector);
             PUSH(checker->context, selectors->cases, selector);
-            enforce_limit(checker->context, selectors->cases.count, MAX_CASE_SELECTORS, offset, "case selectors");
+            enforce_limit(checker->context, selectors->cases.count, MAX_CASE_SELECTORS, offset,
+                          "case selectors");
             continue;
         }
         if (selectors->default_node) {
@@ -116,14 +121,17 @@ static void settle_selectors(Checker *checker, Selectors *selectors, Operand *su
     insts[marker].operands[0] = subject->value;
     Operand *selector = selectors->cases.items;
     for (Inst *clause = &insts[insts[marker].extra]; clause->op == OP_CASE; clause = &insts[clause->extra]) {
-        Value *values = clause->count > INLINE_OPERANDS ? checker->module->code.lists.items + clause->operands[0] : clause->operands;
+        Value *values = clause->count > INLINE_OPERANDS
+                            ? checker->module->code.lists.items + clause->operands[0]
+                            : clause->operands;
         for (uint32_t i = 0; i < clause->count; i++, selector++) {
             if (!materialize(checker, selector, type))
                 continue;
             values[i] = selector->value;
             uint32_t earlier = claim_value(checker, set, selector->value, offset_of(checker, selector));
             if (earlier) {
-                error_at(checker, selector, "the switch already has a case for %" PRId64, integer_of(checker->pool, selector->value));
+                error_at(checker, selector, "the switch already has a case for %" PRId64,
+                         integer_of(checker->pool, selector->value));
                 report_note(checker->context, span_at(earlier), "the other is here");
             }
         }
@@ -134,7 +142,8 @@ static uint32_t check_switch_statement(Checker *checker, const Node *node) {
     Selectors selectors = {.scalar = SCALAR_ABSTRACT_INT};
     Operand subject = check_value(checker);
     join_selector(checker, &selectors, &subject);
-    uint32_t first_marker = emit_marker(checker, OP_SWITCH, 0, 0, subject.value, has_failed(&subject) ? node->offset : offset_of(checker, &subject));
+    uint32_t first_marker = emit_marker(checker, OP_SWITCH, 0, 0, subject.value,
+                                        has_failed(&subject) ? node->offset : offset_of(checker, &subject));
     Severities outer = check_statement_attributes(checker);
     Breakable breakable = {.outer = checker->breakable};
     checker->breakable = &breakable;
@@ -170,7 +179,10 @@ typedef struct Loop {
 } Loop;
 
 static void open_loop(Checker *checker, Loop *loop, const Node *node) {
-    *loop = (Loop){{.outer = checker->breakable, .is_loop = true}, node, emit_marker(checker, OP_LOOP, 0, 0, NO_VALUE, node->offset), 0};
+    *loop = (Loop){{.outer = checker->breakable, .is_loop = true},
+                   node,
+                   emit_marker(checker, OP_LOOP, 0, 0, NO_VALUE, node->offset),
+                   0};
     checker->breakable = &loop->breakable;
     deepen_control(checker, node->offset);
 }
@@ -187,14 +199,16 @@ static void check_loop_condition(Checker *checker, Loop *loop) {
 
 static void open_continuing(Checker *checker, Loop *loop, uint32_t body_behaviours) {
     loop->body |= body_behaviours;
-    loop->marker = emit_marker(checker, OP_CONTINUING, loop->marker, loop->body, NO_VALUE, loop->node->offset);
+    loop->marker =
+        emit_marker(checker, OP_CONTINUING, loop->marker, loop->body, NO_VALUE, loop->node->offset);
     loop->breakable.in_continuing = true;
 }
 
 static uint32_t close_loop(Checker *checker, Loop *loop, const Operand *break_condition, uint32_t offset) {
     bool breaks = loop->body != BEHAVES_RETURN && (loop->body & BEHAVES_BREAK || break_condition);
     uint32_t behaviours = (loop->body & BEHAVES_RETURN) | (breaks ? BEHAVES_NEXT : 0);
-    emit_marker(checker, OP_END_LOOP, loop->marker, behaviours, break_condition ? break_condition->value : NO_VALUE, offset);
+    emit_marker(checker, OP_END_LOOP, loop->marker, behaviours,
+                break_condition ? break_condition->value : NO_VALUE, offset);
     checker->control_depth--;
     checker->breakable = loop->breakable.outer;
     if (!behaviours)
@@ -211,8 +225,10 @@ static uint32_t check_loop_statement(Checker *checker, const Node *node) {
     Operand condition = {.kind = OPERAND_NOTHING};
     uint32_t offset = node->offset;
     if (accept_node(checker, NODE_CONTINUING)) {
-        for (uint32_t i = loop.breakable.locals_at_continue; loop.breakable.continue_offset && i < checker->scope.count; i++)
-            checker->scope.items[i] = (Operand){.value = loop.breakable.continue_offset, .kind = OPERAND_BYPASSED};
+        for (uint32_t i = loop.breakable.locals_at_continue;
+             loop.breakable.continue_offset && i < checker->scope.count; i++)
+            checker->scope.items[i] =
+                (Operand){.value = loop.breakable.continue_offset, .kind = OPERAND_BYPASSED};
         check_statement_attributes(checker);
         checker->node++;
         check_statements(checker);
@@ -254,8 +270,10 @@ static uint32_t check_while_statement(Checker *checker, const Node *node) {
 
 static uint32_t check_break_statement(Checker *checker, const Node *node) {
     if (!checker->breakable || checker->breakable->in_continuing) {
-        error_at_node(checker, node, checker->breakable ? "'break' cannot leave a 'continuing' block; end the block with 'break if'"
-                                                        : "'break' must be inside a loop or a switch");
+        error_at_node(checker, node,
+                      checker->breakable
+                          ? "'break' cannot leave a 'continuing' block; end the block with 'break if'"
+                          : "'break' must be inside a loop or a switch");
         return BEHAVES_RETURN;
     }
     emit_marker(checker, OP_BREAK, 0, 0, NO_VALUE, node->offset);
@@ -267,7 +285,9 @@ static uint32_t check_continue_statement(Checker *checker, const Node *node) {
     while (loop && !loop->is_loop)
         loop = loop->outer;
     if (!loop || loop->in_continuing) {
-        error_at_node(checker, node, loop ? "'continue' cannot be used in a 'continuing' block" : "'continue' must be inside a loop");
+        error_at_node(checker, node,
+                      loop ? "'continue' cannot be used in a 'continuing' block"
+                           : "'continue' must be inside a loop");
         return BEHAVES_RETURN;
     }
     if (!loop->continue_offset) {
@@ -287,9 +307,12 @@ static uint32_t check_return_statement(Checker *checker, const Node *node) {
     if (within)
         error_at_node(checker, node, "'return' cannot be used in a 'continuing' block");
     else if (!node->payload && result)
-        error_at_node(checker, node, "this function must return a value of type '%s'", type_text(checker, result));
+        error_at_node(checker, node, "this function must return a value of type '%s'",
+                      type_text(checker, result));
     else if (!has_failed(&value) && !checker->has_result && concretize(checker, &value))
-        error_at(checker, &value, "this function has no return type; to return this, add '-> %s' after its parameters", type_text(checker, value.type));
+        error_at(checker, &value,
+                 "this function has no return type; to return this, add '-> %s' after its parameters",
+                 type_text(checker, value.type));
     else if (!has_failed(&value) && result)
         require_type(checker, &value, result, "the returned value");
     emit_marker(checker, OP_RETURN, 0, 0, value.value, node->offset);

@@ -11,7 +11,8 @@ static bool read_variable_template(Checker *checker, uint32_t *mode) {
     bool is_sound = read_space_and_access(checker, &space, has_access ? &access : NULL, mode);
     while (!accept_node(checker, NODE_CLOSE)) {
         Operand extra = check_expression(checker);
-        is_sound = is_sound && !has_failed(&extra) && error_at(checker, &extra, "'var' takes only an address space and an access mode");
+        is_sound = is_sound && !has_failed(&extra) &&
+                   error_at(checker, &extra, "'var' takes only an address space and an access mode");
     }
     return is_sound;
 }
@@ -25,7 +26,9 @@ bool read_declared(Checker *checker, Declared *declared) {
         is_sound &= declared->type != TYPE_VOID;
     }
     if (!accept_node(checker, NODE_INITIALIZER))
-        return is_sound && (declared->type || error_at_node(checker, name, "'%.*s' needs a type or an initializer", NAME_ARGUMENTS(node_name(checker, name))));
+        return is_sound &&
+               (declared->type || error_at_node(checker, name, "'%.*s' needs a type or an initializer",
+                                                NAME_ARGUMENTS(node_name(checker, name))));
     Operand *initializer = &declared->initializer;
     *initializer = check_value(checker);
     if (!is_sound || has_failed(initializer))
@@ -40,14 +43,16 @@ bool read_declared(Checker *checker, Declared *declared) {
 
 Operand check_const_declaration(Checker *checker) {
     Declared declared;
-    if (!read_declared(checker, &declared) || !require_phase(checker, &declared.initializer, PHASE_CONST, "the initializer of a 'const'"))
+    if (!read_declared(checker, &declared) ||
+        !require_phase(checker, &declared.initializer, PHASE_CONST, "the initializer of a 'const'"))
         return FAILED_OPERAND;
     return declared.initializer;
 }
 
 void check_assertion(Checker *checker) {
     Operand condition = check_value(checker);
-    if (has_failed(&condition) || !require_phase(checker, &condition, PHASE_CONST, "an assertion") || !require_type(checker, &condition, TYPE_BOOL, "an assertion"))
+    if (has_failed(&condition) || !require_phase(checker, &condition, PHASE_CONST, "an assertion") ||
+        !require_type(checker, &condition, TYPE_BOOL, "an assertion"))
         return;
     if (is_zero(checker->pool, condition.value))
         error_at(checker, &condition, "this assertion is false");
@@ -82,15 +87,18 @@ Operand check_override_declaration(Checker *checker, uint32_t declaration) {
     if (!read_declared(checker, &declared))
         return FAILED_OPERAND;
     if (!is_scalar(declared.type) || has_flags(checker->pool, declared.type, NOT_PLAIN)) {
-        error_at_node(checker, declared.name, "an override must be a scalar, not '%s'", type_text(checker, declared.type));
+        error_at_node(checker, declared.name, "an override must be a scalar, not '%s'",
+                      type_text(checker, declared.type));
         return FAILED_OPERAND;
     }
     override.type = declared.type;
     override.initializer = declared.initializer.value;
     module->declarations.items[declaration].index = module->overrides.count;
-    override.value = emit_override_code(checker, OP_OVERRIDE, declared.type, module->overrides.count, NULL, 0, declared.name->offset);
+    override.value = emit_override_code(checker, OP_OVERRIDE, declared.type, module->overrides.count, NULL, 0,
+                                        declared.name->offset);
     PUSH(checker->context, module->overrides, override);
-    return (Operand){.type = declared.type, .value = override.value, .kind = OPERAND_VALUE, .phase = PHASE_OVERRIDE};
+    return (Operand){
+        .type = declared.type, .value = override.value, .kind = OPERAND_VALUE, .phase = PHASE_OVERRIDE};
 }
 
 // ---- Variables at module scope ----
@@ -98,35 +106,44 @@ Operand check_override_declaration(Checker *checker, uint32_t declaration) {
 static bool check_global_space(Checker *checker, Declared *declared) {
     const Node *name = declared->name;
     if (!declared->mode && !is_handle(checker->pool, declared->type))
-        return error_at_node(checker, name, "a variable at module scope needs an address space, as in 'var<private>' or 'var<uniform>'");
+        return error_at_node(
+            checker, name,
+            "a variable at module scope needs an address space, as in 'var<private>' or 'var<uniform>'");
     if (!declared->mode)
         declared->mode = pointer_mode(SPACE_HANDLE, ACCESS_READ);
     else if ((declared->mode & MODE_SPACE) == SPACE_FUNCTION)
-        return error_at_node(checker, name, "a variable at module scope cannot be in 'function' memory; write 'var<private>'");
+        return error_at_node(
+            checker, name, "a variable at module scope cannot be in 'function' memory; write 'var<private>'");
     else if (!check_store_type(checker, declared->type, declared->mode, HELD_BY_VARIABLE, name->offset))
         return false;
     if (declared->initializer.kind == OPERAND_NOTHING || (declared->mode & MODE_SPACE) == SPACE_PRIVATE)
         return true;
-    return error_at(checker, &declared->initializer, "a variable in '%s' memory cannot have an initializer", space_name(declared->mode & MODE_SPACE));
+    return error_at(checker, &declared->initializer, "a variable in '%s' memory cannot have an initializer",
+                    space_name(declared->mode & MODE_SPACE));
 }
 
 static void check_binding(Checker *checker, const Attributes *attributes, const Node *name, Global *global) {
     const Node *group = attribute_node(attributes, ATTRIBUTE(GROUP));
     const Node *binding = attribute_node(attributes, ATTRIBUTE(BINDING));
-    bool is_resource = global->space == SPACE_UNIFORM || global->space == SPACE_STORAGE || global->space == SPACE_HANDLE;
+    bool is_resource =
+        global->space == SPACE_UNIFORM || global->space == SPACE_STORAGE || global->space == SPACE_HANDLE;
     if (!is_resource && (group || binding)) {
-        error_at_node(checker, group ? group : binding, "a variable in '%s' memory is not a resource, so it has no '@group' or '@binding'", space_name(global->space));
+        error_at_node(checker, group ? group : binding,
+                      "a variable in '%s' memory is not a resource, so it has no '@group' or '@binding'",
+                      space_name(global->space));
     } else if (is_resource && group && binding) {
         int64_t numbers[] = {attribute_integer(checker, group, 0), 0};
         numbers[1] = attribute_integer(checker, binding, 0);
         global->point = (tinge_binding_point){(uint32_t)numbers[0], (uint32_t)numbers[1]};
         global->has_binding = numbers[0] >= 0 && numbers[1] >= 0;
     } else if (is_resource) {
-        error_at_node(checker, name, "the resource '%.*s' needs both '@group' and '@binding'", NAME_ARGUMENTS(node_name(checker, name)));
+        error_at_node(checker, name, "the resource '%.*s' needs both '@group' and '@binding'",
+                      NAME_ARGUMENTS(node_name(checker, name)));
     }
     const Node *attachment = attribute_node(attributes, ATTRIBUTE(INPUT_ATTACHMENT_INDEX));
     if (is_texture_among(checker->pool, global->type, KIND_BIT(INPUT_ATTACHMENT)) != (attachment != NULL))
-        error_at_node(checker, attachment ? attachment : name, "an 'input_attachment', and nothing else, needs '@input_attachment_index'");
+        error_at_node(checker, attachment ? attachment : name,
+                      "an 'input_attachment', and nothing else, needs '@input_attachment_index'");
     else if (attachment)
         global->attachment_index = (uint32_t)attribute_integer(checker, attachment, 0);
 }
@@ -135,16 +152,23 @@ Operand check_global_declaration(Checker *checker, uint32_t declaration) {
     Module *module = checker->module;
     Attributes attributes;
     Declared declared;
-    read_attributes(checker, &attributes, ATTRIBUTE(GROUP) | ATTRIBUTE(BINDING) | ATTRIBUTE(INPUT_ATTACHMENT_INDEX), "a variable");
+    read_attributes(checker, &attributes,
+                    ATTRIBUTE(GROUP) | ATTRIBUTE(BINDING) | ATTRIBUTE(INPUT_ATTACHMENT_INDEX), "a variable");
     if (!read_declared(checker, &declared) || !check_global_space(checker, &declared))
         return FAILED_OPERAND;
-    Global global = {.declaration = declaration, .type = declared.type, .space = declared.mode & MODE_SPACE,
-                     .access = declared.mode & MODE_READ_ONLY ? ACCESS_READ : ACCESS_READ_WRITE, .initializer = declared.initializer.value};
+    Global global = {.declaration = declaration,
+                     .type = declared.type,
+                     .space = declared.mode & MODE_SPACE,
+                     .access = declared.mode & MODE_READ_ONLY ? ACCESS_READ : ACCESS_READ_WRITE,
+                     .initializer = declared.initializer.value};
     check_binding(checker, &attributes, declared.name, &global);
     uint32_t index = module->globals.count;
     module->declarations.items[declaration].index = index;
     PUSH(checker->context, module->globals, global);
     EXTEND_ZEROED(checker->context, checker->last_accessors, module->globals.count * 4);
-    return (Operand){.type = global.type, .value = make_value(VALUE_GLOBAL, index), .kind = global.space == SPACE_HANDLE ? OPERAND_VALUE : OPERAND_REFERENCE,
-                     .phase = PHASE_RUNTIME, .mode = (uint8_t)declared.mode};
+    return (Operand){.type = global.type,
+                     .value = make_value(VALUE_GLOBAL, index),
+                     .kind = global.space == SPACE_HANDLE ? OPERAND_VALUE : OPERAND_REFERENCE,
+                     .phase = PHASE_RUNTIME,
+                     .mode = (uint8_t)declared.mode};
 }

@@ -19,8 +19,9 @@ static COLD void note_path(Reach *reach, uint32_t declaration) {
     uint32_t root = module->functions.items[reach->entry->function].declaration;
     for (uint32_t steps = 0; declaration != root && steps < STEPS_SHOWN; steps++) {
         uint32_t user = reach->users[declaration];
-        report_note(checker->context, mention_span(checker, user, declaration), "%s'%.*s' uses '%.*s' here", user == root ? "the entry point " : "",
-                    NAME_ARGUMENTS(declared_name(module, user)), NAME_ARGUMENTS(declared_name(module, declaration)));
+        report_note(checker->context, mention_span(checker, user, declaration), "%s'%.*s' uses '%.*s' here",
+                    user == root ? "the entry point " : "", NAME_ARGUMENTS(declared_name(module, user)),
+                    NAME_ARGUMENTS(declared_name(module, declaration)));
         declaration = user;
     }
 }
@@ -30,7 +31,9 @@ static void check_reached_function(Reach *reach, uint32_t declaration, uint32_t 
     StageBar *bar = &reach->checker->function_facts.items[function].bars[trailing_zeros(stage)];
     if (!bar->offset)
         return;
-    const char *hint = bar->op == OP_TEXTURE_SAMPLE ? "; use 'textureSampleLevel'" : bar->op == OP_TEXTURE_SAMPLE_COMPARE ? "; use 'textureSampleCompareLevel'" : "";
+    const char *hint = bar->op == OP_TEXTURE_SAMPLE           ? "; use 'textureSampleLevel'"
+                       : bar->op == OP_TEXTURE_SAMPLE_COMPARE ? "; use 'textureSampleCompareLevel'"
+                                                              : "";
     report_error(reach->checker->context, span_at(bar->offset), "'%s' cannot be used in a %s shader%s",
                  bar->op == OP_SPLAT ? "subgroup_matrix" : op_name(bar->op), stage_name(stage), hint);
     note_path(reach, declaration);
@@ -43,17 +46,21 @@ static const char *stage_problem(const Pool *pool, const Global *global, tinge_s
         return "is in 'workgroup' memory";
     if (is_texture_among(pool, global->type, KIND_BIT(INPUT_ATTACHMENT)) && stage != TINGE_FRAGMENT)
         return "is an input attachment";
-    bool is_writable = global->space == SPACE_STORAGE ? global->access != ACCESS_READ
-                       : is_texture_among(pool, global->type, STORAGE_TEXTURES) && type_at(pool, global->type)->access != ACCESS_READ;
+    bool is_writable = global->space == SPACE_STORAGE
+                           ? global->access != ACCESS_READ
+                           : is_texture_among(pool, global->type, STORAGE_TEXTURES) &&
+                                 type_at(pool, global->type)->access != ACCESS_READ;
     return is_writable && stage == TINGE_VERTEX ? "is writable" : NULL;
 }
 
 static COLD void report_clash(Reach *reach, uint32_t first, uint32_t second, const char *problem) {
     const Module *module = reach->checker->module;
     Name later = declared_name(module, max_u32(first, second));
-    report_error(reach->checker->context, name_span(module, later), "the entry point '%.*s' uses both '%.*s' and '%.*s', %s",
-                 NAME_ARGUMENTS(function_name(module, reach->entry->function)), NAME_ARGUMENTS(declared_name(module, min_u32(first, second))),
-                 NAME_ARGUMENTS(later), problem);
+    report_error(reach->checker->context, name_span(module, later),
+                 "the entry point '%.*s' uses both '%.*s' and '%.*s', %s",
+                 NAME_ARGUMENTS(function_name(module, reach->entry->function)),
+                 NAME_ARGUMENTS(declared_name(module, min_u32(first, second))), NAME_ARGUMENTS(later),
+                 problem);
     note_declaration(reach->checker, min_u32(first, second));
 }
 
@@ -61,17 +68,21 @@ static void check_reached_global(Reach *reach, uint32_t declaration, const Globa
     Checker *checker = reach->checker;
     const char *problem = stage_problem(checker->pool, global, reach->entry->stage);
     if (problem) {
-        report_error(checker->context, mention_span(checker, reach->users[declaration], declaration), "'%.*s' %s, so a %s shader cannot use it",
-                     NAME_ARGUMENTS(declared_name(checker->module, declaration)), problem, stage_name(reach->entry->stage));
+        report_error(checker->context, mention_span(checker, reach->users[declaration], declaration),
+                     "'%.*s' %s, so a %s shader cannot use it",
+                     NAME_ARGUMENTS(declared_name(checker->module, declaration)), problem,
+                     stage_name(reach->entry->stage));
         note_path(reach, reach->users[declaration]);
     }
     if (global->space == SPACE_IMMEDIATE) {
         if (reach->immediate)
-            report_clash(reach, reach->immediate - 1, declaration, "but it can have only one 'immediate' variable");
+            report_clash(reach, reach->immediate - 1, declaration,
+                         "but it can have only one 'immediate' variable");
         reach->immediate = declaration + 1;
     }
     if (global->has_binding) {
-        uint32_t *holder = map_value(checker->context, reach->bindings, pair_key(global->point.group, global->point.binding));
+        uint32_t *holder = map_value(checker->context, reach->bindings,
+                                     pair_key(global->point.group, global->point.binding));
         if (*holder && *holder != declaration + 1 && reach->visitors[*holder - 1] == reach->number)
             report_clash(reach, *holder - 1, declaration, "which have the same '@group' and '@binding'");
         *holder = declaration + 1;
@@ -90,11 +101,13 @@ static void follow_entry_point(Reach *reach) {
         const Declaration *declaration = &module->declarations.items[index];
         if (declaration->kind == DECLARES_FUNCTION)
             check_reached_function(reach, index, declaration->index);
-        spend_work(checker->context, 2 + declaration->uses.end - declaration->uses.first, "finding what each entry point uses");
+        spend_work(checker->context, 2 + declaration->uses.end - declaration->uses.first,
+                   "finding what each entry point uses");
         for (uint32_t i = declaration->uses.first; i < declaration->uses.end; i++) {
             uint32_t used = module->uses.items[i];
             const Declaration *reached = &module->declarations.items[used];
-            if (reach->visitors[used] == reach->number || has_failed(&checker->meanings[checker->tree.items.items[used].symbol].operand))
+            if (reach->visitors[used] == reach->number ||
+                has_failed(&checker->meanings[checker->tree.items.items[used].symbol].operand))
                 continue;
             reach->visitors[used] = reach->number;
             reach->users[used] = index;
@@ -111,7 +124,8 @@ static void number_overrides(Checker *checker) {
     Module *module = checker->module;
     for (uint32_t i = 0, next_id = 0; module->overrides.count && i < module->declarations.count; i++) {
         const Declaration *declaration = &module->declarations.items[i];
-        if (declaration->kind != DECLARES_OVERRIDE || module->overrides.items[declaration->index].has_explicit_id)
+        if (declaration->kind != DECLARES_OVERRIDE ||
+            module->overrides.items[declaration->index].has_explicit_id)
             continue;
         while (checker->override_ids.count && *map_value(checker->context, &checker->override_ids, next_id))
             next_id++;
@@ -123,7 +137,8 @@ void check_entry_points(Checker *checker) {
     Module *module = checker->module;
     Map bindings = {0};
     Reach reach = {checker, .visitors = NEW_ZEROED(checker->context, uint32_t, module->declarations.count),
-                   .users = NEW_ARRAY(checker->context, uint32_t, module->declarations.count), .bindings = &bindings};
+                   .users = NEW_ARRAY(checker->context, uint32_t, module->declarations.count),
+                   .bindings = &bindings};
     // Nothing can use an entry point, so they were checked in source order.
     for (uint32_t i = 0; i < module->entry_points.count; i++) {
         reach.entry = &module->entry_points.items[i];

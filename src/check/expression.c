@@ -1,4 +1,5 @@
-// Runs an expression's postorder nodes on a stack of operands. Nothing recurses, so a sum of any length is fine.
+// Runs an expression's postorder nodes on a stack of operands. Nothing recurses, so a sum of any length is
+// fine.
 
 #include "check/checker.h"
 
@@ -7,30 +8,37 @@
 static Number literal_number(const Checker *checker, const Node *node) {
     if (node->payload >= FIRST_LISTED_LITERAL)
         return (Number){.bits = checker->tree.literals.items[node->payload - FIRST_LISTED_LITERAL]};
-    return node->kind >= NODE_ABSTRACT_FLOAT && node->kind <= NODE_F16 ? real_number(node->payload) : integer_number(node->payload);
+    return node->kind >= NODE_ABSTRACT_FLOAT && node->kind <= NODE_F16 ? real_number(node->payload)
+                                                                       : integer_number(node->payload);
 }
 
 static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Number *number) {
-    if (scalar == SCALAR_F16 && !require_feature(checker, FEATURE_F16, node->offset, "a literal with the suffix 'h'"))
+    if (scalar == SCALAR_F16 &&
+        !require_feature(checker, FEATURE_F16, node->offset, "a literal with the suffix 'h'"))
         return false;
     if (!is_finite(number->real))
-        return report_error(checker->context, expression_span(&checker->tree, node), "this literal is too large for any float");
+        return report_error(checker->context, expression_span(&checker->tree, node),
+                            "this literal is too large for any float");
     if (scalar == SCALAR_ABSTRACT_FLOAT)
         return true;
     Arithmetic arithmetic = {checker->context, scalar, NULL};
     Number rounded = convert_number(&arithmetic, SCALAR_ABSTRACT_FLOAT, *number);
     bool is_hexadecimal = (checker->module->source.text[node->offset + 1] | 0x20) == 'x';
     if (is_hexadecimal && rounded.real != number->real)
-        fail_arithmetic(&arithmetic, "a hexadecimal literal must be exact, but %s cannot hold this one", scalar == SCALAR_F16 ? "f16" : "f32");
+        fail_arithmetic(&arithmetic, "a hexadecimal literal must be exact, but %s cannot hold this one",
+                        scalar == SCALAR_F16 ? "f16" : "f32");
     *number = rounded;
-    return !arithmetic.problem || report_error(checker->context, expression_span(&checker->tree, node), "%s", arithmetic.problem);
+    return !arithmetic.problem ||
+           report_error(checker->context, expression_span(&checker->tree, node), "%s", arithmetic.problem);
 }
 
 static bool check_literal(Checker *checker, const Node *node, Operand *result) {
-    static const uint8_t types[] = {TYPE_ABSTRACT_INT, TYPE_I32, TYPE_U32, TYPE_ABSTRACT_FLOAT, TYPE_F32, TYPE_F16, TYPE_BOOL};
+    static const uint8_t types[] = {TYPE_ABSTRACT_INT, TYPE_I32, TYPE_U32, TYPE_ABSTRACT_FLOAT,
+                                    TYPE_F32,          TYPE_F16, TYPE_BOOL};
     TypeId type = types[node->kind];
     Number number = literal_number(checker, node);
-    bool may_not_fit = type == TYPE_F16 || (node->payload >= FIRST_LISTED_LITERAL && has_components_among(type, FLOATS));
+    bool may_not_fit =
+        type == TYPE_F16 || (node->payload >= FIRST_LISTED_LITERAL && has_components_among(type, FLOATS));
     if (may_not_fit && !round_literal(checker, node, scalar_of(type), &number))
         return false;
     *result = constant_operand(type, scalar_constant(checker->pool, type, number));
@@ -40,7 +48,8 @@ static bool check_literal(Checker *checker, const Node *node, Operand *result) {
 // For a name that stands for neither a value nor a type.
 static NOINLINE bool check_unusual_name(Checker *checker, const Node *node, Operand *result) {
     if (result->kind == OPERAND_BYPASSED) {
-        report_error(checker->context, span_at(result->value), "this 'continue' skips a declaration that the 'continuing' block uses");
+        report_error(checker->context, span_at(result->value),
+                     "this 'continue' skips a declaration that the 'continuing' block uses");
         return report_note(checker->context, span_at(node->offset), "it is used here");
     }
     if (result->kind != OPERAND_UNRESOLVED)
@@ -52,7 +61,8 @@ static NOINLINE bool check_unusual_name(Checker *checker, const Node *node, Oper
 }
 
 static COLD bool report_variable_at_module_scope(Checker *checker, const Node *node) {
-    error_at_node(checker, node, "the variable '%.*s' can only be used in a function's body", NAME_ARGUMENTS(node_name(checker, node)));
+    error_at_node(checker, node, "the variable '%.*s' can only be used in a function's body",
+                  NAME_ARGUMENTS(node_name(checker, node)));
     note_declaration(checker, checker->meanings[node->payload].declaration - 1);
     return false;
 }
@@ -63,7 +73,8 @@ bool load_reference(Checker *checker, Operand *reference) {
                         unconstructible_reason(checker, reference->type));
     if (!(reference->mode & MODE_READ_ONLY))
         note_access(checker, reference->value, reference->mode, READS);
-    reference->value = emit(checker, OP_LOAD, reference->type, 0, &reference->value, 1, offset_of(checker, reference));
+    reference->value =
+        emit(checker, OP_LOAD, reference->type, 0, &reference->value, 1, offset_of(checker, reference));
     set_last_mode(checker, reference->mode & ~(uint32_t)MODE_POINTER);
     reference->kind = OPERAND_VALUE;
     return true;
@@ -106,9 +117,12 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
         return top->kind <= OPERAND_REFERENCE || check_unusual_name(checker, node, top) ? top + 1 : NULL;
     case NODE_NAME:
         *top = checker->meanings[node->payload].operand;
-        if (UNLIKELY(top->phase == PHASE_RUNTIME && !checker->function) && !report_variable_at_module_scope(checker, node))
+        if (UNLIKELY(top->phase == PHASE_RUNTIME && !checker->function) &&
+            !report_variable_at_module_scope(checker, node))
             return NULL;
-        return (top->kind != OPERAND_UNRESOLVED && !has_failed(top)) || check_unusual_name(checker, node, top) ? top + 1 : NULL;
+        return (top->kind != OPERAND_UNRESOLVED && !has_failed(top)) || check_unusual_name(checker, node, top)
+                   ? top + 1
+                   : NULL;
     case NODE_TEMPLATE_NAME:
         // Types are worked out even where a short circuit skips the values.
         *top = checker->meanings[node->payload].operand;
@@ -124,11 +138,15 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
         checker->unevaluated = was_unevaluated;
         return is_sound ? name + 1 : NULL;
     }
-    case NODE_CALL: return check_call(checker, top - node->payload - 1, node->payload) ? top - node->payload : NULL;
+    case NODE_CALL:
+        return check_call(checker, top - node->payload - 1, node->payload) ? top - node->payload : NULL;
     case NODE_INDEX: return check_index_access(checker, top - 2, node) ? top - 1 : NULL;
     case NODE_ACCESS: return check_named_access(checker, top - 1, node) ? top : NULL;
     case NODE_UNARY: return check_unary(checker, top - 1, node) ? top : NULL;
-    case NODE_BINARY: return check_binary(checker, top - 2, (Op)(node->payload - TOKEN_PLUS + OP_ADD), node->offset) ? top - 1 : NULL;
+    case NODE_BINARY:
+        return check_binary(checker, top - 2, (Op)(node->payload - TOKEN_PLUS + OP_ADD), node->offset)
+                   ? top - 1
+                   : NULL;
     case NODE_SHORT_CIRCUIT: return begin_short_circuit(checker, top - 1, node) ? top + 1 : NULL;
     case NODE_LOGICAL: return end_short_circuit(checker, top - 3, node) ? top - 2 : NULL;
     default: return check_literal(checker, node, top) ? top + 1 : NULL;
@@ -169,13 +187,15 @@ Operand check_value(Checker *checker) {
 
 TypeId check_type(Checker *checker) {
     Operand operand = check_expression(checker);
-    return operand.kind == OPERAND_TYPE || report_wrong_kind(checker, &operand, "a type") ? operand.type : TYPE_VOID;
+    return operand.kind == OPERAND_TYPE || report_wrong_kind(checker, &operand, "a type") ? operand.type
+                                                                                          : TYPE_VOID;
 }
 
 bool require_phase(Checker *checker, const Operand *operand, Phase latest, const char *subject) {
     if (operand->phase <= latest)
         return true;
-    return error_at(checker, operand, "%s must be %s, but %s", subject,
-                    latest == PHASE_CONST ? "a const-expression" : "a const-expression or an override-expression",
-                    operand->phase == PHASE_OVERRIDE ? "depends on an override" : "is only known at run time");
+    return error_at(
+        checker, operand, "%s must be %s, but %s", subject,
+        latest == PHASE_CONST ? "a const-expression" : "a const-expression or an override-expression",
+        operand->phase == PHASE_OVERRIDE ? "depends on an override" : "is only known at run time");
 }

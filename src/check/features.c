@@ -4,10 +4,12 @@
 #include "syntax/scan.h"
 
 #define FEATURE_NAME(name, text) {text, sizeof(text) - 1},
-static const Name feature_names[FEATURE_COUNT] = {{"", 0}, EXTENSIONS(FEATURE_NAME) LANGUAGE_FEATURES(FEATURE_NAME)};
+static const Name feature_names[FEATURE_COUNT] = {{"", 0},
+                                                  EXTENSIONS(FEATURE_NAME) LANGUAGE_FEATURES(FEATURE_NAME)};
 
 static bool is_experimental(uint32_t feature) {
-    return feature >= (feature < FIRST_LANGUAGE_FEATURE ? FIRST_EXPERIMENTAL_EXTENSION : FIRST_EXPERIMENTAL_FEATURE);
+    return feature >=
+           (feature < FIRST_LANGUAGE_FEATURE ? FIRST_EXPERIMENTAL_EXTENSION : FIRST_EXPERIMENTAL_FEATURE);
 }
 
 // Names that tinge does not know are passed over: a browser may well have newer features.
@@ -38,16 +40,18 @@ bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset, 
     bool needs_option = is_experimental(feature) && !checker->allows_experiments;
     if (feature < FIRST_LANGUAGE_FEATURE) {
         checker->module->features |= 1U << feature; // once is enough
-        return report_error(context, span_at(offset), "%s needs 'enable %s;' at the top of the shader%s", what, name,
-                            needs_option ? ", and the option --experimental" : "");
+        return report_error(context, span_at(offset), "%s needs 'enable %s;' at the top of the shader%s",
+                            what, name, needs_option ? ", and the option --experimental" : "");
     }
     return report_error(context, span_at(offset), "%s needs the language feature '%s', which %s", what, name,
-                        needs_option ? "is experimental: allow it with --experimental" : "is not among the allowed ones");
+                        needs_option ? "is experimental: allow it with --experimental"
+                                     : "is not among the allowed ones");
 }
 
 static void enable_extension(Checker *checker, const Node *node, uint32_t feature) {
     if (is_experimental(feature) && !checker->allows_experiments)
-        error_at_node(checker, node, "'%s' is experimental: allow it with --experimental", feature_names[feature].text);
+        error_at_node(checker, node, "'%s' is experimental: allow it with --experimental",
+                      feature_names[feature].text);
     checker->module->features |= 1U << feature;
     if (feature == FEATURE_SUBGROUP_SIZE_CONTROL || feature == FEATURE_SUBGROUP_MATRIX)
         checker->module->features |= 1U << FEATURE_SUBGROUPS;
@@ -60,10 +64,12 @@ void check_feature_directive(Checker *checker, TokenKind keyword) {
         if (feature == FEATURE_COUNT) {
             uint32_t first = enables ? FEATURE_F16 : FIRST_LANGUAGE_FEATURE;
             uint32_t end = enables ? FIRST_EXPERIMENTAL_EXTENSION : FIRST_EXPERIMENTAL_FEATURE;
-            report_unknown_word(checker, node, enables ? "extension" : "language feature", feature_names + first, end - first);
+            report_unknown_word(checker, node, enables ? "extension" : "language feature",
+                                feature_names + first, end - first);
         } else if (enables != (feature < FIRST_LANGUAGE_FEATURE)) {
             error_at_node(checker, node, "'%s' is %s: write '%s %s;'", feature_names[feature].text,
-                          enables ? "a language feature" : "an extension", enables ? "requires" : "enable", feature_names[feature].text);
+                          enables ? "a language feature" : "an extension", enables ? "requires" : "enable",
+                          feature_names[feature].text);
         } else if (enables) {
             enable_extension(checker, node, feature);
         } else {

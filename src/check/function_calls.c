@@ -6,25 +6,31 @@
 static bool narrows_buffer(const Checker *checker, TypeId from, TypeId to) {
     const Type *given = type_at(checker->pool, from);
     const Type *wanted = type_at(checker->pool, to);
-    if (given->kind != KIND_POINTER || wanted->kind != KIND_POINTER || given->variant != wanted->variant || given->access != wanted->access)
+    if (given->kind != KIND_POINTER || wanted->kind != KIND_POINTER || given->variant != wanted->variant ||
+        given->access != wanted->access)
         return false;
     given = type_at(checker->pool, given->element);
     wanted = type_at(checker->pool, wanted->element);
-    return given->kind == KIND_BUFFER && wanted->kind == KIND_BUFFER && !wanted->detail && wanted->count <= given->count;
+    return given->kind == KIND_BUFFER && wanted->kind == KIND_BUFFER && !wanted->detail &&
+           wanted->count <= given->count;
 }
 
 static bool check_argument(Checker *checker, const Function *callee, uint32_t index, Operand *argument) {
     const LocalFacts *parameter = &checker->local_facts.items[callee->locals.first + index];
-    if (!converts_automatically(checker, argument->type, parameter->type) && !narrows_buffer(checker, argument->type, parameter->type)) {
+    if (!converts_automatically(checker, argument->type, parameter->type) &&
+        !narrows_buffer(checker, argument->type, parameter->type)) {
         Name name = checker->module->locals.items[callee->locals.first + index].name;
-        report_mismatch(checker, argument, parameter->type, format_text(checker->context, "argument %u of '%.*s'", (unsigned)index + 1,
+        report_mismatch(checker, argument, parameter->type,
+                        format_text(checker->context, "argument %u of '%.*s'", (unsigned)index + 1,
                                     NAME_ARGUMENTS(declared_name(checker->module, callee->declaration))));
-        return report_note(checker->context, name_span(checker->module, name), "the parameter is declared here");
+        return report_note(checker->context, name_span(checker->module, name),
+                           "the parameter is declared here");
     }
     if (kind_of(checker->pool, parameter->type) != KIND_POINTER)
         return materialize(checker, argument, parameter->type);
     if (root_of(&checker->module->code, function_insts(checker), argument->value) != argument->value &&
-        !require_feature(checker, FEATURE_UNRESTRICTED_POINTERS, offset_of(checker, argument), "passing a pointer to part of a variable"))
+        !require_feature(checker, FEATURE_UNRESTRICTED_POINTERS, offset_of(checker, argument),
+                         "passing a pointer to part of a variable"))
         return false;
     return !parameter->least_size || require_buffer_size(checker, argument, parameter->least_size);
 }
@@ -46,12 +52,16 @@ bool check_function_call(Checker *checker, Operand *callee_operand, uint32_t cou
     Name name = function_name(checker->module, index);
     Operand *arguments = callee_operand + 1;
     if (!checker->function)
-        return error_at(checker, callee_operand, "'%.*s' can only be called in a function's body: only built-in functions work in const-expressions", NAME_ARGUMENTS(name));
+        return error_at(checker, callee_operand,
+                        "'%.*s' can only be called in a function's body: only built-in functions work in "
+                        "const-expressions",
+                        NAME_ARGUMENTS(name));
     if (facts->stage)
-        return error_at(checker, callee_operand, "'%.*s' is an entry point, so it cannot be called", NAME_ARGUMENTS(name));
+        return error_at(checker, callee_operand, "'%.*s' is an entry point, so it cannot be called",
+                        NAME_ARGUMENTS(name));
     if (count != callee->parameter_count) {
-        error_at(checker, callee_operand, "'%.*s' takes %u argument%s, but has %u", NAME_ARGUMENTS(name), (unsigned)callee->parameter_count,
-                 callee->parameter_count == 1 ? "" : "s", (unsigned)count);
+        error_at(checker, callee_operand, "'%.*s' takes %u argument%s, but has %u", NAME_ARGUMENTS(name),
+                 (unsigned)callee->parameter_count, callee->parameter_count == 1 ? "" : "s", (unsigned)count);
         note_declaration(checker, callee->declaration);
         return false;
     }
@@ -66,7 +76,8 @@ bool check_function_call(Checker *checker, Operand *callee_operand, uint32_t cou
     if (has_pointers && !check_pointer_arguments(checker, index, arguments))
         return false;
     inherit_facts(checker, callee, facts);
-    *callee_operand = runtime_operand(callee->result, emit(checker, OP_CALL, callee->result, index, values, count, offset_of(checker, callee_operand)));
+    *callee_operand = runtime_operand(callee->result, emit(checker, OP_CALL, callee->result, index, values,
+                                                           count, offset_of(checker, callee_operand)));
     callee_operand->kind = callee->result ? OPERAND_VALUE : OPERAND_NOTHING;
     return true;
 }

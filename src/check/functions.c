@@ -9,7 +9,8 @@ Value add_local(Checker *checker, Op op, Name name, TypeId type, Value initial_v
     uint32_t number = module->locals.count - checker->function->locals.first;
     PUSH(checker->context, module->locals, ((Local){.name = name}));
     PUSH(checker->context, checker->local_facts, ((LocalFacts){.type = type}));
-    return emit(checker, op, type, number, &initial_value, initial_value != NO_VALUE, name_span(module, name).offset);
+    return emit(checker, op, type, number, &initial_value, initial_value != NO_VALUE,
+                name_span(module, name).offset);
 }
 
 // ---- Stages ----
@@ -17,8 +18,12 @@ Value add_local(Checker *checker, Op op, Name name, TypeId type, Value initial_v
 static tinge_stage read_stage(Checker *checker, const Attributes *attributes) {
     uint32_t stages = attributes->present & STAGE_ATTRIBUTES;
     if (stages & (stages - 1))
-        error_at_node(checker, attribute_node(attributes, stages & (stages - 1)), "a function can be an entry point for only one stage");
-    return stages & ATTRIBUTE(COMPUTE) ? TINGE_COMPUTE : stages & ATTRIBUTE(FRAGMENT) ? TINGE_FRAGMENT : stages ? TINGE_VERTEX : (tinge_stage)0;
+        error_at_node(checker, attribute_node(attributes, stages & (stages - 1)),
+                      "a function can be an entry point for only one stage");
+    return stages & ATTRIBUTE(COMPUTE)    ? TINGE_COMPUTE
+           : stages & ATTRIBUTE(FRAGMENT) ? TINGE_FRAGMENT
+           : stages                       ? TINGE_VERTEX
+                                          : (tinge_stage)0;
 }
 
 // Returns how many there are, or 0 after an error. They all get one concrete type.
@@ -41,17 +46,20 @@ static uint32_t read_sizes(Checker *checker, const Node *attribute, Operand *siz
     return count;
 }
 
-static void check_compute_attributes(Checker *checker, const Attributes *attributes, Name name, EntryPoint *entry) {
+static void check_compute_attributes(Checker *checker, const Attributes *attributes, Name name,
+                                     EntryPoint *entry) {
     const Node *workgroup = attribute_node(attributes, ATTRIBUTE(WORKGROUP_SIZE));
     const Node *subgroup = attribute_node(attributes, ATTRIBUTE(SUBGROUP_SIZE));
     if (entry->stage != TINGE_COMPUTE) {
         const Node *misplaced = workgroup ? workgroup : subgroup;
         if (misplaced)
-            error_at_node(checker, misplaced, "'@%.*s' needs '@compute'", NAME_ARGUMENTS(node_name(checker, misplaced)));
+            error_at_node(checker, misplaced, "'@%.*s' needs '@compute'",
+                          NAME_ARGUMENTS(node_name(checker, misplaced)));
         return;
     }
     if (!workgroup) {
-        report_error(checker->context, name_span(checker->module, name), "a compute entry point needs '@workgroup_size'");
+        report_error(checker->context, name_span(checker->module, name),
+                     "a compute entry point needs '@workgroup_size'");
         return;
     }
     Operand sizes[3];
@@ -62,12 +70,14 @@ static void check_compute_attributes(Checker *checker, const Attributes *attribu
             constrain(checker, OP_VALID_WORKGROUP_SIZE, TYPE_U32, &sizes[i], 1, &sizes[i]);
     }
     Operand subgroup_size;
-    if (!subgroup || !count || !require_feature(checker, FEATURE_SUBGROUP_SIZE_CONTROL, subgroup->offset, "'@subgroup_size'") ||
+    if (!subgroup || !count ||
+        !require_feature(checker, FEATURE_SUBGROUP_SIZE_CONTROL, subgroup->offset, "'@subgroup_size'") ||
         !read_sizes(checker, subgroup, &subgroup_size, "a subgroup size"))
         return;
     entry->subgroup_size = subgroup_size.value;
     sizes[0].phase = PHASE_OVERRIDE; // whether the width is a multiple is only asked of a pipeline
-    constrain(checker, OP_VALID_SUBGROUP_SIZE, TYPE_U32, (Operand[]){subgroup_size, sizes[0]}, 2, &subgroup_size);
+    constrain(checker, OP_VALID_SUBGROUP_SIZE, TYPE_U32, (Operand[]){subgroup_size, sizes[0]}, 2,
+              &subgroup_size);
 }
 
 static void check_vertex_position(Checker *checker, const EntryPoint *entry, Name name) {
@@ -76,24 +86,29 @@ static void check_vertex_position(Checker *checker, const EntryPoint *entry, Nam
         if (io->kind == IO_BUILTIN && io->number == BUILTIN_POSITION)
             return;
     }
-    report_error(checker->context, name_span(checker->module, name), "a vertex shader must return '@builtin(position)'");
+    report_error(checker->context, name_span(checker->module, name),
+                 "a vertex shader must return '@builtin(position)'");
 }
 
 // ---- The header ----
 
 // Reads a parameter's or result's attributes and type, and returns the type: TYPE_VOID after an error.
-static TypeId check_header_type(Checker *checker, tinge_stage stage, const Attributes *attributes, StageValue value, bool is_output) {
+static TypeId check_header_type(Checker *checker, tinge_stage stage, const Attributes *attributes,
+                                StageValue value, bool is_output) {
     uint32_t offset = is_output ? checker->node->offset : checker->node[-1].offset;
     value.type = check_type(checker);
     const Type *type = type_at(checker->pool, value.type);
-    bool is_opaque_parameter = !is_output && (type->kind == KIND_POINTER || is_handle(checker->pool, value.type));
+    bool is_opaque_parameter =
+        !is_output && (type->kind == KIND_POINTER || is_handle(checker->pool, value.type));
     if (!value.type)
         return TYPE_VOID;
     if (type->flags & NOT_CONSTRUCTIBLE && !is_opaque_parameter)
-        return report_error(checker->context, span_at(offset), "a function cannot %s '%s'%s", is_output ? "return" : "take",
-                            type_text(checker, value.type), unconstructible_reason(checker, value.type));
+        return report_error(checker->context, span_at(offset), "a function cannot %s '%s'%s",
+                            is_output ? "return" : "take", type_text(checker, value.type),
+                            unconstructible_reason(checker, value.type));
     if (type->kind == KIND_POINTER && type->variant > SPACE_PRIVATE)
-        require_feature(checker, FEATURE_UNRESTRICTED_POINTERS, offset, "a pointer parameter outside 'function' and 'private' memory");
+        require_feature(checker, FEATURE_UNRESTRICTED_POINTERS, offset,
+                        "a pointer parameter outside 'function' and 'private' memory");
     if (stage && check_io_attributes(checker, attributes, value.type, &value.io))
         add_stage_values(checker, stage, value, is_output, offset);
     return value.type;
@@ -115,7 +130,8 @@ static void declare_parameter(Checker *checker, Name name, TypeId type) {
 static bool next_is_parameter(const Checker *checker) {
     const Node *node = checker->node;
     while (node->kind == NODE_ATTRIBUTE)
-        while (node++->kind != NODE_CLOSE) {}
+        while (node++->kind != NODE_CLOSE) {
+        }
     return node->kind == NODE_PARAMETER;
 }
 
@@ -127,9 +143,12 @@ static bool check_signature(Checker *checker, Function *function, EntryPoint *en
     bool is_sound = true;
     entry->inputs.first = module->stage_values.count;
     while (next_is_parameter(checker)) {
-        read_attributes(checker, &attributes, allowed, entry->stage ? "a parameter" : "a parameter of a function that is not an entry point");
+        read_attributes(checker, &attributes, allowed,
+                        entry->stage ? "a parameter"
+                                     : "a parameter of a function that is not an entry point");
         Name name = node_name(checker, checker->node++);
-        TypeId type = check_header_type(checker, entry->stage, &attributes, (StageValue){name, .parameter = function->parameter_count++}, false);
+        TypeId type = check_header_type(checker, entry->stage, &attributes,
+                                        (StageValue){name, .parameter = function->parameter_count++}, false);
         is_sound &= type != TYPE_VOID;
         checker->function = function; // only for this: the header's expressions are outside the body
         declare_parameter(checker, name, type);
@@ -138,8 +157,11 @@ static bool check_signature(Checker *checker, Function *function, EntryPoint *en
     entry->inputs.end = entry->outputs.first = module->stage_values.count;
     checker->has_result = accept_node(checker, NODE_RETURNS);
     if (checker->has_result) {
-        read_attributes(checker, &attributes, allowed, entry->stage ? "a return type" : "the return type of a function that is not an entry point");
-        function->result = check_header_type(checker, entry->stage, &attributes, (StageValue){.name = LITERAL_NAME("")}, true);
+        read_attributes(checker, &attributes, allowed,
+                        entry->stage ? "a return type"
+                                     : "the return type of a function that is not an entry point");
+        function->result = check_header_type(checker, entry->stage, &attributes,
+                                             (StageValue){.name = LITERAL_NAME("")}, true);
         is_sound &= function->result != TYPE_VOID;
     }
     entry->outputs.end = module->stage_values.count;
@@ -154,7 +176,9 @@ static Function *start_function(Checker *checker, uint32_t declaration) {
     checker->facts = APPEND(checker->context, checker->function_facts);
     *checker->facts = (FunctionFacts){.global_accesses.first = checker->global_accesses.count};
     Function *function = APPEND(checker->context, module->functions);
-    *function = (Function){.declaration = declaration, .insts.first = module->code.insts.count, .locals.first = module->locals.count,
+    *function = (Function){.declaration = declaration,
+                           .insts.first = module->code.insts.count,
+                           .locals.first = module->locals.count,
                            .named_values.first = module->named_values.count};
     PUSH(checker->context, module->code.insts, (Inst){0});
     checker->scope.count = 0;
@@ -168,7 +192,9 @@ static void check_body(Checker *checker, Function *function, Name name) {
     if (check_block(checker) & BEHAVES_NEXT) {
         uint32_t closing_brace = checker->node[-1].offset;
         if (function->result)
-            report_error(checker->context, span_at(closing_brace), "'%.*s' can reach its end without returning '%s'", NAME_ARGUMENTS(name), type_text(checker, function->result));
+            report_error(checker->context, span_at(closing_brace),
+                         "'%.*s' can reach its end without returning '%s'", NAME_ARGUMENTS(name),
+                         type_text(checker, function->result));
         emit(checker, OP_RETURN, TYPE_VOID, 0, NULL, 0, closing_brace);
     }
     checker->function = NULL;
@@ -179,7 +205,10 @@ static void check_body(Checker *checker, Function *function, Name name) {
 }
 
 Operand check_function_declaration(Checker *checker, uint32_t declaration) {
-    enum { ALLOWED = STAGE_ATTRIBUTES | ATTRIBUTE(WORKGROUP_SIZE) | ATTRIBUTE(SUBGROUP_SIZE) | ATTRIBUTE(MUST_USE) | DIAGNOSTIC_ATTRIBUTE };
+    enum {
+        ALLOWED = STAGE_ATTRIBUTES | ATTRIBUTE(WORKGROUP_SIZE) | ATTRIBUTE(SUBGROUP_SIZE) |
+                  ATTRIBUTE(MUST_USE) | DIAGNOSTIC_ATTRIBUTE
+    };
     Module *module = checker->module;
     Name name = declared_name(module, declaration);
     Severities outer = checker->severities;

@@ -11,7 +11,8 @@ const char *type_text(const Checker *checker, TypeId type) {
     return spell_type(checker->context, checker->pool, type);
 }
 
-PRINTF_LIKE(3, 0) static bool report_list(Checker *checker, Span span, const char *format, va_list arguments) {
+PRINTF_LIKE(3, 0)
+static bool report_list(Checker *checker, Span span, const char *format, va_list arguments) {
     return report_error(checker->context, span, "%s", format_text_list(checker->context, format, arguments));
 }
 
@@ -41,24 +42,29 @@ static const char *quote_operand(Checker *checker, const Operand *operand) {
 }
 
 bool report_wrong_kind(Checker *checker, const Operand *operand, const char *wanted) {
-    static const char *const descriptions[] = {
-        [OPERAND_VALUE] = "is a value",        [OPERAND_REFERENCE] = "is a variable",
-        [OPERAND_TYPE] = "is a type",          [OPERAND_GENERATOR] = "is a type without its template list",
-        [OPERAND_ENUMERANT] = "is an enumerant", [OPERAND_FUNCTION] = "is a function",
-        [OPERAND_BUILTIN] = "is a built-in function", [OPERAND_NOTHING] = "returns no value",
-        [OPERAND_SWIZZLE] = "is a swizzle"};
+    static const char *const descriptions[] = {[OPERAND_VALUE] = "is a value",
+                                               [OPERAND_REFERENCE] = "is a variable",
+                                               [OPERAND_TYPE] = "is a type",
+                                               [OPERAND_GENERATOR] = "is a type without its template list",
+                                               [OPERAND_ENUMERANT] = "is an enumerant",
+                                               [OPERAND_FUNCTION] = "is a function",
+                                               [OPERAND_BUILTIN] = "is a built-in function",
+                                               [OPERAND_NOTHING] = "returns no value",
+                                               [OPERAND_SWIZZLE] = "is a swizzle"};
     if (has_failed(operand))
         return false;
     const Node *node = node_of(checker, operand);
     const char *quoted = quote_operand(checker, operand);
     if (operand->kind == OPERAND_GENERATOR && !strcmp(wanted, "a type")) {
-        bool is_storage = operand->value >= FIRST_TEXTURE_WORD && is_among(operand->value - FIRST_TEXTURE_WORD, STORAGE_TEXTURES);
+        bool is_storage = operand->value >= FIRST_TEXTURE_WORD &&
+                          is_among(operand->value - FIRST_TEXTURE_WORD, STORAGE_TEXTURES);
         const char *example = is_storage                      ? "rgba8unorm, write"
                               : operand->value == WORD_ARRAY  ? "f32, 4"
                               : operand->value == WORD_PTR    ? "function, f32"
                               : operand->value == WORD_ATOMIC ? "u32"
                                                               : "f32";
-        return error_at(checker, operand, "%s needs a template list, as in '%s<%s>'", quoted, word_text(operand->value), example);
+        return error_at(checker, operand, "%s needs a template list, as in '%s<%s>'", quoted,
+                        word_text(operand->value), example);
     }
     error_at(checker, operand, "expected %s, but %s %s", wanted, quoted, descriptions[operand->kind]);
     if (node->kind == NODE_NAME && checker->meanings[node->payload].declaration)
@@ -75,7 +81,9 @@ const char *conversion_hint(const Checker *checker, TypeId from, TypeId to) {
     if (!is_scalar_or_vector(from) || !is_scalar_or_vector(to) || has_flags(pool, to, IS_ABSTRACT))
         return "";
     if (to == TYPE_BOOL)
-        return scalar_of(from) == SCALAR_BOOL ? "; reduce it with 'all(...)' or 'any(...)'" : is_scalar(from) ? "; compare it, as in 'x != 0'" : "";
+        return scalar_of(from) == SCALAR_BOOL ? "; reduce it with 'all(...)' or 'any(...)'"
+               : is_scalar(from)              ? "; compare it, as in 'x != 0'"
+                                              : "";
     if (width_of(from) == width_of(to) || (is_scalar(from) && common_scalar(scalar_of(from), scalar_of(to))))
         return format_text(checker->context, "; convert it with '%s(...)'", type_text(checker, to));
     if (width_of(from) > width_of(to) && scalar_of(from) == scalar_of(to))
@@ -98,17 +106,19 @@ static const Node *consider_locals(Checker *checker, const Node *node, Suggestio
     enum { NODES_SEARCHED = 20000 };
     const Node *namesake = NULL;
     uint32_t hidden_depth = 0;
-    for (const Node *earlier = node; checker->function && earlier->kind != NODE_FUNCTION && node - earlier < NODES_SEARCHED; earlier--) {
+    for (const Node *earlier = node;
+         checker->function && earlier->kind != NODE_FUNCTION && node - earlier < NODES_SEARCHED; earlier--) {
         uint32_t kind = earlier->kind;
         hidden_depth += kind == NODE_CLOSE;
-        hidden_depth -= hidden_depth && (kind == NODE_BLOCK || kind == NODE_IF || kind == NODE_SWITCH || kind == NODE_CASE ||
-                                         kind == NODE_SPACE || kind == NODE_ATTRIBUTE);
+        hidden_depth -= hidden_depth && (kind == NODE_BLOCK || kind == NODE_IF || kind == NODE_SWITCH ||
+                                         kind == NODE_CASE || kind == NODE_SPACE || kind == NODE_ATTRIBUTE);
         if (kind != NODE_VAR && kind != NODE_LET && kind != NODE_CONST && kind != NODE_PARAMETER)
             continue;
         if (earlier->payload == node->payload && !namesake)
             namesake = earlier;
         if (!hidden_depth)
-            consider_spelling(suggestion, node_name(checker, earlier).text, node_name(checker, earlier).length);
+            consider_spelling(suggestion, node_name(checker, earlier).text,
+                              node_name(checker, earlier).length);
     }
     return namesake;
 }
@@ -121,32 +131,42 @@ bool report_unknown_name(Checker *checker, const Node *node) {
     const Node *namesake = consider_locals(checker, node, &suggestion);
     if (namesake) {
         error_at_node(checker, node, "'%s' is not in scope here", name);
-        return report_note(checker->context, span_at(namesake->offset), "this '%s' is visible from the next statement to the end of its block", name);
+        return report_note(checker->context, span_at(namesake->offset),
+                           "this '%s' is visible from the next statement to the end of its block", name);
     }
     if (wgsl_name_for(name))
-        return error_at_node(checker, node, "unknown name '%s'; in WGSL, write '%s'", name, wgsl_name_for(name));
+        return error_at_node(checker, node, "unknown name '%s'; in WGSL, write '%s'", name,
+                             wgsl_name_for(name));
     for (uint32_t i = 0; i < min_u32(module->declarations.count, DECLARATIONS_SEARCHED); i++)
         consider_spelling(&suggestion, declared_name(module, i).text, declared_name(module, i).length);
     for (uint32_t word = FIRST_BUILTIN_WORD; word < FIRST_ATTRIBUTE_WORD; word++)
         consider_spelling(&suggestion, word_text(word), strlen(word_text(word)));
-    return error_at_node(checker, node, "unknown name '%s'%s", name, suggestion_text(checker->context, &suggestion));
+    return error_at_node(checker, node, "unknown name '%s'%s", name,
+                         suggestion_text(checker->context, &suggestion));
 }
 
-bool report_unknown_word(Checker *checker, const Node *node, const char *what, const Name *known, uint32_t count) {
+bool report_unknown_word(Checker *checker, const Node *node, const char *what, const Name *known,
+                         uint32_t count) {
     const char *name = node_text(checker, node);
     Suggestion suggestion = start_suggestion(name);
     const char *choices = "";
     for (uint32_t i = 0; i < count; i++) {
         consider_spelling(&suggestion, known[i].text, known[i].length);
-        choices = format_text(checker->context, "%s%s'%.*s'", choices, !i ? "" : i + 1 < count ? ", " : " or ", NAME_ARGUMENTS(known[i]));
+        choices = format_text(checker->context, "%s%s'%.*s'", choices,
+                              !i              ? ""
+                              : i + 1 < count ? ", "
+                                              : " or ",
+                              NAME_ARGUMENTS(known[i]));
     }
-    error_at_node(checker, node, "unknown %s '%s'%s", what, name, suggestion_text(checker->context, &suggestion));
+    error_at_node(checker, node, "unknown %s '%s'%s", what, name,
+                  suggestion_text(checker->context, &suggestion));
     return !suggestion.best && report_note(checker->context, NO_SPAN, "it can be %s", choices);
 }
 
 void note_declaration(Checker *checker, uint32_t declaration) {
     Name name = declared_name(checker->module, declaration);
-    report_note(checker->context, name_span(checker->module, name), "'%.*s' is declared here", NAME_ARGUMENTS(name));
+    report_note(checker->context, name_span(checker->module, name), "'%.*s' is declared here",
+                NAME_ARGUMENTS(name));
 }
 
 Span mention_span(const Checker *checker, uint32_t user, uint32_t used) {

@@ -1,14 +1,17 @@
-// What every operation shares: automatic conversions, and being evaluated now, at pipeline creation or on the GPU.
+// What every operation shares: automatic conversions, and being evaluated now, at pipeline creation or on the
+// GPU.
 
 #include "check/checker.h"
 
-Value emit_override_code(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count, uint32_t offset) {
+Value emit_override_code(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *operands,
+                         uint32_t count, uint32_t offset) {
     Code *code = &checker->module->override_code;
     append_inst(checker->context, code, op, type, extra, operands, count)->offset = offset;
     return make_value(VALUE_OVERRIDE, code->insts.count - 1);
 }
 
-bool constrain(Checker *checker, Op op, TypeId type, const Operand *operands, uint32_t count, const Operand *blamed) {
+bool constrain(Checker *checker, Op op, TypeId type, const Operand *operands, uint32_t count,
+               const Operand *blamed) {
     Value constants[6] = {0};
     Value known_later[6] = {0};
     uint32_t phases = 0;
@@ -19,7 +22,8 @@ bool constrain(Checker *checker, Op op, TypeId type, const Operand *operands, ui
     }
     if (checker->unevaluated)
         return true;
-    const char *problem = phases & 1 << PHASE_CONST ? check_constraint(checker->pool, op, type, constants) : NULL;
+    const char *problem =
+        phases & 1 << PHASE_CONST ? check_constraint(checker->pool, op, type, constants) : NULL;
     if (problem)
         return error_at(checker, blamed, "%s", problem);
     if (phases & 1 << PHASE_OVERRIDE)
@@ -31,10 +35,14 @@ Operand length_operand(Checker *checker, TypeId id) {
     const Type *type = type_at(checker->pool, id);
     if (type->count)
         return constant_operand(TYPE_U32, u32_constant(checker->pool, type->count));
-    return (Operand){.type = TYPE_U32, .value = type->detail, .kind = OPERAND_VALUE, .phase = type->detail ? PHASE_OVERRIDE : PHASE_RUNTIME};
+    return (Operand){.type = TYPE_U32,
+                     .value = type->detail,
+                     .kind = OPERAND_VALUE,
+                     .phase = type->detail ? PHASE_OVERRIDE : PHASE_RUNTIME};
 }
 
-static Value evaluate_now(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *values, uint32_t count, uint32_t offset) {
+static Value evaluate_now(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *values,
+                          uint32_t count, uint32_t offset) {
     const char *problem = NULL;
     Value result = evaluate(checker->pool, op, type, extra, values, count, &problem);
     if (result || checker->unevaluated)
@@ -43,7 +51,8 @@ static Value evaluate_now(Checker *checker, Op op, TypeId type, uint32_t extra, 
     return NO_VALUE;
 }
 
-bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Operand *operands, uint32_t count, uint32_t offset) {
+bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Operand *operands, uint32_t count,
+                     uint32_t offset) {
     RESERVE(checker->context, checker->scratch, count);
     Value *values = checker->scratch.items;
     uint32_t phase = PHASE_CONST;
@@ -58,7 +67,11 @@ bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Opera
         result = emit_override_code(checker, op, type, extra, values, count, offset);
     else
         result = evaluate_now(checker, op, type, extra, values, count, offset);
-    *operands = (Operand){.type = type, .value = result, .node = operands->node, .kind = OPERAND_VALUE, .phase = (uint8_t)phase};
+    *operands = (Operand){.type = type,
+                          .value = result,
+                          .node = operands->node,
+                          .kind = OPERAND_VALUE,
+                          .phase = (uint8_t)phase};
     return result != NO_VALUE;
 }
 
@@ -79,7 +92,8 @@ bool converts_automatically(Checker *checker, TypeId from, TypeId to) {
     if (from == to || !has_flags(pool, from, IS_ABSTRACT))
         return from == to;
     Scalar scalar = (Scalar)type_at(pool, to)->scalar;
-    return scalar && common_scalar(type_at(pool, from)->scalar, scalar) == scalar && with_scalar(pool, from, scalar) == to;
+    return scalar && common_scalar(type_at(pool, from)->scalar, scalar) == scalar &&
+           with_scalar(pool, from, scalar) == to;
 }
 
 bool convert_abstract(Checker *checker, Operand *operand, TypeId type) {
@@ -105,6 +119,6 @@ bool require_integer(Checker *checker, Operand *operand, const char *subject) {
         return true;
     if (operand->type == TYPE_ABSTRACT_INT)
         return convert_abstract(checker, operand, TYPE_I32);
-    return error_at(checker, operand, "%s must be 'i32' or 'u32', but is '%s'%s", subject, type_text(checker, operand->type),
-                    conversion_hint(checker, operand->type, TYPE_I32));
+    return error_at(checker, operand, "%s must be 'i32' or 'u32', but is '%s'%s", subject,
+                    type_text(checker, operand->type), conversion_hint(checker, operand->type, TYPE_I32));
 }

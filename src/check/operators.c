@@ -16,7 +16,8 @@ static COLD bool report_bad_unary(Checker *checker, const Operand *operand, Op o
         hint = "; compare it with 0, or flip its bits with '~'";
     else if (op == OP_COMPLEMENT && has_components_among(operand->type, BOOLS))
         hint = "; write '!'";
-    return error_at_node(checker, node, "cannot apply '%s' to '%s'%s", op_name(op), type_text(checker, operand->type), hint);
+    return error_at_node(checker, node, "cannot apply '%s' to '%s'%s", op_name(op),
+                         type_text(checker, operand->type), hint);
 }
 
 bool check_unary(Checker *checker, Operand *operand, const Node *node) {
@@ -27,7 +28,9 @@ bool check_unary(Checker *checker, Operand *operand, const Node *node) {
     if (node->payload == TOKEN_STAR)
         return check_indirection(checker, operand);
     Op op = node->payload == TOKEN_MINUS ? OP_NEGATE : node->payload == TOKEN_BANG ? OP_NOT : OP_COMPLEMENT;
-    if (!has_components_among(operand->type, op == OP_NEGATE ? SIGNED_NUMBERS : op == OP_NOT ? BOOLS : INTEGERS))
+    if (!has_components_among(operand->type, op == OP_NEGATE ? SIGNED_NUMBERS
+                                             : op == OP_NOT  ? BOOLS
+                                                             : INTEGERS))
         return report_bad_unary(checker, operand, op, node);
     return apply_operation(checker, op, operand->type, 0, operand, 1, node->offset);
 }
@@ -48,24 +51,30 @@ static COLD const char *binary_hint(Checker *checker, Op op, TypeId left, TypeId
     if (!is_scalar_or_vector(left) || !is_scalar_or_vector(right))
         return "";
     if ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && has_components_among(left, INTEGERS))
-        return format_text(checker->context, "; the shift count must be '%s'", type_text(checker, vector_type(SCALAR_U32, width_of(left))));
+        return format_text(checker->context, "; the shift count must be '%s'",
+                           type_text(checker, vector_type(SCALAR_U32, width_of(left))));
     if (op == OP_XOR && scalar_of(left) == SCALAR_BOOL && left == right)
         return "; write '!='";
     if (op == OP_XOR && has_components_among(left, FLOATS))
         return "; for a power, write 'pow(a, b)'";
     if (common_scalar(scalar_of(left), scalar_of(right)))
-        return op > OP_REMAINDER && is_scalar(left) != is_scalar(right) ? "; make a vector of the scalar first" : "";
+        return op > OP_REMAINDER && is_scalar(left) != is_scalar(right)
+                   ? "; make a vector of the scalar first"
+                   : "";
     // An abstract float that meets an integer is the side to keep.
-    bool keeps_right = has_flags(checker->pool, right, IS_ABSTRACT) || (has_components_among(right, FLOATS) && !has_components_among(left, FLOATS));
+    bool keeps_right = has_flags(checker->pool, right, IS_ABSTRACT) ||
+                       (has_components_among(right, FLOATS) && !has_components_among(left, FLOATS));
     TypeId changed = keeps_right ? left : right;
     Scalar kept = best_scalar(scalar_of(keeps_right ? right : left), CONCRETE_NUMBERS | BOOLS);
-    return format_text(checker->context, "; WGSL does not convert by itself: write '%s(...)' around the %s side",
-                       type_text(checker, vector_type(kept, width_of(changed))), keeps_right ? "left" : "right");
+    return format_text(
+        checker->context, "; WGSL does not convert by itself: write '%s(...)' around the %s side",
+        type_text(checker, vector_type(kept, width_of(changed))), keeps_right ? "left" : "right");
 }
 
 static COLD bool report_bad_binary(Checker *checker, const Operand *operands, Op op, uint32_t offset) {
-    return report_error(checker->context, span_at(offset), "cannot apply '%s' to '%s' and '%s'%s", op_name(op),
-                        type_text(checker, operands[0].type), type_text(checker, operands[1].type),
+    return report_error(checker->context, span_at(offset), "cannot apply '%s' to '%s' and '%s'%s",
+                        op_name(op), type_text(checker, operands[0].type),
+                        type_text(checker, operands[1].type),
                         binary_hint(checker, op, operands[0].type, operands[1].type));
 }
 
@@ -106,9 +115,12 @@ bool check_binary(Checker *checker, Operand *operands, Op op, uint32_t offset) {
     bool is_const = operands[0].phase == PHASE_CONST && operands[1].phase == PHASE_CONST;
     TypeId result = TYPE_VOID;
     if (op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) {
-        if (has_components_among(left, INTEGERS) && converts_automatically(checker, right, vector_type(SCALAR_U32, width_of(left)))) {
+        if (has_components_among(left, INTEGERS) &&
+            converts_automatically(checker, right, vector_type(SCALAR_U32, width_of(left)))) {
             right = vector_type(SCALAR_U32, width_of(left));
-            result = left = left_scalar == SCALAR_ABSTRACT_INT && !is_const ? vector_type(SCALAR_I32, width_of(left)) : left;
+            result = left = left_scalar == SCALAR_ABSTRACT_INT && !is_const
+                                ? vector_type(SCALAR_I32, width_of(left))
+                                : left;
         }
     } else {
         Scalar scalar = common_scalar(left_scalar, right_scalar);
@@ -122,7 +134,8 @@ bool check_binary(Checker *checker, Operand *operands, Op op, uint32_t offset) {
         return report_bad_binary(checker, operands, op, offset);
     if (!materialize(checker, &operands[0], left) || !materialize(checker, &operands[1], right))
         return false;
-    bool needs_constraint = has_constraint(op) && operands[1].phase != PHASE_RUNTIME && has_components_among(right, INTEGERS);
+    bool needs_constraint =
+        has_constraint(op) && operands[1].phase != PHASE_RUNTIME && has_components_among(right, INTEGERS);
     if (needs_constraint && !constrain(checker, op, left, operands, 2, &operands[1]))
         return false;
     return apply_operation(checker, op, result, 0, operands, 2, offset);
@@ -130,9 +143,9 @@ bool check_binary(Checker *checker, Operand *operands, Op op, uint32_t offset) {
 
 // ---- && and || ----
 //
-// The phase of the whole is only known at its end. So the start opens an `if` in the function and a skip among
-// the override-expressions, as far as each may be needed, and the end takes back what was not. In between, an
-// extra operand on the stack holds the `if` in its value and the skip in its type.
+// The phase of the whole is only known at its end. So the start opens an `if` in the function and a skip
+// among the override-expressions, as far as each may be needed, and the end takes back what was not. In
+// between, an extra operand on the stack holds the `if` in its value and the skip in its type.
 
 static bool require_logical_operand(Checker *checker, const Operand *operand, const Node *node) {
     if (!require_value(checker, operand))
@@ -141,8 +154,10 @@ static bool require_logical_operand(Checker *checker, const Operand *operand, co
     if (operand->type == TYPE_BOOL)
         return true;
     if (has_components_among(operand->type, BOOLS))
-        return error_at(checker, operand, "'%s' takes 'bool', not '%s'; for vectors, write '%c'", sign, type_text(checker, operand->type), sign[0]);
-    return report_mismatch(checker, operand, TYPE_BOOL, format_text(checker->context, "an operand of '%s'", sign));
+        return error_at(checker, operand, "'%s' takes 'bool', not '%s'; for vectors, write '%c'", sign,
+                        type_text(checker, operand->type), sign[0]);
+    return report_mismatch(checker, operand, TYPE_BOOL,
+                           format_text(checker->context, "an operand of '%s'", sign));
 }
 
 bool begin_short_circuit(Checker *checker, Operand *left, const Node *node) {
@@ -152,7 +167,8 @@ bool begin_short_circuit(Checker *checker, Operand *left, const Node *node) {
     Operand pending = {.kind = OPERAND_NOTHING, .was_unevaluated = checker->unevaluated};
     if (left->phase != PHASE_RUNTIME) {
         Value operands[] = {left->value, integer_constant(checker->pool, TYPE_BOOL, is_or)};
-        pending.type = index_of(emit_override_code(checker, OP_SKIP_IF, TYPE_VOID, 0, operands, 2, node->offset));
+        pending.type =
+            index_of(emit_override_code(checker, OP_SKIP_IF, TYPE_VOID, 0, operands, 2, node->offset));
         checker->unevaluated |= left->phase == PHASE_CONST && left->value == operands[1];
     }
     if (checker->function) {
@@ -182,7 +198,8 @@ bool end_short_circuit(Checker *checker, Operand *left, const Node *node) {
 
     left->phase = (uint8_t)max_u32(left->phase, right->phase);
     if (left->phase == PHASE_RUNTIME) {
-        uint32_t second = is_or ? pending->value + 1 : emit_marker(checker, OP_ELSE, pending->value, 0, NO_VALUE, node->offset);
+        uint32_t second = is_or ? pending->value + 1
+                                : emit_marker(checker, OP_ELSE, pending->value, 0, NO_VALUE, node->offset);
         function_insts(checker)[second].extra = next_inst_index(checker);
         Value results[] = {is_or ? decided : right->value, is_or ? right->value : decided};
         left->value = emit(checker, OP_END_IF, TYPE_BOOL, 0, results, 2, node->offset);
@@ -192,7 +209,8 @@ bool end_short_circuit(Checker *checker, Operand *left, const Node *node) {
     if (checker->function)
         checker->module->code.insts.count = checker->function->insts.first + pending->value;
     if (left->phase == PHASE_OVERRIDE)
-        left->value = emit_override_code(checker, OP_LOGICAL, TYPE_BOOL, is_or ? OP_OR : OP_AND, (Value[]){left->value, right->value}, 2, node->offset);
+        left->value = emit_override_code(checker, OP_LOGICAL, TYPE_BOOL, is_or ? OP_OR : OP_AND,
+                                         (Value[]){left->value, right->value}, 2, node->offset);
     else if (left->value != decided)
         left->value = right->value;
     return true;

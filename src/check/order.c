@@ -20,11 +20,13 @@ static void declare_names(Checker *checker) {
     RESERVE(checker->context, module->declarations, count);
     for (uint32_t i = 0; i < count; i++) {
         const Item *item = &checker->tree.items.items[i];
-        Name name = {(const char *)module->source.text + item->offset, symbol_at(checker, item->symbol)->length};
+        Name name = {(const char *)module->source.text + item->offset,
+                     symbol_at(checker, item->symbol)->length};
         module->declarations.items[i] = (Declaration){.name = name, .kind = declaration_kind(item->keyword)};
         Meaning *meaning = &checker->meanings[item->symbol];
         if (meaning->declaration) {
-            report_error(checker->context, span_at(item->offset), "'%.*s' is already declared at module scope", NAME_ARGUMENTS(name));
+            report_error(checker->context, span_at(item->offset),
+                         "'%.*s' is already declared at module scope", NAME_ARGUMENTS(name));
             note_declaration(checker, meaning->declaration - 1);
         } else if (item->symbol) {
             // Until it is checked; only a cycle can see it before.
@@ -40,8 +42,10 @@ static void list_uses(Checker *checker) {
     for (uint32_t i = 0; i < module->declarations.count; i++) {
         Range *uses = &module->declarations.items[i].uses;
         uses->first = module->uses.count;
-        for (uint32_t at = tree->items.items[i].first_mention; at < tree->items.items[i + 1].first_mention; at++) {
-            uint32_t used = checker->meanings[tree->nodes.items[tree->mentions.items[at]].payload].declaration;
+        for (uint32_t at = tree->items.items[i].first_mention; at < tree->items.items[i + 1].first_mention;
+             at++) {
+            uint32_t used =
+                checker->meanings[tree->nodes.items[tree->mentions.items[at]].payload].declaration;
             if (used)
                 PUSH(checker->context, module->uses, used - 1);
         }
@@ -64,11 +68,13 @@ static COLD void report_cycle(Checker *checker, const Visit *path, uint32_t leng
     Name name = declared_name(module, start);
     bool is_function = module->declarations.items[start].kind == DECLARES_FUNCTION;
     report_error(checker->context, name_span(module, name), "'%.*s' %s", NAME_ARGUMENTS(name),
-                 is_function ? "calls itself, but WGSL does not allow recursion" : "is defined in terms of itself");
+                 is_function ? "calls itself, but WGSL does not allow recursion"
+                             : "is defined in terms of itself");
     for (uint32_t i = first; i < length && i < first + STEPS_SHOWN; i++) {
         uint32_t used = i + 1 < length ? path[i + 1].declaration : start;
-        report_note(checker->context, mention_span(checker, path[i].declaration, used), "'%.*s' uses '%.*s' here",
-                    NAME_ARGUMENTS(declared_name(module, path[i].declaration)), NAME_ARGUMENTS(declared_name(module, used)));
+        report_note(checker->context, mention_span(checker, path[i].declaration, used),
+                    "'%.*s' uses '%.*s' here", NAME_ARGUMENTS(declared_name(module, path[i].declaration)),
+                    NAME_ARGUMENTS(declared_name(module, used)));
     }
 }
 

@@ -1,4 +1,5 @@
-// Explains why a call of a builtin fits no overload: the argument at fault in the closest one, then all of them.
+// Explains why a call of a builtin fits no overload: the argument at fault in the closest one, then all of
+// them.
 
 #include "check/checker.h"
 
@@ -9,29 +10,45 @@ static const char *describe_textures(Checker *checker, const Overload *overload)
         uint32_t kind = trailing_zeros(rest);
         bool needs_f32 = is_among(kind, COLOR_TEXTURES) && overload->scalars == 1 << SCALAR_F32;
         if (kind != KIND_TEXEL_BUFFER || checker->allows_experiments)
-            text = format_text(checker->context, "%s%s%s%s", text, *text ? " | " : "", word_text(FIRST_TEXTURE_WORD + kind), needs_f32 ? "<f32>" : "");
+            text = format_text(checker->context, "%s%s%s%s", text, *text ? " | " : "",
+                               word_text(FIRST_TEXTURE_WORD + kind), needs_f32 ? "<f32>" : "");
     }
     return text;
 }
 
 static const char *describe_pattern(Checker *checker, const Match *match, uint32_t pattern) {
-    static const char *const texts[] = {
-        [LIKE_T] = "T", [LIKE_VECTOR] = "vecN<S>", [LIKE_VEC3] = "vec3<S>", [LIKE_SCALAR] = "S", [LIKE_MATRIX] = "matCxR<S>",
-        [LIKE_SQUARE] = "matCxC<S>", [LIKE_CONDITIONS] = "vecN<bool>", [LIKE_EXPONENT] = "i32 | vecN<i32>",
-        [LIKE_INTEGER] = "i32 | u32", [LIKE_ANYTHING] = "value", [LIKE_ATOMIC_POINTER] = "ptr<atomic<S>>",
-        [LIKE_WIDE_ATOMIC_POINTER] = "ptr<storage, atomic<vec2<u32>>>", [LIKE_RUNTIME_ARRAY_POINTER] = "ptr<array<E>>",
-        [LIKE_WORKGROUP_POINTER] = "ptr<workgroup, constructible or atomic>", [LIKE_BUFFER_POINTER] = "ptr<buffer>",
-        [LIKE_COORDINATES] = "coords", [LIKE_TEXEL_COORDINATES] = "coords", [LIKE_LAYER] = "array_index",
-        [LIKE_GRADIENT] = "gradient", [LIKE_OFFSET] = "offset", [LIKE_TEXEL] = "value"};
+    static const char *const texts[] = {[LIKE_T] = "T",
+                                        [LIKE_VECTOR] = "vecN<S>",
+                                        [LIKE_VEC3] = "vec3<S>",
+                                        [LIKE_SCALAR] = "S",
+                                        [LIKE_MATRIX] = "matCxR<S>",
+                                        [LIKE_SQUARE] = "matCxC<S>",
+                                        [LIKE_CONDITIONS] = "vecN<bool>",
+                                        [LIKE_EXPONENT] = "i32 | vecN<i32>",
+                                        [LIKE_INTEGER] = "i32 | u32",
+                                        [LIKE_ANYTHING] = "value",
+                                        [LIKE_ATOMIC_POINTER] = "ptr<atomic<S>>",
+                                        [LIKE_WIDE_ATOMIC_POINTER] = "ptr<storage, atomic<vec2<u32>>>",
+                                        [LIKE_RUNTIME_ARRAY_POINTER] = "ptr<array<E>>",
+                                        [LIKE_WORKGROUP_POINTER] = "ptr<workgroup, constructible or atomic>",
+                                        [LIKE_BUFFER_POINTER] = "ptr<buffer>",
+                                        [LIKE_COORDINATES] = "coords",
+                                        [LIKE_TEXEL_COORDINATES] = "coords",
+                                        [LIKE_LAYER] = "array_index",
+                                        [LIKE_GRADIENT] = "gradient",
+                                        [LIKE_OFFSET] = "offset",
+                                        [LIKE_TEXEL] = "value"};
     if (pattern < FIXED_TYPE_COUNT)
         return type_text(checker, pattern);
     if (pattern == LIKE_TEXTURE)
-        return match->texture ? type_text(checker, match->texture) : describe_textures(checker, match->overload);
+        return match->texture ? type_text(checker, match->texture)
+                              : describe_textures(checker, match->overload);
     if (pattern < LIKE_TEXTURE || !match->texture)
         return texts[pattern];
     const char *type = type_text(checker, pattern_type(checker, match, pattern, TYPE_I32));
     if (pattern == LIKE_LAYER || pattern == LIKE_TEXEL_COORDINATES)
-        type = format_text(checker->context, "%s | %s", type, type_text(checker, pattern_type(checker, match, pattern, TYPE_U32)));
+        type = format_text(checker->context, "%s | %s", type,
+                           type_text(checker, pattern_type(checker, match, pattern, TYPE_U32)));
     return format_text(checker->context, "%s: %s", texts[pattern], type);
 }
 
@@ -43,14 +60,17 @@ static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
         if (match->texture && !has_parameter(*pattern, type_at(checker->pool, match->texture)->variant))
             continue;
         bool is_optional = *pattern == LIKE_OFFSET || (*pattern == LIKE_LAYER && !match->texture);
-        parameters = format_text(context, is_optional ? "%s%s[%s]" : "%s%s%s", parameters, *parameters ? ", " : "", describe_pattern(checker, match, *pattern));
+        parameters = format_text(context, is_optional ? "%s%s[%s]" : "%s%s%s", parameters,
+                                 *parameters ? ", " : "", describe_pattern(checker, match, *pattern));
         has_t |= *pattern == LIKE_T;
     }
     const char *scalars = "";
     for (uint32_t scalar = SCALAR_BOOL; scalar <= SCALAR_F16 && !match->overload->textures; scalar++)
         if (is_among(scalar, match->overload->scalars))
-            scalars = format_text(context, "%s%s%s", scalars, *scalars ? " | " : ", where S is ", type_text(checker, scalar_type(scalar)));
-    report_note(context, NO_SPAN, "candidate: %s(%s)%s%s", op_name(op), parameters, scalars, has_t ? " and T is S or vecN<S>" : "");
+            scalars = format_text(context, "%s%s%s", scalars, *scalars ? " | " : ", where S is ",
+                                  type_text(checker, scalar_type(scalar)));
+    report_note(context, NO_SPAN, "candidate: %s(%s)%s%s", op_name(op), parameters, scalars,
+                has_t ? " and T is S or vecN<S>" : "");
 }
 
 // The one type that the failing argument would need, given those before it; or TYPE_VOID.
@@ -67,20 +87,24 @@ static void report_closest(Checker *checker, const Operand *callee, uint32_t cou
     const Operand *argument = &callee[closest->matched + 1];
     unsigned number = closest->matched + 1;
     if (closest->matched == count) {
-        error_at(checker, callee, "too few arguments for '%s': argument %u ('%s') is missing", name, number, describe_pattern(checker, closest, pattern));
+        error_at(checker, callee, "too few arguments for '%s': argument %u ('%s') is missing", name, number,
+                 describe_pattern(checker, closest, pattern));
         return;
     }
     if (!pattern) {
-        error_at(checker, argument, "too many arguments for '%s': it takes %u here, but has %u", name, number - 1, (unsigned)count);
+        error_at(checker, argument, "too many arguments for '%s': it takes %u here, but has %u", name,
+                 number - 1, (unsigned)count);
         return;
     }
     TypeId wanted = wanted_type(checker, *closest, pattern, argument->type);
-    bool lacks_address = pattern >= LIKE_ATOMIC_POINTER && pattern <= LIKE_BUFFER_POINTER && kind_of(checker->pool, argument->type) != KIND_POINTER;
+    bool lacks_address = pattern >= LIKE_ATOMIC_POINTER && pattern <= LIKE_BUFFER_POINTER &&
+                         kind_of(checker->pool, argument->type) != KIND_POINTER;
     if (wanted)
-        report_mismatch(checker, argument, wanted, format_text(checker->context, "argument %u of '%s'", number, name));
+        report_mismatch(checker, argument, wanted,
+                        format_text(checker->context, "argument %u of '%s'", number, name));
     else
-        error_at(checker, argument, "argument %u of '%s' cannot be '%s'%s", number, name, type_text(checker, argument->type),
-                 lacks_address ? "; it takes a pointer" : "");
+        error_at(checker, argument, "argument %u of '%s' cannot be '%s'%s", number, name,
+                 type_text(checker, argument->type), lacks_address ? "; it takes a pointer" : "");
 }
 
 bool report_no_overload(Checker *checker, const Operand *callee, uint32_t count) {

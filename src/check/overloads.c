@@ -30,7 +30,8 @@ TypeId pattern_type(Checker *checker, const Match *match, uint32_t pattern, Type
     case LIKE_MATRIX:
     case LIKE_SQUARE: return with_scalar(pool, argument, scalar);
     case LIKE_CONDITIONS: return vector_type(SCALAR_BOOL, match->width);
-    case LIKE_EXPONENT: return vector_type(scalar == SCALAR_ABSTRACT_FLOAT ? SCALAR_ABSTRACT_INT : SCALAR_I32, match->width);
+    case LIKE_EXPONENT:
+        return vector_type(scalar == SCALAR_ABSTRACT_FLOAT ? SCALAR_ABSTRACT_INT : SCALAR_I32, match->width);
     case LIKE_INTEGER:
     case LIKE_LAYER: return integer_type_like(argument, 1);
     case LIKE_TEXEL_COORDINATES: return integer_type_like(argument, coordinate_count(pool, match->texture));
@@ -38,9 +39,13 @@ TypeId pattern_type(Checker *checker, const Match *match, uint32_t pattern, Type
     case LIKE_GRADIENT: return vector_type(SCALAR_F32, coordinate_count(pool, match->texture));
     case LIKE_OFFSET: return vector_type(SCALAR_I32, coordinate_count(pool, match->texture));
     case LIKE_TEXEL: return vector_type(scalar, 4);
-    case LIKE_SAMPLE: return vector_type(scalar, is_texture_among(pool, match->texture, ANY_DEPTH_TEXTURES) ? 1 : 4);
-    case LIKE_SIZE: return vector_type(SCALAR_U32, texture_dimensions(type_at(pool, match->texture)->variant));
-    case LIKE_TRANSPOSE: return matrix_type(scalar, width_of(type_at(pool, argument)->element), type_at(pool, argument)->count);
+    case LIKE_SAMPLE:
+        return vector_type(scalar, is_texture_among(pool, match->texture, ANY_DEPTH_TEXTURES) ? 1 : 4);
+    case LIKE_SIZE:
+        return vector_type(SCALAR_U32, texture_dimensions(type_at(pool, match->texture)->variant));
+    case LIKE_TRANSPOSE:
+        return matrix_type(scalar, width_of(type_at(pool, argument)->element),
+                           type_at(pool, argument)->count);
     case LIKE_FREXP: return result_struct_type(pool, STRUCT_FREXP, argument);
     case LIKE_MODF: return result_struct_type(pool, STRUCT_MODF, argument);
     case LIKE_EXCHANGE: return result_struct_type(pool, STRUCT_EXCHANGE, scalar_type(scalar));
@@ -61,7 +66,8 @@ static inline bool bind_scalar(Match *match, uint32_t scalar) {
 }
 
 static inline bool bind_vector(Match *match, TypeId type) {
-    if (!is_scalar_or_vector(type) || (match->width && match->width != width_of(type)) || !bind_scalar(match, scalar_of(type)))
+    if (!is_scalar_or_vector(type) || (match->width && match->width != width_of(type)) ||
+        !bind_scalar(match, scalar_of(type)))
         return false;
     match->width = width_of(type);
     return true;
@@ -73,11 +79,15 @@ static bool match_pointer(const Pool *pool, Match *match, uint32_t pattern, Type
     if (pointer->kind != KIND_POINTER)
         return false;
     switch (pattern) {
-    case LIKE_ATOMIC_POINTER: return pointee->kind == KIND_ATOMIC && is_scalar(pointee->element) && bind_scalar(match, scalar_of(pointee->element));
+    case LIKE_ATOMIC_POINTER:
+        return pointee->kind == KIND_ATOMIC && is_scalar(pointee->element) &&
+               bind_scalar(match, scalar_of(pointee->element));
     case LIKE_WIDE_ATOMIC_POINTER: return pointee->kind == KIND_ATOMIC && is_vector(pointee->element);
     case LIKE_RUNTIME_ARRAY_POINTER: return pointee->kind == KIND_ARRAY && pointee->flags & RUNTIME_SIZED;
     case LIKE_BUFFER_POINTER: return pointee->kind == KIND_BUFFER;
-    default: return pointer->variant == SPACE_WORKGROUP && (pointee->kind == KIND_ATOMIC || !(pointee->flags & NOT_CONSTRUCTIBLE));
+    default:
+        return pointer->variant == SPACE_WORKGROUP &&
+               (pointee->kind == KIND_ATOMIC || !(pointee->flags & NOT_CONSTRUCTIBLE));
     }
 }
 
@@ -91,13 +101,15 @@ static bool match_argument(Checker *checker, Match *match, uint32_t pattern, Typ
     case LIKE_MATRIX:
     case LIKE_SQUARE:
         return is_matrix(type) && bind_scalar(match, type_at(pool, type)->scalar) &&
-               (pattern == LIKE_MATRIX || type_at(pool, type)->count == width_of(type_at(pool, type)->element));
+               (pattern == LIKE_MATRIX ||
+                type_at(pool, type)->count == width_of(type_at(pool, type)->element));
     case LIKE_EXPONENT:
         if (type == vector_type(SCALAR_I32, match->width))
             match->scalar = best_scalar(match->scalar, CONCRETE_FLOATS);
         return converts_automatically(checker, type, vector_type(SCALAR_I32, match->width));
     case LIKE_TEXTURE:
-        if (!is_texture_among(pool, type, match->overload->textures) || !bind_scalar(match, type_at(pool, type)->scalar))
+        if (!is_texture_among(pool, type, match->overload->textures) ||
+            !bind_scalar(match, type_at(pool, type)->scalar))
             return false;
         match->texture = type;
         return true;
@@ -108,11 +120,13 @@ static bool match_argument(Checker *checker, Match *match, uint32_t pattern, Typ
     }
 }
 
-bool match_overload(Checker *checker, const Overload *overload, const Operand *arguments, uint32_t count, Match *match) {
+bool match_overload(Checker *checker, const Overload *overload, const Operand *arguments, uint32_t count,
+                    Match *match) {
     *match = (Match){.overload = overload};
     uint32_t allowed = overload->scalars;
     for (const uint8_t *pattern = overload->parameters; *pattern; pattern++) {
-        if (*pattern >= LIKE_LAYER && !has_parameter(*pattern, type_at(checker->pool, match->texture)->variant))
+        if (*pattern >= LIKE_LAYER &&
+            !has_parameter(*pattern, type_at(checker->pool, match->texture)->variant))
             continue;
         if (match->matched == count && *pattern == LIKE_OFFSET)
             break;

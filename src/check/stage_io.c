@@ -35,7 +35,8 @@ static const BuiltinValueRule builtin_value_rules[BUILTIN_VALUE_COUNT] = {
 
 // ---- Attributes, wherever they stand ----
 
-static bool read_word(Checker *checker, const Node *node, const char *what, const Name *known, uint32_t count, uint8_t *index) {
+static bool read_word(Checker *checker, const Node *node, const char *what, const Name *known, uint32_t count,
+                      uint8_t *index) {
     *index = (uint8_t)find_name(checker, node, known, count);
     return *index < count || report_unknown_word(checker, node, what, known, count);
 }
@@ -44,7 +45,8 @@ static bool check_depth_mode(Checker *checker, const Node *node, Io *io) {
     static const Name modes[] = {{"less", 4}, {"greater", 7}};
     if (io->number != BUILTIN_FRAG_DEPTH)
         return error_at_node(checker, node, "only 'frag_depth' takes a second argument");
-    if (!require_feature(checker, FEATURE_FRAGMENT_DEPTH, node->offset, "a depth mode") || !read_word(checker, node, "depth mode", modes, COUNT_OF(modes), &io->depth_mode))
+    if (!require_feature(checker, FEATURE_FRAGMENT_DEPTH, node->offset, "a depth mode") ||
+        !read_word(checker, node, "depth mode", modes, COUNT_OF(modes), &io->depth_mode))
         return false;
     io->depth_mode += DEPTH_LESS;
     return true;
@@ -58,39 +60,50 @@ static bool check_builtin_attribute(Checker *checker, const Node *attribute, Typ
     const BuiltinValueRule *rule = &builtin_value_rules[value];
     io->number = value;
     if (!require_feature(checker, (Feature)rule->feature, name->offset, NULL) ||
-        (rule->feature == FEATURE_SUBGROUP_ID && !require_feature(checker, FEATURE_SUBGROUPS, name->offset, NULL)))
+        (rule->feature == FEATURE_SUBGROUP_ID &&
+         !require_feature(checker, FEATURE_SUBGROUPS, name->offset, NULL)))
         return false;
     const Type *type = type_at(checker->pool, id);
-    bool fits = rule->type ? id == rule->type : type->kind == KIND_ARRAY && type->element == TYPE_F32 && type->count >= 1 && type->count <= 8;
+    bool fits = rule->type ? id == rule->type
+                           : type->kind == KIND_ARRAY && type->element == TYPE_F32 && type->count >= 1 &&
+                                 type->count <= 8;
     if (!fits)
-        return error_at_node(checker, name, "'%s' must be '%s'%s, but is '%s'", builtin_value_names[value].text,
-                             rule->type ? type_text(checker, rule->type) : "array<f32, N>", rule->type ? "" : " with N up to 8", type_text(checker, id));
+        return error_at_node(checker, name, "'%s' must be '%s'%s, but is '%s'",
+                             builtin_value_names[value].text,
+                             rule->type ? type_text(checker, rule->type) : "array<f32, N>",
+                             rule->type ? "" : " with N up to 8", type_text(checker, id));
     return name[1].kind != NODE_WORD || check_depth_mode(checker, name + 1, io);
 }
 
 static bool check_numbered_attribute(Checker *checker, const Node *attribute, TypeId type, Io *io) {
-    if (io->kind == IO_COLOR && !require_feature(checker, FEATURE_FRAMEBUFFER_FETCH, attribute->offset, "'@color'"))
+    if (io->kind == IO_COLOR &&
+        !require_feature(checker, FEATURE_FRAMEBUFFER_FETCH, attribute->offset, "'@color'"))
         return false;
     int64_t number = attribute_integer(checker, attribute, 0);
     io->number = (uint32_t)number;
     if (number < 0 || has_components_among(type, CONCRETE_NUMBERS))
         return number >= 0;
-    return error_at_node(checker, attribute, "'@%.*s' needs a numeric scalar or vector, not '%s'", NAME_ARGUMENTS(node_name(checker, attribute)), type_text(checker, type));
+    return error_at_node(checker, attribute, "'@%.*s' needs a numeric scalar or vector, not '%s'",
+                         NAME_ARGUMENTS(node_name(checker, attribute)), type_text(checker, type));
 }
 
 static bool check_interpolate_attribute(Checker *checker, const Node *attribute, TypeId type, Io *io) {
     if (io->kind != IO_LOCATION)
         return error_at_node(checker, attribute, "'@interpolate' needs '@location'");
-    if (!read_word(checker, attribute + 1, "interpolation type", interpolation_names, INTERPOLATION_COUNT, &io->interpolation))
+    if (!read_word(checker, attribute + 1, "interpolation type", interpolation_names, INTERPOLATION_COUNT,
+                   &io->interpolation))
         return false;
     bool is_flat = io->interpolation == FLAT;
     io->sampling = is_flat ? FROM_FIRST : AT_CENTER;
-    if (attribute[2].kind == NODE_WORD && !read_word(checker, attribute + 2, "interpolation sampling", sampling_names, SAMPLING_COUNT, &io->sampling))
+    if (attribute[2].kind == NODE_WORD && !read_word(checker, attribute + 2, "interpolation sampling",
+                                                     sampling_names, SAMPLING_COUNT, &io->sampling))
         return false;
     if (is_flat != (io->sampling >= FROM_FIRST))
-        return error_at_node(checker, attribute + 2, "'%s' interpolation is sampled at %s", interpolation_names[io->interpolation].text,
+        return error_at_node(checker, attribute + 2, "'%s' interpolation is sampled at %s",
+                             interpolation_names[io->interpolation].text,
                              is_flat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'");
-    return is_flat || !has_components_among(type, INTEGERS) || error_at_node(checker, attribute + 1, "integers can only have 'flat' interpolation");
+    return is_flat || !has_components_among(type, INTEGERS) ||
+           error_at_node(checker, attribute + 1, "integers can only have 'flat' interpolation");
 }
 
 static bool check_blend_src_attribute(Checker *checker, const Node *attribute, Io *io) {
@@ -100,18 +113,23 @@ static bool check_blend_src_attribute(Checker *checker, const Node *attribute, I
     if (source < 0 || source > 1)
         return source > 1 && error_at_node(checker, attribute, "'@blend_src' must be 0 or 1");
     io->blend_src = (uint8_t)(source + 1);
-    return (io->kind == IO_LOCATION && io->number == 0) || error_at_node(checker, attribute, "'@blend_src' needs '@location(0)'");
+    return (io->kind == IO_LOCATION && io->number == 0) ||
+           error_at_node(checker, attribute, "'@blend_src' needs '@location(0)'");
 }
 
 bool check_io_attributes(Checker *checker, const Attributes *attributes, TypeId type, Io *io) {
     uint32_t identities = attributes->present & (ATTRIBUTE(LOCATION) | ATTRIBUTE(BUILTIN) | ATTRIBUTE(COLOR));
     const Node *attribute = attribute_node(attributes, identities);
     if (identities & (identities - 1))
-        return error_at_node(checker, attribute, "an input or output has one of '@location' and '@builtin', not several");
+        return error_at_node(checker, attribute,
+                             "an input or output has one of '@location' and '@builtin', not several");
     if (attribute) {
         io->offset = attribute->offset;
-        io->kind = identities == ATTRIBUTE(LOCATION) ? IO_LOCATION : identities == ATTRIBUTE(BUILTIN) ? IO_BUILTIN : IO_COLOR;
-        if (io->kind == IO_BUILTIN ? !check_builtin_attribute(checker, attribute, type, io) : !check_numbered_attribute(checker, attribute, type, io))
+        io->kind = identities == ATTRIBUTE(LOCATION)  ? IO_LOCATION
+                   : identities == ATTRIBUTE(BUILTIN) ? IO_BUILTIN
+                                                      : IO_COLOR;
+        if (io->kind == IO_BUILTIN ? !check_builtin_attribute(checker, attribute, type, io)
+                                   : !check_numbered_attribute(checker, attribute, type, io))
             return false;
     }
     attribute = attribute_node(attributes, ATTRIBUTE(INVARIANT));
@@ -146,9 +164,11 @@ static bool claim_io(Checker *checker, IoClaims *claims, const Io *io) {
     if (!is_repeat)
         return true;
     if (io->kind == IO_BUILTIN)
-        return report_error(checker->context, span_at(io->offset), "'@builtin(%s)' is used twice", builtin_value_names[io->number].text);
-    return report_error(checker->context, span_at(io->offset), "'@%s(%u)' is used twice%s", io->kind == IO_COLOR ? "color" : "location",
-                        (unsigned)io->number, io->blend_src ? " with the same '@blend_src'" : "");
+        return report_error(checker->context, span_at(io->offset), "'@builtin(%s)' is used twice",
+                            builtin_value_names[io->number].text);
+    return report_error(checker->context, span_at(io->offset), "'@%s(%u)' is used twice%s",
+                        io->kind == IO_COLOR ? "color" : "location", (unsigned)io->number,
+                        io->blend_src ? " with the same '@blend_src'" : "");
 }
 
 bool check_struct_locations(Checker *checker, uint32_t first_member) {
@@ -163,14 +183,17 @@ bool check_struct_locations(Checker *checker, uint32_t first_member) {
         if (member->io.kind != IO_LOCATION)
             continue;
         if (blended && !member->io.blend_src)
-            return report_error(checker->context, span_at(member->io.offset), "if one member with a location has '@blend_src', all must");
+            return report_error(checker->context, span_at(member->io.offset),
+                                "if one member with a location has '@blend_src', all must");
         if (blended && member->type != blended->type)
-            return report_error(checker->context, name_span(checker->module, blended->name), "both sources of a blend must have the same type");
+            return report_error(checker->context, name_span(checker->module, blended->name),
+                                "both sources of a blend must have the same type");
         if (!claim_io(checker, &claims, &member->io))
             return false;
     }
     return !blended || claims.seen[IO_LOCATION] == 3 ||
-           report_error(checker->context, span_at(blended->io.offset), "the struct needs both '@blend_src(0)' and '@blend_src(1)'");
+           report_error(checker->context, span_at(blended->io.offset),
+                        "the struct needs both '@blend_src(0)' and '@blend_src(1)'");
 }
 
 void check_distinct_stage_values(Checker *checker, Range values) {
@@ -181,42 +204,54 @@ void check_distinct_stage_values(Checker *checker, Range values) {
 
 // ---- Stages ----
 
-static bool check_stage_value(Checker *checker, tinge_stage stage, const StageValue *value, bool is_output, uint32_t offset) {
+static bool check_stage_value(Checker *checker, tinge_stage stage, const StageValue *value, bool is_output,
+                              uint32_t offset) {
     const Io *io = &value->io;
     const char *direction = is_output ? "output" : "input";
     Context *context = checker->context;
     Span span = span_at(io->offset);
     if (io->kind == IO_NONE)
-        return report_error(context, span_at(offset), "this %s of an entry point needs '@location' or '@builtin'%s", direction,
-                            kind_of(checker->pool, value->type) == KIND_STRUCT ? ", and structs of them cannot be nested" : "");
+        return report_error(context, span_at(offset),
+                            "this %s of an entry point needs '@location' or '@builtin'%s", direction,
+                            kind_of(checker->pool, value->type) == KIND_STRUCT
+                                ? ", and structs of them cannot be nested"
+                                : "");
     if (io->kind == IO_BUILTIN) {
         const BuiltinValueRule *rule = &builtin_value_rules[io->number];
         return (is_output ? rule->output_stages : rule->input_stages) & stage ||
-               report_error(context, span, "'%s' is not an %s of the %s stage", builtin_value_names[io->number].text, direction, stage_name(stage));
+               report_error(context, span, "'%s' is not an %s of the %s stage",
+                            builtin_value_names[io->number].text, direction, stage_name(stage));
     }
     if (io->kind == IO_COLOR)
-        return (stage == TINGE_FRAGMENT && !is_output) || report_error(context, span, "'@color' is only for inputs of the fragment stage");
+        return (stage == TINGE_FRAGMENT && !is_output) ||
+               report_error(context, span, "'@color' is only for inputs of the fragment stage");
     if (stage == TINGE_COMPUTE)
         return report_error(context, span, "a compute shader has no %ss with '@location'", direction);
     if (io->blend_src && (stage != TINGE_FRAGMENT || !is_output))
         return report_error(context, span, "'@blend_src' is only for outputs of the fragment stage");
     bool is_interpolated = is_output == (stage == TINGE_VERTEX);
     if (is_interpolated && has_components_among(value->type, INTEGERS) && io->interpolation != FLAT)
-        return report_error(context, span_at(offset), "an integer %s of the %s stage needs '@interpolate(flat)'", direction, stage_name(stage));
+        return report_error(context, span_at(offset),
+                            "an integer %s of the %s stage needs '@interpolate(flat)'", direction,
+                            stage_name(stage));
     return true;
 }
 
-void add_stage_values(Checker *checker, tinge_stage stage, StageValue whole, bool is_output, uint32_t offset) {
+void add_stage_values(Checker *checker, tinge_stage stage, StageValue whole, bool is_output,
+                      uint32_t offset) {
     Module *module = checker->module;
     const Type *type = type_at(checker->pool, whole.type);
     bool is_struct = type->kind == KIND_STRUCT;
     spend_work(checker->context, (uint64_t)type->count * 8, "its inputs and outputs");
     for (uint32_t i = 0; i < (is_struct ? type->count : 1); i++) {
         const Member *member = is_struct ? member_at(checker->pool, whole.type, i) : NULL;
-        StageValue value = member ? (StageValue){member->name, member->type, whole.parameter, member->io} : whole;
-        if (check_stage_value(checker, stage, &value, is_output, member ? name_span(module, member->name).offset : offset))
+        StageValue value =
+            member ? (StageValue){member->name, member->type, whole.parameter, member->io} : whole;
+        if (check_stage_value(checker, stage, &value, is_output,
+                              member ? name_span(module, member->name).offset : offset))
             PUSH(checker->context, module->stage_values, value);
         else if (member)
-            report_note(checker->context, span_at(offset), "the struct is an entry point's %s here", is_output ? "output" : "input");
+            report_note(checker->context, span_at(offset), "the struct is an entry point's %s here",
+                        is_output ? "output" : "input");
     }
 }

@@ -10,10 +10,12 @@ static Operand check_let_declaration(Checker *checker) {
         return FAILED_OPERAND;
     Operand value = declared.initializer;
     if (is_handle(checker->pool, value.type))
-        require_feature(checker, FEATURE_HANDLE_LET, declared.name->offset, "a 'let' of a texture or sampler");
+        require_feature(checker, FEATURE_HANDLE_LET, declared.name->offset,
+                        "a 'let' of a texture or sampler");
     Module *module = checker->module;
     if (tag_of(value.value) == VALUE_INSTRUCTION && index_of(value.value) + 1 == next_inst_index(checker))
-        PUSH(checker->context, module->named_values, ((NamedValue){node_name(checker, declared.name), index_of(value.value)}));
+        PUSH(checker->context, module->named_values,
+             ((NamedValue){node_name(checker, declared.name), index_of(value.value)}));
     value.phase = PHASE_RUNTIME;
     return value;
 }
@@ -24,15 +26,22 @@ static Operand check_var_declaration(Checker *checker) {
     if (!read_declared(checker, &declared))
         return FAILED_OPERAND;
     if (declared.mode && declared.mode != mode) {
-        error_at_node(checker, declared.name, "a variable in '%s' memory must be declared at module scope", space_name(declared.mode & MODE_SPACE));
+        error_at_node(checker, declared.name, "a variable in '%s' memory must be declared at module scope",
+                      space_name(declared.mode & MODE_SPACE));
         return FAILED_OPERAND;
     }
     if (!check_store_type(checker, declared.type, mode, HELD_BY_VARIABLE, declared.name->offset))
         return FAILED_OPERAND;
-    Value initial = declared.initializer.value ? declared.initializer.value : zero_constant(checker->pool, declared.type);
-    Value variable = add_local(checker, OP_VARIABLE, node_name(checker, declared.name), declared.type, initial);
+    Value initial =
+        declared.initializer.value ? declared.initializer.value : zero_constant(checker->pool, declared.type);
+    Value variable =
+        add_local(checker, OP_VARIABLE, node_name(checker, declared.name), declared.type, initial);
     set_last_mode(checker, mode);
-    return (Operand){.type = declared.type, .value = variable, .kind = OPERAND_REFERENCE, .phase = PHASE_RUNTIME, .mode = (uint8_t)mode};
+    return (Operand){.type = declared.type,
+                     .value = variable,
+                     .kind = OPERAND_REFERENCE,
+                     .phase = PHASE_RUNTIME,
+                     .mode = (uint8_t)mode};
 }
 
 // ---- Assignments ----
@@ -41,12 +50,16 @@ static COLD bool report_unassignable(Checker *checker, const Operand *target) {
     if (target->kind != OPERAND_VALUE)
         return report_wrong_kind(checker, target, "a variable to assign to");
     if (kind_of(checker->pool, target->type) == KIND_POINTER)
-        return error_at(checker, target, "cannot assign to a pointer; to write through it, put '*' before it");
+        return error_at(checker, target,
+                        "cannot assign to a pointer; to write through it, put '*' before it");
     const Node *root = node_of(checker, target);
     while (root->kind == NODE_ACCESS)
         root--;
-    const char *what = target->phase == PHASE_CONST ? "a 'const'" : target->phase == PHASE_OVERRIDE ? "an override" :
-                       root->kind != NODE_LOCAL ? "a value" : root->payload < checker->function->parameter_count ? "a parameter" : "a 'let'";
+    const char *what = target->phase == PHASE_CONST                         ? "a 'const'"
+                       : target->phase == PHASE_OVERRIDE                    ? "an override"
+                       : root->kind != NODE_LOCAL                           ? "a value"
+                       : root->payload < checker->function->parameter_count ? "a parameter"
+                                                                            : "a 'let'";
     return error_at(checker, target, "cannot assign to %s; only a 'var' can change", what);
 }
 
@@ -57,10 +70,13 @@ static Operand check_target(Checker *checker) {
     if (target.kind != OPERAND_REFERENCE && target.kind != OPERAND_SWIZZLE)
         report_unassignable(checker, &target);
     else if (target.mode & MODE_READ_ONLY)
-        error_at(checker, &target, "cannot assign to '%s' memory that is read-only%s", space_name(target.mode & MODE_SPACE),
-                 (target.mode & MODE_SPACE) == SPACE_STORAGE ? "; declare it as 'var<storage, read_write>'" : "");
+        error_at(checker, &target, "cannot assign to '%s' memory that is read-only%s",
+                 space_name(target.mode & MODE_SPACE),
+                 (target.mode & MODE_SPACE) == SPACE_STORAGE ? "; declare it as 'var<storage, read_write>'"
+                                                             : "");
     else if (has_flags(checker->pool, target.type, NOT_CONSTRUCTIBLE))
-        error_at(checker, &target, "cannot assign to a whole '%s'%s", type_text(checker, target.type), unconstructible_reason(checker, target.type));
+        error_at(checker, &target, "cannot assign to a whole '%s'%s", type_text(checker, target.type),
+                 unconstructible_reason(checker, target.type));
     else
         return target;
     return FAILED_OPERAND;
@@ -92,7 +108,8 @@ static void check_assignment(Checker *checker, const Node *node) {
     operands[1] = check_value(checker);
     if (has_failed(&target) || has_failed(&operands[1]))
         return;
-    if (!is_compound || check_binary(checker, operands, (Op)(node->payload - TOKEN_PLUS_EQUAL + OP_ADD), node->offset))
+    if (!is_compound ||
+        check_binary(checker, operands, (Op)(node->payload - TOKEN_PLUS_EQUAL + OP_ADD), node->offset))
         assign(checker, &target, &operands[!is_compound], node->offset);
 }
 
@@ -102,11 +119,15 @@ static void check_step(Checker *checker, const Node *node) {
         return;
     bool rises = node->payload == TOKEN_PLUS_PLUS;
     if (target.type != TYPE_I32 && target.type != TYPE_U32) {
-        error_at(checker, &target, "'%s' needs 'i32' or 'u32', but this is '%s'%s", token_text(node->payload), type_text(checker, target.type),
-                 !has_components_among(target.type, NUMBERS) ? "" : rises ? "; write '+= 1'" : "; write '-= 1'");
+        error_at(checker, &target, "'%s' needs 'i32' or 'u32', but this is '%s'%s", token_text(node->payload),
+                 type_text(checker, target.type),
+                 !has_components_among(target.type, NUMBERS) ? ""
+                 : rises                                     ? "; write '+= 1'"
+                                                             : "; write '-= 1'");
         return;
     }
-    Operand operands[] = {load_target(checker, target), constant_operand(target.type, integer_constant(checker->pool, target.type, 1))};
+    Operand operands[] = {load_target(checker, target),
+                          constant_operand(target.type, integer_constant(checker->pool, target.type, 1))};
     apply_operation(checker, rises ? OP_ADD : OP_SUBTRACT, target.type, 0, operands, 2, node->offset);
     assign(checker, &target, operands, node->offset);
 }
@@ -117,10 +138,12 @@ static void check_call_statement(Checker *checker) {
     if (result.kind != OPERAND_VALUE)
         return;
     const Operand *callee = &checker->meanings[name->payload].operand;
-    bool may_drop = callee->kind == OPERAND_FUNCTION ? !checker->function_facts.items[callee->value].must_use
-                                                     : callee->kind == OPERAND_BUILTIN && is_atomic_op(callee->value);
+    bool may_drop = callee->kind == OPERAND_FUNCTION
+                        ? !checker->function_facts.items[callee->value].must_use
+                        : callee->kind == OPERAND_BUILTIN && is_atomic_op(callee->value);
     if (!may_drop)
-        error_at_node(checker, name, "the result of '%.*s' must be used; to drop it, write '_ = ' before it", NAME_ARGUMENTS(node_name(checker, name)));
+        error_at_node(checker, name, "the result of '%.*s' must be used; to drop it, write '_ = ' before it",
+                      NAME_ARGUMENTS(node_name(checker, name)));
 }
 
 // ---- Blocks ----
@@ -166,7 +189,8 @@ uint32_t check_statement(Checker *checker) {
 
 uint32_t check_statements(Checker *checker) {
     uint32_t behaviours = BEHAVES_NEXT;
-    while (checker->node->kind != NODE_CLOSE && checker->node->kind != NODE_CONTINUING && checker->node->kind != NODE_BREAK_IF) {
+    while (checker->node->kind != NODE_CLOSE && checker->node->kind != NODE_CONTINUING &&
+           checker->node->kind != NODE_BREAK_IF) {
         uint32_t next = check_statement(checker);
         if (behaviours & BEHAVES_NEXT)
             behaviours = (behaviours & ~(uint32_t)BEHAVES_NEXT) | next;

@@ -4,12 +4,15 @@
 
 static bool check_member_type(Checker *checker, const Node *name, TypeId id, bool is_last) {
     const Type *type = type_at(checker->pool, id);
-    if (type->flags & (NOT_PLAIN | OVERRIDE_SIZED) || (type->flags & RUNTIME_SIZED && type->kind != KIND_ARRAY))
-        return error_at_node(checker, name, "a struct cannot hold '%s'%s", type_text(checker, id),
-                             type->flags & NOT_PLAIN ? "" : ", whose size is not fixed when the shader is created");
+    if (type->flags & (NOT_PLAIN | OVERRIDE_SIZED) ||
+        (type->flags & RUNTIME_SIZED && type->kind != KIND_ARRAY))
+        return error_at_node(
+            checker, name, "a struct cannot hold '%s'%s", type_text(checker, id),
+            type->flags & NOT_PLAIN ? "" : ", whose size is not fixed when the shader is created");
     if (type->flags & RUNTIME_SIZED && !is_last)
         return error_at_node(checker, name, "only the last member of a struct can be a runtime-sized array");
-    enforce_limit(checker->context, type->depth + 1U, MAX_TYPE_NESTING, name->offset, "nested arrays and structs");
+    enforce_limit(checker->context, type->depth + 1U, MAX_TYPE_NESTING, name->offset,
+                  "nested arrays and structs");
     return true;
 }
 
@@ -20,9 +23,11 @@ static uint32_t member_alignment(Checker *checker, const Node *attribute, TypeId
     if (alignment < 0)
         return 0;
     if (!is_power_of_two((uint64_t)alignment))
-        return error_at_node(checker, attribute, "'@align' must be a power of two, but is %u", (unsigned)alignment);
+        return error_at_node(checker, attribute, "'@align' must be a power of two, but is %u",
+                             (unsigned)alignment);
     if (alignment < natural)
-        return error_at_node(checker, attribute, "'@align' must be a multiple of %u, the alignment of '%s'", (unsigned)natural, type_text(checker, type));
+        return error_at_node(checker, attribute, "'@align' must be a multiple of %u, the alignment of '%s'",
+                             (unsigned)natural, type_text(checker, type));
     return (uint32_t)alignment;
 }
 
@@ -34,7 +39,8 @@ static bool read_member_size(Checker *checker, const Node *attribute, Member *me
         return error_at_node(checker, attribute, "a runtime-sized array cannot have '@size'");
     int64_t size = attribute_integer(checker, attribute, 1);
     if (size < member->size)
-        return size >= 0 && error_at_node(checker, attribute, "'@size' must be at least %u, the size of '%s'", (unsigned)member->size, type_text(checker, member->type));
+        return size >= 0 && error_at_node(checker, attribute, "'@size' must be at least %u, the size of '%s'",
+                                          (unsigned)member->size, type_text(checker, member->type));
     member->size = (uint32_t)size;
     return true;
 }
@@ -43,8 +49,10 @@ static void claim_member_name(Checker *checker, const Member *member, uint32_t f
     const Module *module = checker->module;
     uint32_t *last_seen = &checker->meanings[member->symbol].member;
     if (*last_seen > first_member) {
-        report_error(checker->context, name_span(module, member->name), "the struct already has a member '%.*s'", NAME_ARGUMENTS(member->name));
-        report_note(checker->context, name_span(module, checker->pool->members.items[*last_seen - 1].name), "it was first declared here");
+        report_error(checker->context, name_span(module, member->name),
+                     "the struct already has a member '%.*s'", NAME_ARGUMENTS(member->name));
+        report_note(checker->context, name_span(module, checker->pool->members.items[*last_seen - 1].name),
+                    "it was first declared here");
     }
     *last_seen = checker->pool->members.count + 1;
 }
@@ -52,7 +60,8 @@ static void claim_member_name(Checker *checker, const Member *member, uint32_t f
 Operand check_struct_declaration(Checker *checker, uint32_t declaration) {
     enum { ALLOWED = IO_ATTRIBUTES | ATTRIBUTE(BLEND_SRC) | ATTRIBUTE(ALIGN) | ATTRIBUTE(SIZE) };
     Pool *pool = checker->pool;
-    // Members are gathered apart, since an expression among them may add a builtin's result struct to the pool.
+    // Members are gathered apart, since an expression among them may add a builtin's result struct to the
+    // pool.
     checker->members.count = 0;
     uint32_t struct_alignment = 1;
     uint64_t end = 0;
@@ -74,7 +83,8 @@ Operand check_struct_declaration(Checker *checker, uint32_t declaration) {
         member.offset = (uint32_t)round_up(end, alignment);
         end = round_up(end, alignment) + member.size;
         struct_alignment = max_u32(struct_alignment, alignment);
-        enforce_limit(checker->context, round_up(end, struct_alignment), UINT32_MAX, name->offset, "bytes in a struct");
+        enforce_limit(checker->context, round_up(end, struct_alignment), UINT32_MAX, name->offset,
+                      "bytes in a struct");
         PUSH(checker->context, checker->members, member);
     }
     uint32_t first_member = pool->members.count;
@@ -83,8 +93,10 @@ Operand check_struct_declaration(Checker *checker, uint32_t declaration) {
         claim_member_name(checker, &checker->members.items[i], first_member);
         pool->members.items[pool->members.count++] = checker->members.items[i];
     }
-    if (!is_sound || errors != checker->context->error_count || !check_struct_locations(checker, first_member))
+    if (!is_sound || errors != checker->context->error_count ||
+        !check_struct_locations(checker, first_member))
         return FAILED_OPERAND;
-    TypeId type = add_struct_type(pool, declared_name(checker->module, declaration), STRUCT_DECLARED, first_member, struct_alignment);
+    TypeId type = add_struct_type(pool, declared_name(checker->module, declaration), STRUCT_DECLARED,
+                                  first_member, struct_alignment);
     return (Operand){.type = type, .kind = OPERAND_TYPE};
 }

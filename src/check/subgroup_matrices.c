@@ -14,7 +14,8 @@ bool construct_subgroup_matrix(Checker *checker, Operand *callee, uint32_t count
         *callee = runtime_operand(type, zero_constant(checker->pool, type));
         return true;
     }
-    if (!require_type(checker, &callee[1], shader_scalar_type(type_at(checker->pool, type)->element), "the value to fill it with"))
+    if (!require_type(checker, &callee[1], shader_scalar_type(type_at(checker->pool, type)->element),
+                      "the value to fill it with"))
         return false;
     *callee = runtime_operand(type, emit(checker, OP_SPLAT, type, 0, &callee[1].value, 1, offset));
     note_collective(checker, SUBGROUP_MATRIX, true);
@@ -26,26 +27,32 @@ static bool require_matrix(Checker *checker, const Operand *operand, int use) {
     const Type *type = type_at(checker->pool, operand->type);
     if (type->kind == KIND_SUBGROUP_MATRIX && (use < 0 || type->variant == use))
         return true;
-    return error_at(checker, operand, "expected a %s, found '%s'", use < 0 ? "subgroup matrix" : word_text(WORD_SUBGROUP_MATRIX_LEFT + (uint32_t)use),
+    return error_at(checker, operand, "expected a %s, found '%s'",
+                    use < 0 ? "subgroup matrix" : word_text(WORD_SUBGROUP_MATRIX_LEFT + (uint32_t)use),
                     type_text(checker, operand->type));
 }
 
-static bool check_matrix_memory(Checker *checker, Operand *callee, const Operand *matrix_operand, const Operand *stride) {
+static bool check_matrix_memory(Checker *checker, Operand *callee, const Operand *matrix_operand,
+                                const Operand *stride) {
     Pool *pool = checker->pool;
     if (!require_matrix(checker, matrix_operand, -1))
         return false;
     Type matrix = *type_at(pool, matrix_operand->type);
     Type pointer = *type_at(pool, callee[1].type);
     TypeId element = type_at(pool, pointer.element)->element;
-    if (pointer.kind != KIND_POINTER || (pointer.variant != SPACE_STORAGE && pointer.variant != SPACE_WORKGROUP) ||
+    if (pointer.kind != KIND_POINTER ||
+        (pointer.variant != SPACE_STORAGE && pointer.variant != SPACE_WORKGROUP) ||
         kind_of(pool, pointer.element) != KIND_ARRAY || !has_components_among(element, CONCRETE_NUMBERS))
-        return error_at(checker, &callee[1], "expected a pointer to an array of numbers or numeric vectors in 'storage' or 'workgroup' memory, found '%s'",
+        return error_at(checker, &callee[1],
+                        "expected a pointer to an array of numbers or numeric vectors in 'storage' or "
+                        "'workgroup' memory, found '%s'",
                         type_text(checker, callee[1].type));
     if (callee->value == OP_SUBGROUP_MATRIX_STORE && pointer.access == ACCESS_READ)
         return error_at(checker, &callee[1], "cannot store a matrix to read-only memory");
     uint32_t component_bytes = type_at(pool, matrix.element)->size;
     if (stride_of(pool, element) < component_bytes)
-        return error_at(checker, &callee[1], "the array's elements must be at least as large as the matrix's components");
+        return error_at(checker, &callee[1],
+                        "the array's elements must be at least as large as the matrix's components");
     bool is_column_major = callee->mode > 1;
     uint32_t shape[] = {stride_of(pool, element), is_column_major ? matrix.count : matrix.detail,
                         (is_column_major ? matrix.detail : matrix.count) * component_bytes};
@@ -64,24 +71,34 @@ static bool check_matrix_product(Checker *checker, Operand *callee, TypeId *type
     Type left = *type_at(pool, callee[1].type);
     Type right = *type_at(pool, callee[2].type);
     if (left.element != right.element || left.count != right.detail)
-        return error_at(checker, &callee[2], "cannot multiply '%s' by '%s': they need one component type, and as many rows on the right as columns on the left",
+        return error_at(checker, &callee[2],
+                        "cannot multiply '%s' by '%s': they need one component type, and as many rows on the "
+                        "right as columns on the left",
                         type_text(checker, callee[1].type), type_text(checker, callee[2].type));
     TypeId component = accumulates ? type_at(pool, callee[3].type)->element : callee->type;
-    if (!is_scalar(component) || component == TYPE_BOOL || has_components_among(component, FLOATS) != has_components_among(left.element, FLOATS) ||
+    if (!is_scalar(component) || component == TYPE_BOOL ||
+        has_components_among(component, FLOATS) != has_components_among(left.element, FLOATS) ||
         type_at(pool, component)->size < type_at(pool, left.element)->size)
-        return error_at(checker, callee, "a product of '%s' components cannot have '%s' components", type_text(checker, left.element), type_text(checker, component));
-    *type = intern_type(pool, (Type){KIND_SUBGROUP_MATRIX, .variant = USE_RESULT, .element = component, .count = right.count, .detail = left.detail});
+        return error_at(checker, callee, "a product of '%s' components cannot have '%s' components",
+                        type_text(checker, left.element), type_text(checker, component));
+    *type = intern_type(pool, (Type){KIND_SUBGROUP_MATRIX, .variant = USE_RESULT, .element = component,
+                                     .count = right.count, .detail = left.detail});
     return !accumulates || require_type(checker, &callee[3], *type, "the accumulator");
 }
 
 bool check_subgroup_matrix_call(Checker *checker, Operand *callee, TypeId *type) {
     switch (callee->value) {
-    case OP_SUBGROUP_MATRIX_LOAD: *type = callee->type; return check_matrix_memory(checker, callee, callee, &callee[3]);
+    case OP_SUBGROUP_MATRIX_LOAD:
+        *type = callee->type;
+        return check_matrix_memory(checker, callee, callee, &callee[3]);
     case OP_SUBGROUP_MATRIX_STORE: return check_matrix_memory(checker, callee, &callee[3], &callee[4]);
     case OP_SUBGROUP_MATRIX_MULTIPLY:
     case OP_SUBGROUP_MATRIX_MULTIPLY_ACCUMULATE: return check_matrix_product(checker, callee, type);
     default:
+        *type = callee[1].type;
         return require_matrix(checker, &callee[1], -1) &&
-               require_type(checker, &callee[2], shader_scalar_type(type_at(checker->pool, callee[1].type)->element), "the scalar");
+               require_type(checker, &callee[2],
+                            shader_scalar_type(type_at(checker->pool, callee[1].type)->element),
+                            "the scalar");
     }
 }

@@ -10,7 +10,9 @@ static void narrow_to_component(Checker *checker, Operand *place, Value index, u
 bool swizzle_place(Checker *checker, Operand *base, uint32_t pattern, uint32_t width, const Node *node) {
     if (!has_feature(checker->module, FEATURE_SWIZZLE_ASSIGNMENT)) {
         report_missing_feature(checker, FEATURE_SWIZZLE_ASSIGNMENT, node->offset, "assigning to a swizzle");
-        return report_note(checker->context, NO_SPAN, "standard WGSL assigns one component or the whole vector, as in 'v = vec4(e, v.w)'");
+        return report_note(
+            checker->context, NO_SPAN,
+            "standard WGSL assigns one component or the whole vector, as in 'v = vec4(e, v.w)'");
     }
     uint32_t composed = 0;
     for (uint32_t i = 0, seen = 0; i < width; i++) {
@@ -56,7 +58,8 @@ Operand load_swizzle_place(Checker *checker, const Operand *place) {
         components[i] = component_reference(checker, *place, i);
         load_reference(checker, &components[i]);
     }
-    apply_operation(checker, OP_CONSTRUCT, place->type, 0, components, width_of(place->type), offset_of(checker, place));
+    apply_operation(checker, OP_CONSTRUCT, place->type, 0, components, width_of(place->type),
+                    offset_of(checker, place));
     return components[0];
 }
 

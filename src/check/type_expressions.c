@@ -11,8 +11,9 @@ static Operand type_operand(TypeId type) {
 }
 
 static TypeId texture_type(Pool *pool, uint32_t word, Scalar texel, uint32_t format, uint32_t access) {
-    return intern_type(pool, (Type){KIND_TEXTURE, .variant = (uint8_t)(word - FIRST_TEXTURE_WORD), .access = (uint8_t)access,
-                                    .element = scalar_type(texel), .detail = format});
+    return intern_type(pool,
+                       (Type){KIND_TEXTURE, .variant = (uint8_t)(word - FIRST_TEXTURE_WORD),
+                              .access = (uint8_t)access, .element = scalar_type(texel), .detail = format});
 }
 
 // The type that a word is by itself, or TYPE_VOID.
@@ -27,7 +28,8 @@ static TypeId predeclared_type(Pool *pool, uint32_t word) {
         return TYPE_SAMPLER + word - WORD_SAMPLER;
     if (word == WORD_BUFFER)
         return intern_type(pool, (Type){.kind = KIND_BUFFER});
-    if (word >= FIRST_TEXTURE_WORD && is_among(word - FIRST_TEXTURE_WORD, ANY_DEPTH_TEXTURES | KIND_BIT(TEXTURE_EXTERNAL)))
+    if (word >= FIRST_TEXTURE_WORD &&
+        is_among(word - FIRST_TEXTURE_WORD, ANY_DEPTH_TEXTURES | KIND_BIT(TEXTURE_EXTERNAL)))
         return texture_type(pool, word, SCALAR_F32, 0, 0);
     return TYPE_VOID;
 }
@@ -35,7 +37,8 @@ static TypeId predeclared_type(Pool *pool, uint32_t word) {
 static Feature feature_of_word(uint32_t word) {
     if (word < FIRST_TYPE_WORD)
         return (Feature)builtins[word - FIRST_BUILTIN_WORD].feature;
-    if (word == WORD_F16 || (word >= WORD_VEC2H && word <= WORD_VEC4H) || (word >= WORD_MAT2X2H && word <= WORD_MAT4X4H))
+    if (word == WORD_F16 || (word >= WORD_VEC2H && word <= WORD_VEC4H) ||
+        (word >= WORD_MAT2X2H && word <= WORD_MAT4X4H))
         return FEATURE_F16;
     if (word == WORD_I8 || word == WORD_U8 || word >= FIRST_MAJORNESS_WORD ||
         (word >= WORD_SUBGROUP_MATRIX_LEFT && word <= WORD_SUBGROUP_MATRIX_RESULT))
@@ -69,12 +72,14 @@ bool resolve_predeclared(Checker *checker, const Node *node, Operand *meaning) {
 
 // ---- Template arguments ----
 
-static bool expect_template_count(Checker *checker, const Operand *name, uint32_t count, uint32_t least, uint32_t most) {
+static bool expect_template_count(Checker *checker, const Operand *name, uint32_t count, uint32_t least,
+                                  uint32_t most) {
     if (count >= least && count <= most)
         return true;
     const char *range = least == most ? "" : format_text(checker->context, " or %u", (unsigned)most);
-    return error_at(checker, name, "'%.*s' takes %u%s template argument%s, but has %u", NAME_ARGUMENTS(node_name(checker, node_of(checker, name))),
-                    (unsigned)least, range, most == 1 ? "" : "s", (unsigned)count);
+    return error_at(checker, name, "'%.*s' takes %u%s template argument%s, but has %u",
+                    NAME_ARGUMENTS(node_name(checker, node_of(checker, name))), (unsigned)least, range,
+                    most == 1 ? "" : "s", (unsigned)count);
 }
 
 static bool expect_type(Checker *checker, const Operand *argument) {
@@ -82,31 +87,38 @@ static bool expect_type(Checker *checker, const Operand *argument) {
 }
 
 // `choices` words the set. Returns SCALAR_NONE after an error.
-static Scalar expect_scalar(Checker *checker, const Operand *name, uint32_t count, uint32_t allowed, const char *choices) {
+static Scalar expect_scalar(Checker *checker, const Operand *name, uint32_t count, uint32_t allowed,
+                            const char *choices) {
     const Operand *argument = name + 1;
     if (!expect_template_count(checker, name, count, 1, 1) || !expect_type(checker, argument))
         return SCALAR_NONE;
     if (is_scalar(argument->type) && is_among(scalar_of(argument->type), allowed))
         return scalar_of(argument->type);
-    error_at(checker, argument, "'%s' holds %s, not '%s'", word_text(name->value), choices, type_text(checker, argument->type));
+    error_at(checker, argument, "'%s' holds %s, not '%s'", word_text(name->value), choices,
+             type_text(checker, argument->type));
     return SCALAR_NONE;
 }
 
 // The enumerant's number within the words from `first` up to `end`.
-static bool expect_enumerant(Checker *checker, const Operand *argument, uint32_t first, uint32_t end, const char *what, uint32_t *number) {
+static bool expect_enumerant(Checker *checker, const Operand *argument, uint32_t first, uint32_t end,
+                             const char *what, uint32_t *number) {
     *number = argument->value - first;
     if (argument->kind != OPERAND_ENUMERANT)
         return report_wrong_kind(checker, argument, what);
-    return *number < end - first || error_at(checker, argument, "expected %s, found '%s'", what, word_text(argument->value));
+    return *number < end - first ||
+           error_at(checker, argument, "expected %s, found '%s'", what, word_text(argument->value));
 }
 
 static bool expect_access(Checker *checker, const Operand *argument, uint32_t *access) {
-    return expect_enumerant(checker, argument, FIRST_ACCESS_WORD, FIRST_FORMAT_WORD, "an access mode", access);
+    return expect_enumerant(checker, argument, FIRST_ACCESS_WORD, FIRST_FORMAT_WORD, "an access mode",
+                            access);
 }
 
-bool read_space_and_access(Checker *checker, const Operand *space_argument, const Operand *access_argument, uint32_t *mode) {
+bool read_space_and_access(Checker *checker, const Operand *space_argument, const Operand *access_argument,
+                           uint32_t *mode) {
     uint32_t space;
-    if (!expect_enumerant(checker, space_argument, FIRST_SPACE_WORD, FIRST_ACCESS_WORD, "an address space", &space))
+    if (!expect_enumerant(checker, space_argument, FIRST_SPACE_WORD, FIRST_ACCESS_WORD, "an address space",
+                          &space))
         return false;
     uint32_t access = is_host_space(space) ? ACCESS_READ : ACCESS_READ_WRITE;
     if (access_argument && !expect_access(checker, access_argument, &access))
@@ -122,9 +134,11 @@ bool read_space_and_access(Checker *checker, const Operand *space_argument, cons
 // Sets the count, or else the override-expression, of an array or buffer.
 static bool read_length(Checker *checker, Operand *length, Op constraint, Type *type) {
     const char *subject = type->kind == KIND_BUFFER ? "a buffer's size" : "an array's length";
-    if (!require_value(checker, length) || !require_phase(checker, length, PHASE_OVERRIDE, subject) || !require_integer(checker, length, subject))
+    if (!require_value(checker, length) || !require_phase(checker, length, PHASE_OVERRIDE, subject) ||
+        !require_integer(checker, length, subject))
         return false;
-    Operand unit = constant_operand(TYPE_U32, u32_constant(checker->pool, has_feature(checker->module, FEATURE_F16) ? 2 : 4));
+    Operand unit = constant_operand(
+        TYPE_U32, u32_constant(checker->pool, has_feature(checker->module, FEATURE_F16) ? 2 : 4));
     if (!constrain(checker, constraint, type->element, (Operand[]){*length, unit}, 2, length))
         return false;
     if (length->phase == PHASE_CONST)
@@ -140,23 +154,29 @@ bool check_array_of(Checker *checker, const Operand *blamed, TypeId element, uin
     const Type *type = type_at(checker->pool, element);
     if (type->flags & (NOT_PLAIN | RUNTIME_SIZED | OVERRIDE_SIZED))
         return error_at(checker, blamed, "an array cannot hold '%s'%s", type_text(checker, element),
-                        type->flags & NOT_PLAIN ? "" : ", whose size is not fixed when the shader is created");
-    enforce_limit(checker->context, type->depth + 1U, MAX_TYPE_NESTING, offset_of(checker, blamed), "nested arrays and structs");
+                        type->flags & NOT_PLAIN ? ""
+                                                : ", whose size is not fixed when the shader is created");
+    enforce_limit(checker->context, type->depth + 1U, MAX_TYPE_NESTING, offset_of(checker, blamed),
+                  "nested arrays and structs");
     uint64_t bytes = count * stride_of(checker->pool, element);
     enforce_limit(checker->context, bytes, UINT32_MAX, offset_of(checker, blamed), "bytes in an array");
     return true;
 }
 
 static TypeId generate_array(Checker *checker, Operand *name, uint32_t count) {
-    if (!expect_template_count(checker, name, count, 1, 2) || !expect_type(checker, &name[1]) || !check_array_of(checker, &name[1], name[1].type, 1))
+    if (!expect_template_count(checker, name, count, 1, 2) || !expect_type(checker, &name[1]) ||
+        !check_array_of(checker, &name[1], name[1].type, 1))
         return TYPE_VOID;
     Type type = {KIND_ARRAY, .element = name[1].type};
-    return count == 1 || read_length(checker, &name[2], OP_VALID_LENGTH, &type) ? intern_type(checker->pool, type) : TYPE_VOID;
+    return count == 1 || read_length(checker, &name[2], OP_VALID_LENGTH, &type)
+               ? intern_type(checker->pool, type)
+               : TYPE_VOID;
 }
 
 static TypeId generate_buffer(Checker *checker, Operand *name, uint32_t count) {
     Type type = {.kind = KIND_BUFFER};
-    if (!expect_template_count(checker, name, count, 1, 1) || !read_length(checker, &name[1], OP_VALID_BUFFER_SIZE, &type))
+    if (!expect_template_count(checker, name, count, 1, 1) ||
+        !read_length(checker, &name[1], OP_VALID_BUFFER_SIZE, &type))
         return TYPE_VOID;
     return intern_type(checker->pool, type);
 }
@@ -165,9 +185,11 @@ static TypeId generate_binding_array(Checker *checker, Operand *name, uint32_t c
     if (!expect_template_count(checker, name, count, 2, 2) || !expect_type(checker, &name[1]))
         return TYPE_VOID;
     if (!is_texture_among(checker->pool, name[1].type, MIPMAPPED_TEXTURES | MULTISAMPLED_TEXTURES))
-        return error_at(checker, &name[1], "a 'binding_array' holds sampled or depth textures, not '%s'", type_text(checker, name[1].type));
+        return error_at(checker, &name[1], "a 'binding_array' holds sampled or depth textures, not '%s'",
+                        type_text(checker, name[1].type));
     Type type = {KIND_BINDING_ARRAY, .element = TYPE_U32};
-    if (!read_length(checker, &name[2], OP_VALID_LENGTH, &type) || !require_phase(checker, &name[2], PHASE_CONST, "a binding_array's length"))
+    if (!read_length(checker, &name[2], OP_VALID_LENGTH, &type) ||
+        !require_phase(checker, &name[2], PHASE_CONST, "a binding_array's length"))
         return TYPE_VOID;
     type.element = name[1].type;
     return intern_type(checker->pool, type);
@@ -175,53 +197,65 @@ static TypeId generate_binding_array(Checker *checker, Operand *name, uint32_t c
 
 static TypeId generate_atomic(Checker *checker, const Operand *name, uint32_t count) {
     bool is_wide = count == 1 && name[1].kind == OPERAND_TYPE && name[1].type == TYPE_VEC2U;
-    if (is_wide ? !require_feature(checker, FEATURE_ATOMIC_VEC2U, offset_of(checker, name), "'atomic<vec2<u32>>'")
-                : !expect_scalar(checker, name, count, CONCRETE_INTEGERS, "'i32' or 'u32'"))
+    if (is_wide
+            ? !require_feature(checker, FEATURE_ATOMIC_VEC2U, offset_of(checker, name), "'atomic<vec2<u32>>'")
+            : !expect_scalar(checker, name, count, CONCRETE_INTEGERS, "'i32' or 'u32'"))
         return TYPE_VOID;
     return intern_type(checker->pool, (Type){KIND_ATOMIC, .element = name[1].type});
 }
 
 static TypeId generate_pointer(Checker *checker, const Operand *name, uint32_t count) {
     uint32_t mode = 0;
-    if (!expect_template_count(checker, name, count, 2, 3) || !read_space_and_access(checker, &name[1], count > 2 ? &name[3] : NULL, &mode) ||
-        !expect_type(checker, &name[2]) || !check_store_type(checker, name[2].type, mode, HELD_BY_POINTER, offset_of(checker, name)))
+    if (!expect_template_count(checker, name, count, 2, 3) ||
+        !read_space_and_access(checker, &name[1], count > 2 ? &name[3] : NULL, &mode) ||
+        !expect_type(checker, &name[2]) ||
+        !check_store_type(checker, name[2].type, mode, HELD_BY_POINTER, offset_of(checker, name)))
         return TYPE_VOID;
-    return pointer_type(checker->pool, mode & MODE_SPACE, name[2].type, mode & MODE_READ_ONLY ? ACCESS_READ : ACCESS_READ_WRITE);
+    return pointer_type(checker->pool, mode & MODE_SPACE, name[2].type,
+                        mode & MODE_READ_ONLY ? ACCESS_READ : ACCESS_READ_WRITE);
 }
 
 static TypeId generate_texture(Checker *checker, const Operand *name, uint32_t count) {
     if (!is_among(name->value - FIRST_TEXTURE_WORD, STORAGE_TEXTURES)) {
-        Scalar texel = expect_scalar(checker, name, count, CONCRETE_INTEGERS | 1 << SCALAR_F32, "'f32', 'i32' or 'u32'");
+        Scalar texel =
+            expect_scalar(checker, name, count, CONCRETE_INTEGERS | 1 << SCALAR_F32, "'f32', 'i32' or 'u32'");
         return texel ? texture_type(checker->pool, name->value, texel, 0, 0) : TYPE_VOID;
     }
     uint32_t format;
     uint32_t access;
     if (!expect_template_count(checker, name, count, 2, 2) ||
-        !expect_enumerant(checker, &name[1], FIRST_FORMAT_WORD, FIRST_MAJORNESS_WORD, "a texel format", &format) ||
+        !expect_enumerant(checker, &name[1], FIRST_FORMAT_WORD, FIRST_MAJORNESS_WORD, "a texel format",
+                          &format) ||
         !expect_access(checker, &name[2], &access))
         return TYPE_VOID;
     if (name->value == WORD_TEXEL_BUFFER && access == ACCESS_WRITE)
         return error_at(checker, &name[2], "a texel buffer is 'read' or 'read_write', not 'write'");
-    if (access != ACCESS_WRITE && !require_feature(checker, FEATURE_READ_WRITE_TEXTURES, offset_of(checker, &name[2]), "a readable storage texture"))
+    if (access != ACCESS_WRITE &&
+        !require_feature(checker, FEATURE_READ_WRITE_TEXTURES, offset_of(checker, &name[2]),
+                         "a readable storage texture"))
         return TYPE_VOID;
     return texture_type(checker->pool, name->value, format_scalar(format), format, access);
 }
 
 static TypeId generate_subgroup_matrix(Checker *checker, Operand *name, uint32_t count) {
     enum { COMPONENTS = CONCRETE_NUMBERS | 1 << SCALAR_I8 | 1 << SCALAR_U8 };
-    if (!expect_template_count(checker, name, count, 3, 3) || !expect_scalar(checker, name, 1, COMPONENTS, "'f32', 'f16', 'i32', 'u32', 'i8' or 'u8'"))
+    if (!expect_template_count(checker, name, count, 3, 3) ||
+        !expect_scalar(checker, name, 1, COMPONENTS, "'f32', 'f16', 'i32', 'u32', 'i8' or 'u8'"))
         return TYPE_VOID;
     uint32_t sizes[2];
     for (uint32_t i = 0; i < 2; i++) {
         Operand *size = &name[2 + i];
-        if (!require_value(checker, size) || !require_phase(checker, size, PHASE_CONST, "a matrix's size") || !require_integer(checker, size, "a matrix's size"))
+        if (!require_value(checker, size) || !require_phase(checker, size, PHASE_CONST, "a matrix's size") ||
+            !require_integer(checker, size, "a matrix's size"))
             return TYPE_VOID;
         int64_t integer = integer_of(checker->pool, size->value);
         if (integer < 1 || integer > MAX_LOCAL_ARRAY_LENGTH)
-            return error_at(checker, size, "a matrix's size must be from 1 to %d, but is %" PRId64, MAX_LOCAL_ARRAY_LENGTH, integer);
+            return error_at(checker, size, "a matrix's size must be from 1 to %d, but is %" PRId64,
+                            MAX_LOCAL_ARRAY_LENGTH, integer);
         sizes[i] = (uint32_t)integer;
     }
-    return intern_type(checker->pool, (Type){KIND_SUBGROUP_MATRIX, .variant = (uint8_t)(name->value - WORD_SUBGROUP_MATRIX_LEFT),
+    return intern_type(checker->pool, (Type){KIND_SUBGROUP_MATRIX,
+                                             .variant = (uint8_t)(name->value - WORD_SUBGROUP_MATRIX_LEFT),
                                              .element = name[1].type, .count = sizes[0], .detail = sizes[1]});
 }
 
@@ -241,7 +275,9 @@ static TypeId generate_type(Checker *checker, Operand *name, uint32_t count) {
     case WORD_PTR: return generate_pointer(checker, name, count);
     case WORD_BUFFER: return generate_buffer(checker, name, count);
     case WORD_BINDING_ARRAY: return generate_binding_array(checker, name, count);
-    default: return word >= FIRST_TEXTURE_WORD ? generate_texture(checker, name, count) : generate_subgroup_matrix(checker, name, count);
+    default:
+        return word >= FIRST_TEXTURE_WORD ? generate_texture(checker, name, count)
+                                          : generate_subgroup_matrix(checker, name, count);
     }
 }
 
@@ -250,9 +286,11 @@ static bool check_builtin_template(Checker *checker, Operand *name, uint32_t cou
     uint32_t wanted = builtin_of(name->value)->template_count;
     bool has_majorness = name->value == OP_SUBGROUP_MATRIX_LOAD || name->value == OP_SUBGROUP_MATRIX_STORE;
     uint32_t majorness = 0;
-    if (!expect_template_count(checker, name, count, wanted, wanted) || (wanted > has_majorness && !expect_type(checker, &name[1])))
+    if (!expect_template_count(checker, name, count, wanted, wanted) ||
+        (wanted > has_majorness && !expect_type(checker, &name[1])))
         return false;
-    if (has_majorness && !expect_enumerant(checker, &name[count], FIRST_MAJORNESS_WORD, FIRST_ATTRIBUTE_WORD, "'row_major' or 'col_major'", &majorness))
+    if (has_majorness && !expect_enumerant(checker, &name[count], FIRST_MAJORNESS_WORD, FIRST_ATTRIBUTE_WORD,
+                                           "'row_major' or 'col_major'", &majorness))
         return false;
     name->type = name[1].type;
     name->mode = (uint8_t)(1 + majorness);
@@ -263,7 +301,10 @@ bool check_template(Checker *checker, Operand *name, uint32_t count) {
     if (name->kind == OPERAND_BUILTIN && builtin_of(name->value)->template_count)
         return check_builtin_template(checker, name, count);
     if (name->kind != OPERAND_GENERATOR && (name->kind != OPERAND_TYPE || name->value != WORD_BUFFER))
-        return error_at(checker, name, "this takes no template list%s", name->kind <= OPERAND_REFERENCE ? "; if '<' is meant as a comparison, put it in parentheses" : "");
+        return error_at(checker, name, "this takes no template list%s",
+                        name->kind <= OPERAND_REFERENCE
+                            ? "; if '<' is meant as a comparison, put it in parentheses"
+                            : "");
     *name = type_operand(generate_type(checker, name, count));
     return name->type != TYPE_VOID;
 }

@@ -74,7 +74,8 @@ static void meet_requirement(Uniformity *analysis, const Requirement *requiremen
 
 static Outcome find_outcome(Uniformity *analysis, uint32_t node) {
     uint32_t source = search_from(analysis, node, node + 2);
-    Outcome outcome = {{analysis->function, source ? analysis->nodes.items[source].inst : 0}, {analysis->inputs.count, 0}};
+    Outcome outcome = {{analysis->function, source ? analysis->nodes.items[source].inst : 0},
+                       {analysis->inputs.count, 0}};
     for (uint32_t i = 0; i < analysis->queue.count; i++) {
         uint32_t input = input_number(analysis, analysis->queue.items[i]);
         if (input != UINT32_MAX)
@@ -89,14 +90,17 @@ static void analyze_function(Uniformity *analysis, uint32_t function) {
     build_uniformity_graph(analysis, function);
     analysis->queue.count = 0;
     RESERVE(analysis->context, analysis->queue, analysis->nodes.count);
-    *summary = (Summary){no_demand, true, .parameters = NEW_ARRAY(analysis->context, ParameterSummary, analysis->parameter_count)};
+    *summary =
+        (Summary){no_demand, true,
+                  .parameters = NEW_ARRAY(analysis->context, ParameterSummary, analysis->parameter_count)};
     for (uint32_t i = 0; i < analysis->parameter_count; i++)
         summary->parameters[i] = (ParameterSummary){{no_demand, no_demand}, {{0, 0}, {0, 0}}};
     for (uint32_t severity = TINGE_ERROR; severity < SEVERITY_OFF; severity++)
         for (uint32_t i = 0; i < analysis->requirements.count; i++)
             if (analysis->requirements.items[i].demand.severity == severity)
                 meet_requirement(analysis, &analysis->requirements.items[i], summary);
-    if (analysis->module->functions.items[function].result && !analysis->checker->function_facts.items[function].stage)
+    if (analysis->module->functions.items[function].result &&
+        !analysis->checker->function_facts.items[function].stage)
         summary->result = find_outcome(analysis, analysis->result_node);
     for (uint32_t i = 0; i < analysis->parameter_count; i++)
         summary->parameters[i].contents = find_outcome(analysis, analysis->first_contents_node + i * 2 + 1);
@@ -139,7 +143,8 @@ static bool summarize_without_graph(Uniformity *analysis, uint32_t function) {
             continue;
         if (inst->op == OP_CALL && analysis->summaries[inst->extra].demands_parameters)
             return false;
-        Demand demand = inst->op == OP_CALL ? analysis->summaries[inst->extra].call_site : demand_of_operation(analysis, inst);
+        Demand demand = inst->op == OP_CALL ? analysis->summaries[inst->extra].call_site
+                                            : demand_of_operation(analysis, inst);
         raise_demand(&analysis->summaries[function].call_site, demand);
     }
     return true;
@@ -158,14 +163,16 @@ static void analyze_scope(Uniformity *analysis, uint32_t collectives, bool is_su
     analysis->summaries = NEW_ARRAY(analysis->context, Summary, count);
     for (uint32_t i = 0; i < count; i++) {
         analysis->summaries[i] = (Summary){.call_site = no_demand};
-        if (facts[i].collectives & collectives && (facts[i].guarded_collectives & collectives || !summarize_without_graph(analysis, i)))
+        if (facts[i].collectives & collectives &&
+            (facts[i].guarded_collectives & collectives || !summarize_without_graph(analysis, i)))
             analyze_with_callees(analysis, i);
     }
 }
 
 void check_uniformity(Checker *checker) {
     Uniformity analysis = {.checker = checker, .context = checker->context, .module = checker->module};
-    uint32_t of_subgroups = 1 << SUBGROUP_MATRIX | (has_feature(checker->module, FEATURE_SUBGROUP_UNIFORMITY) ? 1 << SUBGROUP : 0);
+    uint32_t of_subgroups = 1 << SUBGROUP_MATRIX |
+                            (has_feature(checker->module, FEATURE_SUBGROUP_UNIFORMITY) ? 1 << SUBGROUP : 0);
     analyze_scope(&analysis, (1 << DERIVATIVE | 1 << BARRIER | 1 << SUBGROUP) & ~of_subgroups, false);
     analyze_scope(&analysis, of_subgroups, true);
     RELEASE_ARRAY(checker->context, analysis.nodes);

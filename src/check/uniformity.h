@@ -67,13 +67,13 @@ typedef struct Requirement {
 
 // An `if`, switch or loop that is being walked.
 typedef struct Construct {
-    uint32_t start;        // its first marker
+    uint32_t start; // its first marker
     uint32_t next_marker;
     uint32_t outer_control;
-    uint32_t end_control;  // joins the control flow at the end of each branch
-    Range variables;       // in the graph's `joins`: those that it writes
-    uint32_t loop;         // 1 + the nearest loop among the constructs, or 0
-    uint32_t breakable;    // likewise, with switches
+    uint32_t end_control; // joins the control flow at the end of each branch
+    Range variables;      // in the graph's `joins`: those that it writes
+    uint32_t loop;        // 1 + the nearest loop among the constructs, or 0
+    uint32_t breakable;   // likewise, with switches
 } Construct;
 
 // A variable's nodes at the start of a construct, at its end, and at a loop's continuing block.
@@ -116,6 +116,7 @@ INTERNAL Demand demand_of_operation(const Uniformity *analysis, const Inst *inst
 // The summaries of the function's callees must be complete.
 INTERNAL void build_uniformity_graph(Uniformity *analysis, uint32_t function);
 // The last search led from the requirement to `source`.
-INTERNAL COLD void report_nonuniformity(Uniformity *analysis, const Requirement *requirement, uint32_t source);
+INTERNAL COLD void report_nonuniformity(Uniformity *analysis, const Requirement *requirement,
+                                        uint32_t source);
 
 #endif

@@ -1,4 +1,5 @@
-// Tells the chain behind a failure of uniformity: the operation, the branch, the value, and where it came from.
+// Tells the chain behind a failure of uniformity: the operation, the branch, the value, and where it came
+// from.
 
 #include "check/uniformity.h"
 
@@ -7,8 +8,9 @@ static const char *variable_text(Uniformity *analysis, uint32_t function_index, 
     const Function *function = &module->functions.items[function_index];
     const Inst *insts = module->code.insts.items + function->insts.first;
     Value root = root_of(&module->code, insts, pointer);
-    Name name = tag_of(root) == VALUE_GLOBAL ? declared_name(module, module->globals.items[index_of(root)].declaration)
-                                             : module->locals.items[function->locals.first + insts[index_of(root)].extra].name;
+    Name name = tag_of(root) == VALUE_GLOBAL
+                    ? declared_name(module, module->globals.items[index_of(root)].declaration)
+                    : module->locals.items[function->locals.first + insts[index_of(root)].extra].name;
     return copy_text(analysis->context, name.text, name.length);
 }
 
@@ -26,20 +28,28 @@ static void note_variation(Uniformity *analysis, Variation variation) {
     const Module *module = analysis->module;
     Context *context = analysis->context;
     for (uint32_t calls = 0;; calls++) {
-        const Inst *inst = &module->code.insts.items[module->functions.items[variation.function].insts.first + variation.inst];
+        const Inst *inst =
+            &module->code.insts
+                 .items[module->functions.items[variation.function].insts.first + variation.inst];
         Span span = span_at(inst->offset);
         if (inst->op == OP_PARAMETER) {
-            report_note(context, span, "the input '%s' may differ between invocations",
-                        variable_text(analysis, variation.function, make_value(VALUE_INSTRUCTION, variation.inst)));
+            report_note(
+                context, span, "the input '%s' may differ between invocations",
+                variable_text(analysis, variation.function, make_value(VALUE_INSTRUCTION, variation.inst)));
         } else if (inst->op == OP_LOAD) {
-            report_note(context, span, "'%s' is in writable '%s' memory, so what is read from it may differ between invocations%s",
-                        variable_text(analysis, variation.function, inst->operands[0]), space_name(inst->mode & MODE_SPACE),
-                        inst->mode == SPACE_WORKGROUP ? "; 'workgroupUniformLoad' reads one value for all" : "");
+            report_note(
+                context, span,
+                "'%s' is in writable '%s' memory, so what is read from it may differ between invocations%s",
+                variable_text(analysis, variation.function, inst->operands[0]),
+                space_name(inst->mode & MODE_SPACE),
+                inst->mode == SPACE_WORKGROUP ? "; 'workgroupUniformLoad' reads one value for all" : "");
         } else if (inst->op != OP_CALL) {
-            report_note(context, span, "the result of '%s' may differ between invocations", op_name(inst->op));
+            report_note(context, span, "the result of '%s' may differ between invocations",
+                        op_name(inst->op));
         } else {
             if (calls < CALLS_SHOWN)
-                report_note(context, span, "what '%.*s' gives back may differ between invocations", NAME_ARGUMENTS(function_name(module, inst->extra)));
+                report_note(context, span, "what '%.*s' gives back may differ between invocations",
+                            NAME_ARGUMENTS(function_name(module, inst->extra)));
             variation = variation_within(analysis, inst);
             continue;
         }
@@ -65,7 +75,8 @@ static void note_chain(Uniformity *analysis, uint32_t source) {
             assignment = inst;
     }
     if (branch)
-        report_note(analysis->context, span_at(branch->offset), "control flow depends on this %s", branch->op == OP_SWITCH ? "selector" : "condition");
+        report_note(analysis->context, span_at(branch->offset), "control flow depends on this %s",
+                    branch->op == OP_SWITCH ? "selector" : "condition");
     if (assignment)
         report_note(analysis->context, span_at(assignment->offset), "'%s' gets its value here",
                     variable_text(analysis, analysis->function, assignment->operands[0]));
@@ -77,12 +88,15 @@ void report_nonuniformity(Uniformity *analysis, const Requirement *requirement, 
     Demand demand = requirement->demand;
     const char *scope = analysis->is_subgroup_scope ? "subgroup-uniform" : "uniform";
     report(context, (tinge_severity)demand.severity, span_at(demand.offset),
-           demand.is_of_operand ? "'%s' must only be called with a %s argument" : "'%s' must only be called from %s control flow",
+           demand.is_of_operand ? "'%s' must only be called with a %s argument"
+                                : "'%s' must only be called from %s control flow",
            demand.op == OP_SPLAT ? "subgroup_matrix" : op_name(demand.op), scope);
     const Inst *inst = &analysis->insts[requirement->inst];
     if (inst->op == OP_CALL)
-        report_note(context, span_at(inst->offset), "it is reached through this call of '%.*s'", NAME_ARGUMENTS(function_name(analysis->module, inst->extra)));
+        report_note(context, span_at(inst->offset), "it is reached through this call of '%.*s'",
+                    NAME_ARGUMENTS(function_name(analysis->module, inst->extra)));
     note_chain(analysis, source);
     if (demand.op == OP_TEXTURE_SAMPLE && demand.severity == TINGE_ERROR)
-        report_note(context, NO_SPAN, "sample before the branch, or use 'textureSampleLevel', which needs no neighbours");
+        report_note(context, NO_SPAN,
+                    "sample before the branch, or use 'textureSampleLevel', which needs no neighbours");
 }

@@ -40,7 +40,8 @@ static uint32_t local_behind(const Uniformity *analysis, Value pointer) {
 
 static bool points_to_function_memory(const Uniformity *analysis, Value value) {
     const Inst *inst = &analysis->insts[index_of(value)];
-    return tag_of(value) == VALUE_INSTRUCTION && (inst->op == OP_VARIABLE || inst->op == OP_PARAMETER || is_pointer_step(inst->op)) &&
+    return tag_of(value) == VALUE_INSTRUCTION &&
+           (inst->op == OP_VARIABLE || inst->op == OP_PARAMETER || is_pointer_step(inst->op)) &&
            inst->mode == pointer_mode(SPACE_FUNCTION, ACCESS_READ_WRITE);
 }
 
@@ -53,7 +54,8 @@ static void assign_node(Uniformity *analysis, Value pointer, uint32_t node) {
 
 // ---- Calls ----
 
-static void follow_outcome(Uniformity *analysis, uint32_t node, const Outcome *outcome, const uint32_t *input_nodes) {
+static void follow_outcome(Uniformity *analysis, uint32_t node, const Outcome *outcome,
+                           const uint32_t *input_nodes) {
     analysis->nodes.items[node].varies = outcome->variation.inst != 0;
     for (uint32_t i = outcome->inputs.first; i < outcome->inputs.end; i++)
         add_edge(analysis, node, input_nodes[analysis->inputs.items[i]]);
@@ -87,15 +89,18 @@ static void add_call(Uniformity *analysis, uint32_t index) {
 
 Demand demand_of_operation(const Uniformity *analysis, const Inst *inst) {
     uint32_t collective = is_builtin_op(inst->op) ? builtin_of(inst->op)->collective
-                          : inst->op == OP_SPLAT && inst->type >= FIXED_TYPE_COUNT ? SUBGROUP_MATRIX : NOT_COLLECTIVE;
-    return (Demand){is_among(collective, analysis->collectives) ? inst->mode : SEVERITY_OFF, inst->op, false, inst->offset};
+                          : inst->op == OP_SPLAT && inst->type >= FIXED_TYPE_COUNT ? SUBGROUP_MATRIX
+                                                                                   : NOT_COLLECTIVE;
+    return (Demand){is_among(collective, analysis->collectives) ? inst->mode & SEVERITY_OFF : SEVERITY_OFF,
+                    inst->op, false, inst->offset};
 }
 
 static bool result_varies(const Uniformity *analysis, const Inst *inst, const Value *operands) {
     const Module *module = analysis->module;
     if (inst->op == OP_TEXTURE_LOAD) {
         Value texture = operands[TEXTURE_IMAGE];
-        TypeId type = tag_of(texture) == VALUE_GLOBAL ? module->globals.items[index_of(texture)].type : analysis->insts[index_of(texture)].type;
+        TypeId type = tag_of(texture) == VALUE_GLOBAL ? module->globals.items[index_of(texture)].type
+                                                      : analysis->insts[index_of(texture)].type;
         return type_at(&module->pool, type)->access == ACCESS_READ_WRITE;
     }
     if (is_subgroup_op(inst->op) || is_subgroup_matrix_op(inst->op))
@@ -120,7 +125,8 @@ static void add_operation(Uniformity *analysis, uint32_t index) {
 static void note_written(Uniformity *analysis, uint32_t start, Value pointer) {
     uint32_t local = local_behind(analysis, pointer);
     uint32_t entry = analysis->current.items[local];
-    if (analysis->marks.items[local] == start || index_of(root_of(&analysis->module->code, analysis->insts, pointer)) > start)
+    if (analysis->marks.items[local] == start ||
+        index_of(root_of(&analysis->module->code, analysis->insts, pointer)) > start)
         return;
     analysis->marks.items[local] = start;
     Join join = {local, entry, add_graph_node(analysis, 0), 0};
@@ -132,16 +138,10 @@ static void note_written(Uniformity *analysis, uint32_t start, Value pointer) {
     PUSH(analysis->context, analysis->joins, join);
 }
 
-static bool ends_construct(uint32_t op) {
-    return op == OP_END_IF || op == OP_END_SWITCH || op == OP_END_LOOP;
-}
-
 // Gives each variable from outside that the construct writes its join nodes.
 static void find_written_variables(Uniformity *analysis, uint32_t start) {
     const Inst *insts = analysis->insts;
-    uint32_t end = start;
-    while (!ends_construct(insts[end].op))
-        end = insts[end].extra;
+    uint32_t end = construct_end(insts, start);
     spend_work(analysis->context, (end - start) / 8, ANALYSIS);
     for (const Inst *inst = insts + start; inst < insts + end; inst++) {
         if (inst->op == OP_STORE && inst->mode == SPACE_FUNCTION)
@@ -249,9 +249,11 @@ static void add_return(Uniformity *analysis, uint32_t index) {
 static ALWAYS_INLINE bool add_instruction(Uniformity *analysis, uint32_t index, bool is_reached) {
     const Inst *inst = &analysis->insts[index];
     switch (inst->op) {
-    case OP_VARIABLE: analysis->current.items[inst->extra] = add_use(analysis, index, inst->operands[0]); break;
+    case OP_VARIABLE:
+        analysis->current.items[inst->extra] = add_use(analysis, index, inst->operands[0]);
+        break;
     case OP_LOAD:
-        if (inst->mode == SPACE_FUNCTION)
+        if ((inst->mode & MODE_SPACE) == SPACE_FUNCTION)
             add_edge(analysis, index, analysis->current.items[local_behind(analysis, inst->operands[0])]);
         else
             analysis->nodes.items[index].varies = !(inst->mode & MODE_READ_ONLY);
@@ -270,8 +272,12 @@ static ALWAYS_INLINE bool add_instruction(Uniformity *analysis, uint32_t index, 
     case OP_END_SWITCH: return add_branch_marker(analysis, index, is_reached);
     case OP_CONTINUING:
     case OP_END_LOOP: return add_loop_marker(analysis, index, is_reached);
-    case OP_BREAK: flow_into(analysis, &analysis->constructs.items[LAST(analysis->constructs).breakable - 1], AT_EXIT); return false;
-    case OP_CONTINUE: flow_into(analysis, &analysis->constructs.items[LAST(analysis->constructs).loop - 1], AT_CONTINUING); return false;
+    case OP_BREAK:
+        flow_into(analysis, &analysis->constructs.items[LAST(analysis->constructs).breakable - 1], AT_EXIT);
+        return false;
+    case OP_CONTINUE:
+        flow_into(analysis, &analysis->constructs.items[LAST(analysis->constructs).loop - 1], AT_CONTINUING);
+        return false;
     case OP_RETURN: add_return(analysis, index); return false;
     default:
         if (inst->op == OP_SPLAT || (inst->op > LAST_CONST_BUILTIN && inst->op <= LAST_BUILTIN_OP))
@@ -283,7 +289,10 @@ static ALWAYS_INLINE bool add_instruction(Uniformity *analysis, uint32_t index, 
 // ---- The function ----
 
 static bool is_uniform_input(const Uniformity *analysis, const Io *io, tinge_stage stage) {
-    enum { ALWAYS = 1 << BUILTIN_WORKGROUP_ID | 1 << BUILTIN_NUM_WORKGROUPS | 1 << BUILTIN_NUM_SUBGROUPS | 1 << BUILTIN_WORKGROUP_INDEX };
+    enum {
+        ALWAYS = 1 << BUILTIN_WORKGROUP_ID | 1 << BUILTIN_NUM_WORKGROUPS | 1 << BUILTIN_NUM_SUBGROUPS |
+                 1 << BUILTIN_WORKGROUP_INDEX
+    };
     uint32_t uniform = ALWAYS | (stage == TINGE_COMPUTE ? 1 << BUILTIN_SUBGROUP_SIZE : 0) |
                        (analysis->is_subgroup_scope ? 1 << BUILTIN_SUBGROUP_ID : 0);
     return io->kind == IO_BUILTIN && is_among(io->number, uniform);
@@ -292,7 +301,8 @@ static bool is_uniform_input(const Uniformity *analysis, const Io *io, tinge_sta
 static void mark_varying_inputs(Uniformity *analysis, const EntryPoint *entry) {
     for (uint32_t i = entry->inputs.first; i < entry->inputs.end; i++) {
         const StageValue *input = &analysis->module->stage_values.items[i];
-        analysis->nodes.items[input->parameter + 1].varies |= !is_uniform_input(analysis, &input->io, entry->stage);
+        analysis->nodes.items[input->parameter + 1].varies |=
+            !is_uniform_input(analysis, &input->io, entry->stage);
     }
 }
 
@@ -305,7 +315,8 @@ void build_uniformity_graph(Uniformity *analysis, uint32_t index) {
     analysis->function = index;
     analysis->insts = analysis->module->code.insts.items + function->insts.first;
     analysis->parameter_count = function->parameter_count;
-    analysis->nodes.count = analysis->edges.count = analysis->requirements.count = analysis->current.count = analysis->marks.count = 0;
+    analysis->nodes.count = analysis->edges.count = analysis->requirements.count = analysis->current.count =
+        analysis->marks.count = 0;
     analysis->control = START_NODE;
     analysis->result_node = count;
     analysis->first_contents_node = count + 1;
@@ -321,6 +332,8 @@ void build_uniformity_graph(Uniformity *analysis, uint32_t index) {
         analysis->nodes.items[at].control = analysis->control;
         analysis->nodes.items[at].inst = at;
         is_reached = add_instruction(analysis, at, is_reached);
-        at = is_reached ? at + 1 : analysis->constructs.count ? LAST(analysis->constructs).next_marker : count;
+        at = is_reached                   ? at + 1
+             : analysis->constructs.count ? LAST(analysis->constructs).next_marker
+                                          : count;
     }
 }

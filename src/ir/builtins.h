@@ -1,5 +1,5 @@
-// The one table of builtin functions. It drives overload resolution, the candidates in messages, and the rules
-// of stages, features and uniformity.
+// The one table of builtin functions. It drives overload resolution, the candidates in messages, and the
+// rules of stages, features and uniformity.
 
 #ifndef TINGE_IR_BUILTINS_H
 #define TINGE_IR_BUILTINS_H

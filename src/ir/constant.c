@@ -44,7 +44,8 @@ Value composite_constant(Pool *pool, TypeId type, const Value *parts) {
 
 Value splat_constant(Pool *pool, TypeId type, Number number) {
     Value scalar = scalar_constant(pool, scalar_type(scalar_of(type)), number);
-    return width_of(type) == 1 ? scalar : composite_constant(pool, type, (Value[]){scalar, scalar, scalar, scalar});
+    return width_of(type) == 1 ? scalar
+                               : composite_constant(pool, type, (Value[]){scalar, scalar, scalar, scalar});
 }
 
 Value constant_part(Pool *pool, Value composite, uint32_t index) {

@@ -6,12 +6,21 @@
 #include <inttypes.h>
 
 bool has_constraint(uint32_t op) {
-    static const bool constrained[OP_COUNT] = {
-        [OP_DIVIDE] = true, [OP_REMAINDER] = true, [OP_SHIFT_LEFT] = true, [OP_SHIFT_RIGHT] = true,
-        [OP_CLAMP] = true, [OP_SMOOTHSTEP] = true, [OP_EXTRACT_BITS] = true, [OP_INSERT_BITS] = true,
-        [OP_LDEXP] = true, [OP_SUBGROUP_BROADCAST] = true, [OP_SUBGROUP_SHUFFLE] = true,
-        [OP_SUBGROUP_SHUFFLE_DOWN] = true, [OP_SUBGROUP_SHUFFLE_UP] = true, [OP_SUBGROUP_SHUFFLE_XOR] = true,
-        [OP_QUAD_BROADCAST] = true};
+    static const bool constrained[OP_COUNT] = {[OP_DIVIDE] = true,
+                                               [OP_REMAINDER] = true,
+                                               [OP_SHIFT_LEFT] = true,
+                                               [OP_SHIFT_RIGHT] = true,
+                                               [OP_CLAMP] = true,
+                                               [OP_SMOOTHSTEP] = true,
+                                               [OP_EXTRACT_BITS] = true,
+                                               [OP_INSERT_BITS] = true,
+                                               [OP_LDEXP] = true,
+                                               [OP_SUBGROUP_BROADCAST] = true,
+                                               [OP_SUBGROUP_SHUFFLE] = true,
+                                               [OP_SUBGROUP_SHUFFLE_DOWN] = true,
+                                               [OP_SUBGROUP_SHUFFLE_UP] = true,
+                                               [OP_SUBGROUP_SHUFFLE_XOR] = true,
+                                               [OP_QUAD_BROADCAST] = true};
     return constrained[op];
 }
 
@@ -38,7 +47,8 @@ static const char *check_divisor(Pool *pool, Op op, Value divisor) {
 }
 
 // Names the first pair of components for which the comparison holds.
-static const char *check_pairs(Pool *pool, const Value *pair, Op comparison, const char *subject, const char *verb) {
+static const char *check_pairs(Pool *pool, const Value *pair, Op comparison, const char *subject,
+                               const char *verb) {
     if (!pair[0] || !pair[1])
         return NULL;
     Number first[16];
@@ -61,7 +71,9 @@ static const char *check_bit_field(Pool *pool, const Value *offset_and_count) {
     if (!offset_and_count[0] || !offset_and_count[1])
         return NULL;
     int64_t end = integer_of(pool, offset_and_count[0]) + integer_of(pool, offset_and_count[1]);
-    return end <= 32 ? NULL : format_text(pool->context, "the offset plus the count must be at most 32 bits, but is %" PRId64, end);
+    return end <= 32 ? NULL
+                     : format_text(pool->context,
+                                   "the offset plus the count must be at most 32 bits, but is %" PRId64, end);
 }
 
 static const char *check_index(Pool *pool, const Value *operands) {
@@ -71,13 +83,15 @@ static const char *check_index(Pool *pool, const Value *operands) {
         return NULL;
     if (!operands[1])
         return format_text(pool->context, "the index %" PRId64 " is negative", index);
-    return format_text(pool->context, "the index %" PRId64 " is out of bounds: it must be from 0 to %" PRId64, index, length - 1);
+    return format_text(pool->context, "the index %" PRId64 " is out of bounds: it must be from 0 to %" PRId64,
+                       index, length - 1);
 }
 
 static const char *check_multiple(Pool *pool, int64_t amount, int64_t unit, const char *what) {
     if (amount % unit == 0)
         return NULL;
-    return format_text(pool->context, "%s must be a multiple of %" PRId64 ", but is %" PRId64, what, unit, amount);
+    return format_text(pool->context, "%s must be a multiple of %" PRId64 ", but is %" PRId64, what, unit,
+                       amount);
 }
 
 static const char *check_view(Pool *pool, TypeId view, const Value *operands) {
@@ -92,9 +106,11 @@ static const char *check_view(Pool *pool, TypeId view, const Value *operands) {
     if (!problem)
         problem = check_range(pool, operands[1], least, INT64_MAX, "the view's size");
     if (!problem && array)
-        problem = check_multiple(pool, size - array_offset, stride_of(pool, type_at(pool, array)->element), "the size of the view's array");
+        problem = check_multiple(pool, size - array_offset, stride_of(pool, type_at(pool, array)->element),
+                                 "the size of the view's array");
     if (!problem && offset + size > integer_or(pool, operands[2], INT64_MAX))
-        problem = format_text(pool->context, "the view ends at byte %" PRId64 ", but the buffer has %" PRId64 " bytes",
+        problem = format_text(pool->context,
+                              "the view ends at byte %" PRId64 ", but the buffer has %" PRId64 " bytes",
                               offset + size, integer_of(pool, operands[2]));
     return problem;
 }
@@ -108,8 +124,9 @@ static const char *check_matrix_access(Pool *pool, const Value *operands) {
     int64_t end = integer_or(pool, operands[0], 0) + row_elements +
                   integer_or(pool, operands[1], row_elements) * (integer_of(pool, operands[4]) - 1);
     if (!problem && end > integer_or(pool, operands[2], INT64_MAX))
-        problem = format_text(pool->context, "the matrix needs %" PRId64 " elements, but the array has %" PRId64, end,
-                              integer_of(pool, operands[2]));
+        problem =
+            format_text(pool->context, "the matrix needs %" PRId64 " elements, but the array has %" PRId64,
+                        end, integer_of(pool, operands[2]));
     return problem;
 }
 
@@ -117,7 +134,8 @@ static const char *check_subgroup_size(Pool *pool, const Value *operands) {
     int64_t size = integer_or(pool, operands[0], 1);
     if (size <= 0 || !is_power_of_two((uint64_t)size))
         return format_text(pool->context, "the subgroup size must be a power of two, but is %" PRId64, size);
-    return check_multiple(pool, integer_or(pool, operands[1], 0), size, "with this subgroup size, the workgroup's width");
+    return check_multiple(pool, integer_or(pool, operands[1], 0), size,
+                          "with this subgroup size, the workgroup's width");
 }
 
 const char *check_constraint(Pool *pool, Op op, TypeId type, const Value *operands) {
@@ -127,13 +145,20 @@ const char *check_constraint(Pool *pool, Op op, TypeId type, const Value *operan
     case OP_REMAINDER: return check_divisor(pool, op, operands[1]);
     case OP_SHIFT_LEFT:
     case OP_SHIFT_RIGHT:
-        return scalar == SCALAR_ABSTRACT_INT ? NULL : check_range(pool, operands[1], 0, 31, "the shift count");
-    case OP_CLAMP: return check_pairs(pool, operands + 1, OP_GREATER, "clamp's low bound", "be above its high bound");
-    case OP_SMOOTHSTEP: return check_pairs(pool, operands, OP_EQUAL, "smoothstep's first edge", "equal its second");
+        return scalar == SCALAR_ABSTRACT_INT ? NULL
+                                             : check_range(pool, operands[1], 0, 31, "the shift count");
+    case OP_CLAMP:
+        return check_pairs(pool, operands + 1, OP_GREATER, "clamp's low bound", "be above its high bound");
+    case OP_SMOOTHSTEP:
+        return check_pairs(pool, operands, OP_EQUAL, "smoothstep's first edge", "equal its second");
     case OP_EXTRACT_BITS: return check_bit_field(pool, operands + 1);
     case OP_INSERT_BITS: return check_bit_field(pool, operands + 2);
     case OP_LDEXP:
-        return check_range(pool, operands[1], INT64_MIN, scalar == SCALAR_F16 ? 16 : scalar == SCALAR_F32 ? 128 : 1024, "the exponent");
+        return check_range(pool, operands[1], INT64_MIN,
+                           scalar == SCALAR_F16   ? 16
+                           : scalar == SCALAR_F32 ? 128
+                                                  : 1024,
+                           "the exponent");
     case OP_SUBGROUP_BROADCAST:
     case OP_SUBGROUP_SHUFFLE: return check_range(pool, operands[1], 0, 127, "the invocation's id");
     case OP_SUBGROUP_SHUFFLE_DOWN:
@@ -148,7 +173,9 @@ const char *check_constraint(Pool *pool, Op op, TypeId type, const Value *operan
         return check_range(pool, operands[0], 1, UINT32_MAX / stride_of(pool, type), "the array's length");
     case OP_VALID_BUFFER_SIZE: {
         const char *problem = check_range(pool, operands[0], 1, UINT32_MAX, "the buffer's size");
-        return problem ? problem : check_multiple(pool, integer_or(pool, operands[0], 0), integer_of(pool, operands[1]), "the buffer's size");
+        return problem ? problem
+                       : check_multiple(pool, integer_or(pool, operands[0], 0), integer_of(pool, operands[1]),
+                                        "the buffer's size");
     }
     case OP_VALID_WORKGROUP_SIZE: return check_range(pool, operands[0], 1, UINT32_MAX, "the workgroup size");
     default: return check_subgroup_size(pool, operands);

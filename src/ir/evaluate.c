@@ -16,7 +16,8 @@ static Value construct_constant(Pool *pool, TypeId type, const Value *operands, 
 static Value swizzle_constant(Pool *pool, TypeId type, uint32_t pattern, const Value *operands) {
     Value parts[4] = {0};
     for (uint32_t i = 0; i < width_of(type); i++)
-        parts[i] = constant_part(pool, operands[swizzle_component(pattern, i) / 4], swizzle_component(pattern, i) % 4);
+        parts[i] = constant_part(pool, operands[swizzle_component(pattern, i) / 4],
+                                 swizzle_component(pattern, i) % 4);
     return composite_constant(pool, type, parts);
 }
 
@@ -32,8 +33,8 @@ static Value convert_parts(Pool *pool, Value value, TypeId type, const char **pr
     }
     Value *parts = many_parts.items ? many_parts.items : few_parts;
     uint32_t done = 0;
-    while (done < count &&
-           (parts[done] = convert_constant(pool, constant_part(pool, value, done), part_type(pool, type, done), problem)))
+    while (done < count && (parts[done] = convert_constant(pool, constant_part(pool, value, done),
+                                                           part_type(pool, type, done), problem)))
         done++;
     Value converted = done == count ? composite_constant(pool, type, parts) : NO_VALUE;
     RELEASE_ARRAY(pool->context, many_parts);
@@ -74,7 +75,8 @@ static Value split_constant(Pool *pool, Op op, TypeId type, const Lanes *operand
 }
 
 // A scalar operand serves every component.
-static void apply_componentwise(Arithmetic *arithmetic, Op op, const Lanes *operands, uint32_t count, Number *result) {
+static void apply_componentwise(Arithmetic *arithmetic, Op op, const Lanes *operands, uint32_t count,
+                                Number *result) {
     uint32_t lanes = count > 1 ? max_u32(operands[0].count, operands[1].count) : operands[0].count;
     for (uint32_t lane = 0; lane < lanes; lane++) {
         Number numbers[4] = {{0}};
@@ -84,7 +86,8 @@ static void apply_componentwise(Arithmetic *arithmetic, Op op, const Lanes *oper
     }
 }
 
-static Value evaluate_numbers(Pool *pool, Op op, TypeId type, const Value *operands, uint32_t count, const char **problem) {
+static Value evaluate_numbers(Pool *pool, Op op, TypeId type, const Value *operands, uint32_t count,
+                              const char **problem) {
     Lanes lanes[4];
     for (uint32_t i = 0; i < count; i++) {
         lanes[i].type = constant_at(pool, operands[i])->type;
@@ -120,11 +123,13 @@ static Value index_constant(Pool *pool, const Value *operands, const char **prob
     return *problem ? NO_VALUE : constant_part(pool, operands[0], (uint32_t)integer_of(pool, operands[1]));
 }
 
-Value evaluate(Pool *pool, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count, const char **problem) {
+Value evaluate(Pool *pool, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count,
+               const char **problem) {
     switch (op) {
     case OP_CONVERT: return convert_constant(pool, operands[0], type, problem);
     case OP_CONSTRUCT: return construct_constant(pool, type, operands, count);
-    case OP_SPLAT: return composite_constant(pool, type, (Value[]){operands[0], operands[0], operands[0], operands[0]});
+    case OP_SPLAT:
+        return composite_constant(pool, type, (Value[]){operands[0], operands[0], operands[0], operands[0]});
     case OP_EXTRACT: return constant_part(pool, operands[0], extra);
     case OP_INDEX: return index_constant(pool, operands, problem);
     case OP_SWIZZLE: return swizzle_constant(pool, type, extra, operands);

@@ -71,7 +71,9 @@ typedef struct Lanes {
     TypeId type;
 } Lanes;
 
-INTERNAL void apply_linear(Arithmetic *arithmetic, const Pool *pool, Op op, const Lanes *operands, Number *result);
-INTERNAL void apply_packing(Arithmetic *arithmetic, Op op, const Lanes *operands, TypeId type, Number *result);
+INTERNAL void apply_linear(Arithmetic *arithmetic, const Pool *pool, Op op, const Lanes *operands,
+                           Number *result);
+INTERNAL void apply_packing(Arithmetic *arithmetic, Op op, const Lanes *operands, TypeId type,
+                            Number *result);
 
 #endif

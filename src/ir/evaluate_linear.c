@@ -15,7 +15,8 @@ static Number difference(Arithmetic *arithmetic, Number a, Number b) {
 }
 
 // `a` advances by `stride`, to run along a row of a matrix.
-static Number dot_product(Arithmetic *arithmetic, const Number *a, size_t stride, const Number *b, uint32_t count) {
+static Number dot_product(Arithmetic *arithmetic, const Number *a, size_t stride, const Number *b,
+                          uint32_t count) {
     Number sum = product(arithmetic, a[0], b[0]);
     for (uint32_t i = 1; i < count; i++)
         sum = combine(arithmetic, OP_ADD, sum, product(arithmetic, a[i * stride], b[i]));
@@ -29,7 +30,8 @@ static Number magnitude(Arithmetic *arithmetic, const Number *vector, uint32_t c
 }
 
 // Of the columns from `column` on and the rows in the set `rows`, by expansion along the first column.
-static Number determinant(Arithmetic *arithmetic, const Number *matrix, uint32_t size, uint32_t column, uint32_t rows) {
+static Number determinant(Arithmetic *arithmetic, const Number *matrix, uint32_t size, uint32_t column,
+                          uint32_t rows) {
     if (column == size - 1)
         return matrix[column * size + trailing_zeros(rows)];
     Number sum = {0};
@@ -45,7 +47,8 @@ static Number determinant(Arithmetic *arithmetic, const Number *matrix, uint32_t
 }
 
 // A vector is one row on the left, and one column on the right.
-static void multiply_matrices(Arithmetic *arithmetic, const Pool *pool, const Lanes *operands, Number *result) {
+static void multiply_matrices(Arithmetic *arithmetic, const Pool *pool, const Lanes *operands,
+                              Number *result) {
     uint32_t inner = type_at(pool, operands[0].type)->count;
     uint32_t rows = operands[0].count / inner;
     for (size_t column = 0; column < operands[1].count / inner; column++)
@@ -59,7 +62,8 @@ static void refract(Arithmetic *arithmetic, const Lanes *operands, Number *resul
     Number ratio = operands[2].at[0];
     Number cosine = dot_product(arithmetic, operands[1].at, 1, operands[0].at, operands[0].count);
     Number sine_squared = difference(arithmetic, one, product(arithmetic, cosine, cosine));
-    Number k = difference(arithmetic, one, product(arithmetic, product(arithmetic, ratio, ratio), sine_squared));
+    Number k =
+        difference(arithmetic, one, product(arithmetic, product(arithmetic, ratio, ratio), sine_squared));
     if (k.real < 0)
         return;
     Number root = combine(arithmetic, OP_SQRT, k, k);

@@ -12,7 +12,8 @@ static int64_t field_of(uint64_t word, uint32_t index, uint32_t bits, bool is_si
 static Number decode_finite(Arithmetic *arithmetic, Scalar scalar, int64_t bits) {
     Number number = decode_number(scalar, (uint32_t)bits);
     if (is_among(scalar, FLOATS) && !is_finite(number.real))
-        return fail_arithmetic(arithmetic, "the bits 0x%x are not a finite %s", (unsigned)bits, scalar == SCALAR_F16 ? "f16" : "f32");
+        return fail_arithmetic(arithmetic, "the bits 0x%x are not a finite %s", (unsigned)bits,
+                               scalar == SCALAR_F16 ? "f16" : "f32");
     return number;
 }
 
@@ -34,12 +35,15 @@ static void reinterpret(Arithmetic *arithmetic, const Lanes *operand, TypeId typ
 static int64_t pack_field(Arithmetic *arithmetic, Op op, Number number, uint32_t bits) {
     switch (op) {
     case OP_PACK_4X8_SNORM:
-    case OP_PACK_2X16_SNORM: return (int64_t)floor(0.5 + ((1 << (bits - 1)) - 1) * fmin(1, fmax(-1, number.real)));
+    case OP_PACK_2X16_SNORM:
+        return (int64_t)floor(0.5 + ((1 << (bits - 1)) - 1) * fmin(1, fmax(-1, number.real)));
     case OP_PACK_4X8_UNORM:
     case OP_PACK_2X16_UNORM: return (int64_t)floor(0.5 + ((1 << bits) - 1) * fmin(1, fmax(0, number.real)));
     case OP_PACK_2X16_FLOAT:
-        return encode_number(SCALAR_F16, apply_scalar(arithmetic, OP_QUANTIZE_TO_F16, (Number[]){number, {0}}));
-    case OP_PACK_4XI8_CLAMP: return number.integer < -128 ? -128 : number.integer > 127 ? 127 : number.integer;
+        return encode_number(SCALAR_F16,
+                             apply_scalar(arithmetic, OP_QUANTIZE_TO_F16, (Number[]){number, {0}}));
+    case OP_PACK_4XI8_CLAMP:
+        return number.integer < -128 ? -128 : number.integer > 127 ? 127 : number.integer;
     case OP_PACK_4XU8_CLAMP: return number.integer > 255 ? 255 : number.integer;
     default: return number.integer;
     }
@@ -50,7 +54,8 @@ static Number unpack_field(Arithmetic *arithmetic, Op op, uint64_t word, uint32_
     int64_t field = field_of(word, index, bits, op == OP_UNPACK_4XI8);
     switch (op) {
     case OP_UNPACK_4X8_SNORM:
-    case OP_UNPACK_2X16_SNORM: return real_number(round_real(SCALAR_F32, fmax(signed_field / ((1 << (bits - 1)) - 1), -1)));
+    case OP_UNPACK_2X16_SNORM:
+        return real_number(round_real(SCALAR_F32, fmax(signed_field / ((1 << (bits - 1)) - 1), -1)));
     case OP_UNPACK_4X8_UNORM:
     case OP_UNPACK_2X16_UNORM: return real_number(round_real(SCALAR_F32, (double)field / ((1 << bits) - 1)));
     case OP_UNPACK_2X16_FLOAT: return decode_finite(arithmetic, SCALAR_F16, field);
@@ -66,12 +71,15 @@ void apply_packing(Arithmetic *arithmetic, Op op, const Lanes *operands, TypeId 
     } else if (op == OP_DOT4I8_PACKED || op == OP_DOT4U8_PACKED) {
         bool is_signed = op == OP_DOT4I8_PACKED;
         for (uint32_t i = 0; i < 4; i++)
-            result[0].integer += field_of(word, i, 8, is_signed) * field_of(operands[1].at[0].bits, i, 8, is_signed);
+            result[0].integer +=
+                field_of(word, i, 8, is_signed) * field_of(operands[1].at[0].bits, i, 8, is_signed);
     } else if (op >= OP_UNPACK_4X8_SNORM) {
         for (uint32_t i = 0; i < width_of(type); i++)
             result[i] = unpack_field(arithmetic, op, word, i, 32 / width_of(type));
     } else {
         for (uint32_t i = 0, bits = 32 / operands[0].count; i < operands[0].count; i++)
-            result[0].bits |= ((uint64_t)pack_field(arithmetic, op, operands[0].at[i], bits) & ((1U << bits) - 1)) << i * bits;
+            result[0].bits |=
+                ((uint64_t)pack_field(arithmetic, op, operands[0].at[i], bits) & ((1U << bits) - 1))
+                << i * bits;
     }
 }

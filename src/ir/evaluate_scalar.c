@@ -194,12 +194,14 @@ static Number apply_real(Arithmetic *arithmetic, Op op, const Number *operands) 
     double rounded = round_real(arithmetic->scalar, exact);
     if (is_finite(rounded))
         return real_number(rounded);
-    bool is_undefined = (real_number(exact).bits << 12 && !is_finite(exact)) || op == OP_LOG || op == OP_LOG2 || op == OP_ATANH;
+    bool is_undefined = (real_number(exact).bits << 12 && !is_finite(exact)) || op == OP_LOG ||
+                        op == OP_LOG2 || op == OP_ATANH;
     return fail_applying(arithmetic, op, operands,
                          is_undefined                       ? "is not defined"
                          : arithmetic->scalar == SCALAR_F16 ? "overflows f16"
-                         : arithmetic->scalar == SCALAR_F32 ? "overflows f32"
-                                                            : "overflows an abstract float, which has 64 bits");
+                         : arithmetic->scalar == SCALAR_F32
+                             ? "overflows f32"
+                             : "overflows an abstract float, which has 64 bits");
 }
 
 // ---- Both ----
@@ -211,7 +213,8 @@ Number apply_scalar(Arithmetic *arithmetic, Op op, const Number *operands) {
     if (op == OP_SELECT)
         return operands[2].integer ? b : a;
     if (op == OP_CLAMP)
-        return apply_scalar(arithmetic, OP_MIN, (Number[]){apply_scalar(arithmetic, OP_MAX, operands), operands[2], {0}});
+        return apply_scalar(arithmetic, OP_MIN,
+                            (Number[]){apply_scalar(arithmetic, OP_MAX, operands), operands[2], {0}});
     if (!is_comparison(op) && op != OP_MIN && op != OP_MAX)
         return is_real ? apply_real(arithmetic, op, operands) : apply_integer(arithmetic, op, operands);
     bool less = is_real ? a.real < b.real : a.integer < b.integer;

@@ -142,7 +142,7 @@ typedef struct Module {
     uint32_t features; // a bit for each Feature that is on
     Pool pool;
     Code code;
-    Code override_code; // from 1; each comes after all that it depends on
+    Code override_code;              // from 1; each comes after all that it depends on
     ARRAY(Declaration) declarations; // in source order
     Words uses;
     ARRAY(Global) globals;
@@ -177,6 +177,18 @@ static inline Value root_of(const Code *code, const Inst *insts, Value pointer) 
     while (tag_of(pointer) == VALUE_INSTRUCTION && is_pointer_step(insts[index_of(pointer)].op))
         pointer = operands_of(code, &insts[index_of(pointer)])[0];
     return pointer;
+}
+
+// Goes through the declarations of one kind that an entry point statically uses; start `*cursor` at 0.
+static inline const Declaration *next_reached(const Module *module, const EntryPoint *entry,
+                                              DeclarationKind kind, uint32_t *cursor) {
+    while (entry->reach.first + *cursor < entry->reach.end) {
+        const Declaration *declaration =
+            &module->declarations.items[module->reaches.items[entry->reach.first + (*cursor)++]];
+        if (declaration->kind == kind)
+            return declaration;
+    }
+    return NULL;
 }
 
 // ---- sampled_pairs.c ----

@@ -3,13 +3,15 @@
 #include "base/text.h"
 #include "ir/op.h"
 
-#define NAME_ROW(text) {text, sizeof(text) - 1}
+#define NAME_ROW(text) \
+    { text, sizeof(text) - 1 }
 #define BUILTIN_VALUE_NAME(name, text) NAME_ROW(text),
 
 INTERNAL const Name builtin_value_names[BUILTIN_VALUE_COUNT] = {BUILTIN_VALUES(BUILTIN_VALUE_NAME)};
-INTERNAL const Name interpolation_names[INTERPOLATION_COUNT] = {NAME_ROW("perspective"), NAME_ROW("linear"), NAME_ROW("flat")};
-INTERNAL const Name sampling_names[SAMPLING_COUNT] = {NAME_ROW("center"), NAME_ROW("centroid"), NAME_ROW("sample"),
-                                                      NAME_ROW("first"), NAME_ROW("either")};
+INTERNAL const Name interpolation_names[INTERPOLATION_COUNT] = {NAME_ROW("perspective"), NAME_ROW("linear"),
+                                                                NAME_ROW("flat")};
+INTERNAL const Name sampling_names[SAMPLING_COUNT] = {
+    NAME_ROW("center"), NAME_ROW("centroid"), NAME_ROW("sample"), NAME_ROW("first"), NAME_ROW("either")};
 
 const char *space_name(uint32_t space) {
     return space == SPACE_HANDLE ? "handle" : word_text(FIRST_SPACE_WORD + space);
@@ -32,7 +34,8 @@ static const char *scalar_name(uint32_t scalar) {
 static const char *spell_texture(Context *context, const Type *type) {
     const char *name = word_text(FIRST_TEXTURE_WORD + type->variant);
     if (is_among(type->variant, STORAGE_TEXTURES))
-        return format_text(context, "%s<%s, %s>", name, word_text(FIRST_FORMAT_WORD + type->detail), access_name(type->access));
+        return format_text(context, "%s<%s, %s>", name, word_text(FIRST_FORMAT_WORD + type->detail),
+                           access_name(type->access));
     if (is_among(type->variant, ANY_DEPTH_TEXTURES | KIND_BIT(TEXTURE_EXTERNAL)))
         return name;
     return format_text(context, "%s<%s>", name, scalar_name(type->scalar));
@@ -42,16 +45,21 @@ const char *spell_type(Context *context, const Pool *pool, TypeId id) {
     const Type *type = type_at(pool, id);
     const char *element = type->element ? spell_type(context, pool, type->element) : "";
     unsigned count = type->count;
-    const char *size = count ? format_text(context, "%u", count) : type->detail ? "override-expression" : NULL;
+    const char *size = count          ? format_text(context, "%u", count)
+                       : type->detail ? "override-expression"
+                                      : NULL;
     switch ((TypeKind)type->kind) {
     case KIND_VOID: break;
     case KIND_SCALAR: return scalar_name(type->scalar);
     case KIND_VECTOR: return format_text(context, "vec%u<%s>", count, element);
     case KIND_MATRIX:
-        return format_text(context, "mat%ux%u<%s>", count, (unsigned)width_of(type->element), scalar_name(type->scalar));
-    case KIND_ARRAY: return format_text(context, "array<%s%s%s>", element, size ? ", " : "", size ? size : "");
+        return format_text(context, "mat%ux%u<%s>", count, (unsigned)width_of(type->element),
+                           scalar_name(type->scalar));
+    case KIND_ARRAY:
+        return format_text(context, "array<%s%s%s>", element, size ? ", " : "", size ? size : "");
     case KIND_STRUCT:
-        return format_text(context, *element ? "%.*s<%s>" : "%.*s%s", NAME_ARGUMENTS(pool->names.items[type->name]), element);
+        return format_text(context, *element ? "%.*s<%s>" : "%.*s%s",
+                           NAME_ARGUMENTS(pool->names.items[type->name]), element);
     case KIND_ATOMIC: return format_text(context, "atomic<%s>", element);
     case KIND_POINTER:
         if (type->variant != SPACE_STORAGE)
@@ -62,14 +70,15 @@ const char *spell_type(Context *context, const Pool *pool, TypeId id) {
     case KIND_BUFFER: return size ? format_text(context, "buffer<%s>", size) : "buffer";
     case KIND_BINDING_ARRAY: return format_text(context, "binding_array<%s, %u>", element, count);
     case KIND_SUBGROUP_MATRIX:
-        return format_text(context, "%s<%s, %u, %u>", word_text(WORD_SUBGROUP_MATRIX_LEFT + type->variant), element,
-                           count, (unsigned)type->detail);
+        return format_text(context, "%s<%s, %u, %u>", word_text(WORD_SUBGROUP_MATRIX_LEFT + type->variant),
+                           element, count, (unsigned)type->detail);
     }
     return "no value";
 }
 
 const char *op_name(uint32_t op) {
-    static const char signs[][3] = {"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "==", "!=", "<", "<=", ">", ">=", "-", "!", "~"};
+    static const char signs[][3] = {"+",  "-",  "*", "/",  "%", "&",  "|", "^", "<<", ">>",
+                                    "==", "!=", "<", "<=", ">", ">=", "-", "!", "~"};
     if (op < COUNT_OF(signs))
         return signs[op];
     if (op == OP_DISCARD)

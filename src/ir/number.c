@@ -81,8 +81,9 @@ Number convert_number(Arithmetic *arithmetic, Scalar from, Number number) {
     } else if (from != SCALAR_ABSTRACT_INT || wrap_integer(to, number.bits) == number.integer) {
         return integer_number(wrap_integer(to, number.bits));
     }
-    return fail_arithmetic(arithmetic, "the value %s does not fit in %s", spell_number(arithmetic->context, from, number),
-                           to == SCALAR_ABSTRACT_FLOAT ? "a 64-bit float" : word_text(WORD_BOOL + to - SCALAR_BOOL));
+    return fail_arithmetic(
+        arithmetic, "the value %s does not fit in %s", spell_number(arithmetic->context, from, number),
+        to == SCALAR_ABSTRACT_FLOAT ? "a 64-bit float" : word_text(WORD_BOOL + to - SCALAR_BOOL));
 }
 
 uint32_t encode_number(Scalar scalar, Number number) {
@@ -113,6 +114,8 @@ Number decode_number(Scalar scalar, uint32_t bits) {
         return integer_number(wrap_integer(scalar, bits));
     int exponent = (int)(bits >> 10 & 31);
     double fraction = bits & 0x3ff;
-    double magnitude = exponent == 31 ? HUGE_VAL : exponent ? ldexp(fraction + 1024, exponent - 25) : ldexp(fraction, -24);
+    double magnitude = exponent == 31 ? HUGE_VAL
+                       : exponent     ? ldexp(fraction + 1024, exponent - 25)
+                                      : ldexp(fraction, -24);
     return real_number(bits & 0x8000 ? -magnitude : magnitude);
 }

@@ -1,5 +1,5 @@
-// Instructions. A function is a flat list of them in evaluation order, in which markers open, divide and close
-// structured control flow. Lowered code uses the same instructions; what they mean there is noted.
+// Instructions. A function is a flat list of them in evaluation order, in which markers open, divide and
+// close structured control flow. Lowered code uses the same instructions; what they mean there is noted.
 
 #ifndef TINGE_IR_OP_H
 #define TINGE_IR_OP_H
@@ -41,11 +41,12 @@ typedef enum Op {
     OP_SWIZZLE,   // one vector or two; extra: four bits for each component, where 4 to 7 pick from the second
     OP_INSERT,    // lowered only: composite, part; extra: the part's index
 
-    // One for each builtin function, with its arguments. A texture builtin has the operands of TextureOperand.
+    // One for each builtin function, with its arguments. A texture builtin has the operands of
+    // TextureOperand.
     BUILTIN_FUNCTIONS(OP_ENUMERATOR)
 
     // Pointers: the type is what they point to. A texture or sampler is handled through its address.
-    OP_VARIABLE,  // the initial value; extra: its number among the function's locals. Once lowered, no operand
+    OP_VARIABLE, // the initial value; extra: its number among the function's locals. Once lowered, no operand
     OP_PARAMETER, // extra: as for a variable. It is a pointer if it has a space
     OP_MEMBER,    // pointer; extra: the member's index
     OP_ELEMENT,   // pointer, index
@@ -57,6 +58,7 @@ typedef enum Op {
     OP_INPUT,  // lowered only; extra: the index of a stage variable
     OP_OUTPUT, // lowered only: value; extra: likewise
     OP_LINE,   // lowered only; extra: a source offset
+    OP_REMOVED,
 
     // In each marker but the last of its construct, extra is the index of the next one.
     OP_IF, // condition
@@ -70,8 +72,9 @@ typedef enum Op {
     OP_END_LOOP, // nothing, or the condition that leaves the loop
     OP_BREAK,
     OP_CONTINUE,
-    OP_RETURN, // nothing, or a value
-    OP_KILL,   // lowered only: ends the invocation
+    OP_RETURN,      // nothing, or a value
+    OP_KILL,        // lowered only: ends the invocation
+    OP_UNREACHABLE, // lowered only
 
     // Only among override-expressions.
     OP_OVERRIDE,  // its initializer, if it has one; extra: the override
@@ -128,6 +131,14 @@ static inline bool is_subgroup_matrix_op(uint32_t op) {
     return op >= OP_SUBGROUP_MATRIX_LOAD && op <= OP_SUBGROUP_MATRIX_SCALAR_MULTIPLY;
 }
 
+static inline bool ends_construct(uint32_t op) {
+    return op == OP_END_IF || op == OP_END_SWITCH || op == OP_END_LOOP;
+}
+
+static inline bool opens_construct(uint32_t op) {
+    return op == OP_IF || op == OP_SWITCH || op == OP_LOOP;
+}
+
 // It leads from a pointer, its first operand, to another into the same variable.
 static inline bool is_pointer_step(uint32_t op) {
     return op == OP_MEMBER || op == OP_ELEMENT || op == OP_BUFFER_VIEW || op == OP_BUFFER_ARRAY_VIEW;
@@ -149,9 +160,11 @@ typedef enum TextureOperand {
 enum { BEHAVES_NEXT = 1, BEHAVES_RETURN = 2, BEHAVES_BREAK = 4, BEHAVES_CONTINUE = 8 };
 
 // An instruction's `mode`. For a pointer, it is its Space and these.
-enum { MODE_SPACE = 7, MODE_POINTER = 8, MODE_READ_ONLY = 16, MODE_LOWERING = 32 };
-// For OP_CASE. For OP_CONTINUING, `mode` is the body's behaviours, and for a construct's end, the whole one's.
-// For an operation that needs uniformity, it is the tinge_severity of lacking it, or SEVERITY_OFF.
+enum { MODE_SPACE = 7, MODE_POINTER = 8, MODE_READ_ONLY = 16 };
+// In checked code, on an array or matrix value that a later loop indexes with a run-time value.
+enum { MODE_INDEXED_IN_LOOP = 128 };
+// For OP_CASE. For OP_CONTINUING, `mode` is the body's behaviours, and for a construct's end, the whole
+// one's. For an operation that needs uniformity, it is the tinge_severity of lacking it, or SEVERITY_OFF.
 enum { MODE_DEFAULT = 1, SEVERITY_OFF = TINGE_NOTE };
 
 static inline uint32_t pointer_mode(uint32_t space, uint32_t access) {
@@ -197,6 +210,13 @@ static ALWAYS_INLINE Inst *append_inst(Context *context, Code *code, uint32_t op
         inst->operands[1] = count > 1 ? operands[1] : NO_VALUE;
     }
     return inst;
+}
+
+// The index of the last marker of the construct that a marker belongs to.
+static inline uint32_t construct_end(const Inst *insts, uint32_t marker) {
+    while (!ends_construct(insts[marker].op))
+        marker = insts[marker].extra;
+    return marker;
 }
 
 static inline uint32_t swizzle_component(uint32_t pattern, uint32_t index) {

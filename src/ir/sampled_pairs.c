@@ -32,7 +32,8 @@ static void add_pair(PairSearch *search, uint32_t texture, uint32_t sampler) {
 }
 
 SampledPairs *find_sampled_pairs(Context *context, const Module *module) {
-    PairSearch search = {context, &module->code, .pairs = NEW_ZEROED(context, SampledPairs, module->functions.count)};
+    PairSearch search = {context, &module->code,
+                         .pairs = NEW_ZEROED(context, SampledPairs, module->functions.count)};
     for (; search.function < module->functions.count; search.function++) {
         Range range = module->functions.items[search.function].insts;
         search.insts = module->code.insts.items + range.first;

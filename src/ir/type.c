@@ -15,7 +15,8 @@ static void derive_fields(const Pool *pool, Type *type) {
     const Type *element = type_at(pool, type->element);
     type->alignment = 1;
     if ((type->kind == KIND_ARRAY || type->kind == KIND_BUFFER) && !type->count)
-        type->flags = NOT_CONSTRUCTIBLE | (type->detail ? OVERRIDE_SIZED | NOT_HOST_SHAREABLE : RUNTIME_SIZED);
+        type->flags =
+            NOT_CONSTRUCTIBLE | (type->detail ? OVERRIDE_SIZED | NOT_HOST_SHAREABLE : RUNTIME_SIZED);
     switch (type->kind) {
     case KIND_ARRAY: derive_array_fields(pool, type, element); break;
     case KIND_ATOMIC:
@@ -68,7 +69,8 @@ TypeId array_type(Pool *pool, TypeId element, uint32_t count) {
 }
 
 TypeId pointer_type(Pool *pool, uint32_t space, TypeId store_type, uint32_t access) {
-    return intern_type(pool, (Type){KIND_POINTER, .variant = (uint8_t)space, .access = (uint8_t)access, .element = store_type});
+    return intern_type(pool, (Type){KIND_POINTER, .variant = (uint8_t)space, .access = (uint8_t)access,
+                                    .element = store_type});
 }
 
 static bool is_aggregate(const Pool *pool, TypeId type) {
@@ -84,9 +86,14 @@ uint64_t strict_uniform_end(const Pool *pool, const Member *member) {
     return member->offset + (kind_of(pool, member->type) == KIND_STRUCT ? round_up(size, 16) : size);
 }
 
-TypeId add_struct_type(Pool *pool, Name name, StructOrigin origin, uint32_t first_member, uint32_t alignment) {
-    Type type = {KIND_STRUCT, .variant = (uint8_t)origin, .count = pool->members.count - first_member,
-                 .detail = first_member, .alignment = alignment, .name = pool->names.count};
+TypeId add_struct_type(Pool *pool, Name name, StructOrigin origin, uint32_t first_member,
+                       uint32_t alignment) {
+    Type type = {KIND_STRUCT,
+                 .variant = (uint8_t)origin,
+                 .count = pool->members.count - first_member,
+                 .detail = first_member,
+                 .alignment = alignment,
+                 .name = pool->names.count};
     uint64_t strict_end = 0;
     for (uint32_t i = first_member; i < pool->members.count; i++) {
         const Member *member = &pool->members.items[i];
@@ -106,7 +113,8 @@ TypeId add_struct_type(Pool *pool, Name name, StructOrigin origin, uint32_t firs
 
 TypeId result_struct_type(Pool *pool, StructOrigin origin, TypeId argument) {
     uint32_t hash;
-    Slot *slot = find_type(pool, &(Type){KIND_STRUCT, .variant = (uint8_t)origin, .element = argument}, &hash);
+    Slot *slot =
+        find_type(pool, &(Type){KIND_STRUCT, .variant = (uint8_t)origin, .element = argument}, &hash);
     if (slot->id)
         return slot->id;
     Scalar scalar = scalar_of(argument);
@@ -160,7 +168,8 @@ TypeId runtime_array_in(const Pool *pool, TypeId type, uint32_t *offset) {
 uint64_t least_size(const Pool *pool, TypeId type) {
     uint32_t offset;
     TypeId array = runtime_array_in(pool, type, &offset);
-    return array ? (uint64_t)offset + stride_of(pool, type_at(pool, array)->element) : type_at(pool, type)->size;
+    return array ? (uint64_t)offset + stride_of(pool, type_at(pool, array)->element)
+                 : type_at(pool, type)->size;
 }
 
 Scalar format_scalar(uint32_t format) {

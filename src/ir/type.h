@@ -1,5 +1,5 @@
-// Types. They are interned, so equal types have equal ids; scalars, vectors and matrices have fixed ids, which
-// follow from their shape by arithmetic.
+// Types. They are interned, so equal types have equal ids; scalars, vectors and matrices have fixed ids,
+// which follow from their shape by arithmetic.
 
 #ifndef TINGE_IR_TYPE_H
 #define TINGE_IR_TYPE_H
@@ -41,10 +41,10 @@ static inline bool is_among(uint32_t scalar, uint32_t set) {
 }
 
 // A width of 1 gives the scalar.
-#define VECTOR_TYPE(scalar, width) ((scalar) * 4 + (width) - 1)
-#define FLOAT_RANK(scalar) ((scalar) == SCALAR_ABSTRACT_FLOAT ? 2 : (scalar) - SCALAR_F32)
+#define VECTOR_TYPE(scalar, width) ((scalar)*4 + (width)-1)
+#define FLOAT_RANK(scalar) ((scalar) == SCALAR_ABSTRACT_FLOAT ? 2 : (scalar)-SCALAR_F32)
 #define MATRIX_TYPE(scalar, columns, rows) \
-    (FIRST_MATRIX_TYPE + FLOAT_RANK(scalar) * 9 + ((columns) - 2) * 3 + (rows) - 2)
+    (FIRST_MATRIX_TYPE + FLOAT_RANK(scalar) * 9 + ((columns)-2) * 3 + (rows)-2)
 
 enum {
     TYPE_VOID,
@@ -147,8 +147,9 @@ enum {
     STORAGE_TEXTURES = (KIND_BIT(TEXTURE_EXTERNAL) - KIND_BIT(TEXTURE_STORAGE_1D)) | KIND_BIT(TEXEL_BUFFER),
     CUBE_TEXTURES = KIND_BIT(TEXTURE_CUBE) | KIND_BIT(TEXTURE_CUBE_ARRAY) | KIND_BIT(TEXTURE_DEPTH_CUBE) |
                     KIND_BIT(TEXTURE_DEPTH_CUBE_ARRAY),
-    ARRAYED_TEXTURES = KIND_BIT(TEXTURE_2D_ARRAY) | KIND_BIT(TEXTURE_CUBE_ARRAY) | KIND_BIT(TEXTURE_DEPTH_2D_ARRAY) |
-                       KIND_BIT(TEXTURE_DEPTH_CUBE_ARRAY) | KIND_BIT(TEXTURE_STORAGE_2D_ARRAY),
+    ARRAYED_TEXTURES = KIND_BIT(TEXTURE_2D_ARRAY) | KIND_BIT(TEXTURE_CUBE_ARRAY) |
+                       KIND_BIT(TEXTURE_DEPTH_2D_ARRAY) | KIND_BIT(TEXTURE_DEPTH_CUBE_ARRAY) |
+                       KIND_BIT(TEXTURE_STORAGE_2D_ARRAY),
     LINE_TEXTURES = KIND_BIT(TEXTURE_1D) | KIND_BIT(TEXTURE_STORAGE_1D) | KIND_BIT(TEXEL_BUFFER),
     VOLUME_TEXTURES = KIND_BIT(TEXTURE_3D) | KIND_BIT(TEXTURE_STORAGE_3D),
 };
@@ -162,23 +163,31 @@ typedef enum MatrixUse { USE_LEFT, USE_RIGHT, USE_RESULT } MatrixUse;
 
 // How shader code handles a component of a subgroup matrix.
 static inline TypeId shader_scalar_type(TypeId component) {
-    return scalar_of(component) == SCALAR_I8 ? TYPE_I32 : scalar_of(component) == SCALAR_U8 ? TYPE_U32 : component;
+    return scalar_of(component) == SCALAR_I8   ? TYPE_I32
+           : scalar_of(component) == SCALAR_U8 ? TYPE_U32
+                                               : component;
 }
 
-typedef enum StructOrigin { STRUCT_DECLARED, STRUCT_FREXP, STRUCT_MODF, STRUCT_EXCHANGE, STRUCT_INTERNAL } StructOrigin;
+typedef enum StructOrigin {
+    STRUCT_DECLARED,
+    STRUCT_FREXP,
+    STRUCT_MODF,
+    STRUCT_EXCHANGE,
+    STRUCT_INTERNAL
+} StructOrigin;
 
 typedef enum TypeKind {
     KIND_VOID,
     KIND_SCALAR,
-    KIND_VECTOR,          // element, count
-    KIND_MATRIX,          // element: a column; count: columns
-    KIND_ARRAY,           // element, count; if an override decides the count, it is 0 and `detail` is that Value
-    KIND_STRUCT,          // count: members; detail: the first; variant: a StructOrigin
-    KIND_ATOMIC,          // element
-    KIND_POINTER,         // element; variant: a Space; access
+    KIND_VECTOR,  // element, count
+    KIND_MATRIX,  // element: a column; count: columns
+    KIND_ARRAY,   // element, count; if an override decides the count, it is 0 and `detail` is that Value
+    KIND_STRUCT,  // count: members; detail: the first; variant: a StructOrigin
+    KIND_ATOMIC,  // element
+    KIND_POINTER, // element; variant: a Space; access
     KIND_SAMPLER,
-    KIND_TEXTURE,         // variant: a TextureKind; scalar: of a texel; for storage, detail: a Format, and access
-    KIND_BUFFER,          // count: bytes, or as for an array
+    KIND_TEXTURE, // variant: a TextureKind; scalar: of a texel; for storage, detail: a Format, and access
+    KIND_BUFFER,  // count: bytes, or as for an array
     KIND_BINDING_ARRAY,   // element, count
     KIND_SUBGROUP_MATRIX, // element; count: columns; detail: rows; variant: a MatrixUse
 } TypeKind;

@@ -10,7 +10,8 @@ enum { TOKENS_PER_BATCH = 192 };
 static const char sign_texts[][4] = {SIGNS(TOKEN_TEXT)};
 
 const char *token_text(uint32_t kind) {
-    return kind < FIRST_KEYWORD_TOKEN ? sign_texts[kind] : word_text(FIRST_KEYWORD + kind - FIRST_KEYWORD_TOKEN);
+    return kind < FIRST_KEYWORD_TOKEN ? sign_texts[kind]
+                                      : word_text(FIRST_KEYWORD + kind - FIRST_KEYWORD_TOKEN);
 }
 
 void start_lexer(Lexer *lexer, Context *context, Tree *tree) {
@@ -51,7 +52,8 @@ static uint32_t read_code_point(Lexer *lexer, const uint8_t *at, uint32_t *code_
     return length;
 }
 
-static COLD void report_stray_character(Lexer *lexer, const uint8_t *at, uint32_t length, uint32_t code_point) {
+static COLD void report_stray_character(Lexer *lexer, const uint8_t *at, uint32_t length,
+                                        uint32_t code_point) {
     Context *context = lexer->context;
     Span span = text_span(lexer, at, at + length);
     if (code_point == '#')
@@ -115,11 +117,13 @@ static NOINLINE uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t 
     enforce_limit(context, id, MAX_DISTINCT_ITEMS, offset, "distinct names");
     enforce_limit(context, length, MAX_NAME_BYTES, offset, "bytes in a name");
     Symbol *symbol = APPEND(context, lexer->tree->symbols);
-    *symbol = (Symbol){.head = {low, high}, .offset = offset, .length = (uint16_t)length, .token = TOKEN_NAME};
+    *symbol =
+        (Symbol){.head = {low, high}, .offset = offset, .length = (uint16_t)length, .token = TOKEN_NAME};
     Word word = find_word(name, length, symbol->head);
     symbol->word = (uint16_t)word;
     if (word >= FIRST_KEYWORD)
-        symbol->token = (uint8_t)(word >= FIRST_RESERVED_WORD ? TOKEN_RESERVED : FIRST_KEYWORD_TOKEN + word - FIRST_KEYWORD);
+        symbol->token = (uint8_t)(word >= FIRST_RESERVED_WORD ? TOKEN_RESERVED
+                                                              : FIRST_KEYWORD_TOKEN + word - FIRST_KEYWORD);
     else if (name[0] == '_' && length == 1)
         symbol->token = TOKEN_UNDERSCORE;
     else if (name[0] == '_' && name[1] == '_')
@@ -135,7 +139,8 @@ static NOINLINE uint64_t hash_name_tail(uint64_t hash, const uint8_t *name, uint
 
 static ALWAYS_INLINE Token intern_name(Lexer *lexer, const uint8_t *name, uint32_t length) {
     // Read at the right place, this keeps the first `length` of 16 bytes.
-    static const uint8_t masks[32] = {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
+    static const uint8_t masks[32] = {255, 255, 255, 255, 255, 255, 255, 255,
+                                      255, 255, 255, 255, 255, 255, 255, 255};
     const uint8_t *mask = masks + 16 - min_u32(length, 16);
     uint64_t low = load_little_endian(name) & load_little_endian(mask);
     uint64_t high = load_little_endian(name + 8) & load_little_endian(mask + 8);
@@ -148,7 +153,8 @@ static ALWAYS_INLINE Token intern_name(Lexer *lexer, const uint8_t *name, uint32
     for (; (id = slot->id) != 0; slot = next_slot(lexer->context, table, slot)) {
         const Symbol *symbol = &lexer->tree->symbols.items[id];
         if (symbol->head[0] == low && symbol->head[1] == high &&
-            (length < 16 || (symbol->length == length && !memcmp(lexer->text + symbol->offset, name, length))))
+            (length < 16 ||
+             (symbol->length == length && !memcmp(lexer->text + symbol->offset, name, length))))
             break;
     }
     if (!id) {
@@ -180,7 +186,8 @@ static NOINLINE void track_candidates(Lexer *lexer, TokenKind kind) {
 
 static void note_less_than(Lexer *lexer, const Token *token) {
     uint32_t index = (uint32_t)(token - lexer->tokens.items);
-    if (index && is_word_token(token[-1].kind) && token[-1].kind != TOKEN_TRUE && token[-1].kind != TOKEN_FALSE)
+    if (index && is_word_token(token[-1].kind) && token[-1].kind != TOKEN_TRUE &&
+        token[-1].kind != TOKEN_FALSE)
         PUSH(lexer->context, lexer->candidates, ((TemplateCandidate){index, lexer->bracket_depth}));
 }
 

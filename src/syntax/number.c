@@ -148,12 +148,14 @@ static ALWAYS_INLINE const uint8_t *lex_in_base(Lexer *lexer, const uint8_t *sta
         at += kind != TOKEN_ABSTRACT_INT;
         if (numeral.exponent || numeral.significand > greatest[kind - TOKEN_ABSTRACT_INT])
             return report_bad_literal(lexer, start, at, token, too_large[kind - TOKEN_ABSTRACT_INT]);
-        payload = numeral.significand < FIRST_LISTED_LITERAL ? (uint32_t)numeral.significand
-                                                             : literal_payload(lexer, numeral.significand, offset);
+        payload = numeral.significand < FIRST_LISTED_LITERAL
+                      ? (uint32_t)numeral.significand
+                      : literal_payload(lexer, numeral.significand, offset);
     }
     if (UNLIKELY(is_ascii_name_byte(*at)))
-        return report_bad_literal(lexer, start, at, token,
-                                  "invalid suffix: an integer may end with 'i' or 'u', a float with 'f' or 'h'");
+        return report_bad_literal(
+            lexer, start, at, token,
+            "invalid suffix: an integer may end with 'i' or 'u', a float with 'f' or 'h'");
     *token = (Token){(uint8_t)kind, payload & 0xffffff, offset};
     return at;
 }

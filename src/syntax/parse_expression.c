@@ -51,8 +51,8 @@ static inline void parse_binary(Parser *parser, uint32_t allowed) {
 }
 
 static inline void enter_nesting(Parser *parser) {
-    enforce_limit(parser->context, ++parser->expression_nesting, MAX_EXPRESSION_NESTING, parser->token->offset,
-                  "nested parentheses, brackets and unary operators");
+    enforce_limit(parser->context, ++parser->expression_nesting, MAX_EXPRESSION_NESTING,
+                  parser->token->offset, "nested parentheses, brackets and unary operators");
 }
 
 static NOINLINE void parse_list(Parser *parser, NodeKind kind, TokenKind close) {
@@ -117,7 +117,8 @@ static void parse_unary(Parser *parser) {
             parse_list(parser, NODE_CALL, TOKEN_CLOSE_PAREN);
     } else if (kind >= TOKEN_ABSTRACT_INT && kind <= TOKEN_F16) {
         parser->token++;
-        add_node(parser, (NodeKind)(kind - TOKEN_ABSTRACT_INT + NODE_ABSTRACT_INT), token->payload, token->offset);
+        add_node(parser, (NodeKind)(kind - TOKEN_ABSTRACT_INT + NODE_ABSTRACT_INT), token->payload,
+                 token->offset);
     } else if (kind == TOKEN_OPEN_PAREN) {
         parse_bracketed(parser, TOKEN_CLOSE_PAREN, "to close the parenthesis");
     } else if (kind == TOKEN_TRUE || kind == TOKEN_FALSE) {
@@ -146,7 +147,8 @@ static void parse_unary(Parser *parser) {
 
 // In `a--b`, the lexer's '--' is a subtraction and a negation. This parses the right side of the first.
 static NOINLINE void parse_negated_operand(Parser *parser, const Token *sign) {
-    if (is_at(parser, TOKEN_SEMICOLON) || is_at(parser, TOKEN_CLOSE_PAREN) || is_at(parser, TOKEN_CLOSE_BRACKET)) {
+    if (is_at(parser, TOKEN_SEMICOLON) || is_at(parser, TOKEN_CLOSE_PAREN) ||
+        is_at(parser, TOKEN_CLOSE_BRACKET)) {
         parser->token = sign;
         fail_expecting(parser, "an operator");
     }

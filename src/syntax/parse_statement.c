@@ -37,7 +37,8 @@ void declare_local(Parser *parser, Token name) {
     Symbol *symbol = &parser->tree->symbols.items[name.payload];
     if (UNLIKELY(symbol->local > parser->scope_start_local) && name.payload)
         report_redeclaration(parser, name);
-    enforce_limit(parser->context, ++parser->local_count, MAX_DISTINCT_ITEMS, name.offset, "locals in a function");
+    enforce_limit(parser->context, ++parser->local_count, MAX_DISTINCT_ITEMS, name.offset,
+                  "locals in a function");
     PUSH(parser->context, parser->scope, ((ScopeEntry){name.payload, symbol->local, name.offset}));
     symbol->local = parser->local_count & 0xffffff;
 }
@@ -70,7 +71,8 @@ Token parse_variable_or_value(Parser *parser) {
         add_marker(parser, NODE_INITIALIZER);
         parse_expression(parser);
     } else if (kind == NODE_LET || kind == NODE_CONST) {
-        fail_expecting_token(parser, TOKEN_EQUAL, kind == NODE_LET ? "and a value for the 'let'" : "and a value for the 'const'");
+        fail_expecting_token(parser, TOKEN_EQUAL,
+                             kind == NODE_LET ? "and a value for the 'let'" : "and a value for the 'const'");
     }
     return name;
 }
@@ -155,7 +157,8 @@ static void parse_switch_clause(Parser *parser) {
                 take_keyword(parser, NODE_DEFAULT);
             else
                 parse_expression(parser);
-        } while (list_continues(parser, TOKEN_COLON) && !is_at(parser, TOKEN_OPEN_BRACE) && !is_at(parser, TOKEN_AT));
+        } while (list_continues(parser, TOKEN_COLON) && !is_at(parser, TOKEN_OPEN_BRACE) &&
+                 !is_at(parser, TOKEN_AT));
     } else {
         fail_expecting(parser, "'case' or 'default'");
     }
@@ -234,7 +237,8 @@ static void parse_break_statement(Parser *parser, BlockKind within) {
     if (!has_condition)
         return;
     parse_expression(parser);
-    if (is_at(parser, TOKEN_SEMICOLON) && (within != CONTINUING_BLOCK || parser->token[1].kind != TOKEN_CLOSE_BRACE))
+    if (is_at(parser, TOKEN_SEMICOLON) &&
+        (within != CONTINUING_BLOCK || parser->token[1].kind != TOKEN_CLOSE_BRACE))
         fail(parser, keyword, "'break if' must be the last statement of a 'continuing' block");
 }
 

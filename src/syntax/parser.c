@@ -78,7 +78,8 @@ static Token parse_struct(Parser *parser) {
         fail(parser, parser->token - 2, "a struct needs at least one member");
     uint32_t count = 0;
     do {
-        enforce_limit(parser->context, ++count, MAX_STRUCT_MEMBERS, parser->token->offset, "members in a struct");
+        enforce_limit(parser->context, ++count, MAX_STRUCT_MEMBERS, parser->token->offset,
+                      "members in a struct");
         parse_typed_name(parser, NODE_MEMBER, "a member's name");
     } while (list_continues(parser, TOKEN_CLOSE_BRACE));
     add_marker(parser, NODE_CLOSE);

@@ -50,14 +50,14 @@ static inline __m128i block_comment_bytes(__m128i bytes) {
     return _mm_andnot_si128(signs, _mm_cmpgt_epi8(bytes, _mm_setzero_si128()));
 }
 
-#define DEFINE_SKIP(name, vector_test, byte_test)                                      \
-    static inline const uint8_t *name(const uint8_t *at) {                             \
-        for (;; at += 16) {                                                            \
+#define DEFINE_SKIP(name, vector_test, byte_test)                                          \
+    static inline const uint8_t *name(const uint8_t *at) {                                 \
+        for (;; at += 16) {                                                                \
             __m128i run = vector_test(_mm_loadu_si128((const __m128i *)(const void *)at)); \
-            uint32_t others = (uint32_t)_mm_movemask_epi8(run) ^ 0xffff;               \
-            if (others)                                                                \
-                return at + trailing_zeros(others);                                    \
-        }                                                                              \
+            uint32_t others = (uint32_t)_mm_movemask_epi8(run) ^ 0xffff;                   \
+            if (others)                                                                    \
+                return at + trailing_zeros(others);                                        \
+        }                                                                                  \
     }
 
 #else
@@ -75,6 +75,6 @@ DEFINE_SKIP(skip_ascii_name, name_bytes, is_ascii_name_byte(*at))
 DEFINE_SKIP(skip_ascii_blanks, blank_bytes, *at == ' ' || (*at >= '\t' && *at <= '\r'))
 // These two stop at all that needs a closer look, which includes every byte beyond ASCII.
 DEFINE_SKIP(skip_plain_line_comment, line_comment_bytes, *at > '\r' && *at < 0x80)
-DEFINE_SKIP(skip_plain_block_comment, block_comment_bytes, *at && *at < 0x80 && *at != '*' && *at != '/')
+DEFINE_SKIP(skip_plain_block_comment, block_comment_bytes, *at &&*at < 0x80 && *at != '*' && *at != '/')
 
 #endif

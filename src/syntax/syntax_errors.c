@@ -1,8 +1,8 @@
 // Words syntax errors, recognises habits from GLSL, HLSL and Rust, and finds where to go on afterwards.
 
+#include "base/foreign_names.h"
 #include "syntax/parser.h"
 #include "syntax/scan.h"
-#include "base/foreign_names.h"
 
 static const char *spelling(Parser *parser, const Token *token) {
     if (!is_word_token(token->kind))
@@ -16,7 +16,8 @@ static bool is_spelt(Parser *parser, const Token *token, const char *word) {
 }
 
 static Span token_span(const Token *token) {
-    return (Span){token->offset, token->kind < FIRST_KEYWORD_TOKEN ? (uint32_t)strlen(token_text(token->kind)) : 0};
+    return (Span){token->offset,
+                  token->kind < FIRST_KEYWORD_TOKEN ? (uint32_t)strlen(token_text(token->kind)) : 0};
 }
 
 static const char *describe_token(Parser *parser, const Token *token) {
@@ -74,19 +75,22 @@ static const char *reserved_word_hint(const char *word) {
 }
 
 // `float x`, where WGSL has the name first.
-static bool fails_as_c_declaration(Parser *parser, const Token *type, const Token *name, const char *keyword) {
+static bool fails_as_c_declaration(Parser *parser, const Token *type, const Token *name,
+                                   const char *keyword) {
     if (type->kind != TOKEN_NAME || name->kind != TOKEN_NAME)
         return false;
     const char *wgsl_type = wgsl_name_for(spelling(parser, type));
     if (!wgsl_type)
         wgsl_type = name == type + 1 ? spelling(parser, type) : "Type";
     if (name[1].kind != TOKEN_OPEN_PAREN)
-        fail(parser, type, "in WGSL the type follows the name: write '%s%s: %s'", keyword, spelling(parser, name),
-             wgsl_type);
-    else if (is_spelt(parser, type, "void") || is_spelt(parser, type, "function") || is_spelt(parser, type, "def"))
+        fail(parser, type, "in WGSL the type follows the name: write '%s%s: %s'", keyword,
+             spelling(parser, name), wgsl_type);
+    else if (is_spelt(parser, type, "void") || is_spelt(parser, type, "function") ||
+             is_spelt(parser, type, "def"))
         fail(parser, type, "a function starts with 'fn': write 'fn %s(...)'", spelling(parser, name));
     else
-        fail(parser, type, "a function starts with 'fn': write 'fn %s(...) -> %s'", spelling(parser, name), wgsl_type);
+        fail(parser, type, "a function starts with 'fn': write 'fn %s(...) -> %s'", spelling(parser, name),
+             wgsl_type);
     return true;
 }
 
@@ -154,7 +158,8 @@ void fail_expecting_token(Parser *parser, TokenKind kind, const char *purpose) {
         hint = "; an array's type is written 'array<Type, count>'";
     else if (token->kind == TOKEN_LESS && token[-1].kind >= FIRST_KEYWORD_TOKEN)
         hint = ", which no '>' closes";
-    fail(parser, token, "expected '%s' %s, found %s%s", token_text(kind), purpose, describe_token(parser, token), hint);
+    fail(parser, token, "expected '%s' %s, found %s%s", token_text(kind), purpose,
+         describe_token(parser, token), hint);
 }
 
 void fail_at_start(Parser *parser, const Token *start, const char *what) {
@@ -165,10 +170,13 @@ void fail_at_start(Parser *parser, const Token *start, const char *what) {
         fail(parser, start, "a uniform buffer is written '@group(0) @binding(0) var<uniform> name: Type;'");
     else if (!in_function && start->kind == TOKEN_LET)
         fail(parser, start, "'let' is only for functions; at module scope, write 'const'");
-    else if (in_function && (start->kind == TOKEN_FN || start->kind == TOKEN_STRUCT || start->kind == TOKEN_ALIAS ||
-                             start->kind == TOKEN_OVERRIDE))
-        fail(parser, start, "'%s' is only allowed at module scope; is a '}' missing before it?", token_text(start->kind));
-    else if (start->kind == TOKEN_END || !fails_as_c_declaration(parser, start, start == parser->token ? start + 1 : parser->token, "var "))
+    else if (in_function && (start->kind == TOKEN_FN || start->kind == TOKEN_STRUCT ||
+                             start->kind == TOKEN_ALIAS || start->kind == TOKEN_OVERRIDE))
+        fail(parser, start, "'%s' is only allowed at module scope; is a '}' missing before it?",
+             token_text(start->kind));
+    else if (start->kind == TOKEN_END ||
+             !fails_as_c_declaration(parser, start, start == parser->token ? start + 1 : parser->token,
+                                     "var "))
         fail_expecting(parser, what);
 }
 
@@ -208,9 +216,11 @@ void recover_in_block(Parser *parser, const Token *start) {
 void recover_at_module_scope(Parser *parser, const Token *start) {
     const Token *next = skip_past_failure(parser, start);
     // A stray '}' may have ended a function early. Its remaining statements are not news.
-    while (next->kind != TOKEN_END && (next == start || (next->kind != TOKEN_FN && next->kind != TOKEN_AT &&
-           next->kind != TOKEN_STRUCT && next->kind != TOKEN_CONST && next->kind != TOKEN_VAR &&
-           next->kind != TOKEN_ALIAS && next->kind != TOKEN_OVERRIDE)))
+    while (
+        next->kind != TOKEN_END &&
+        (next == start || (next->kind != TOKEN_FN && next->kind != TOKEN_AT && next->kind != TOKEN_STRUCT &&
+                           next->kind != TOKEN_CONST && next->kind != TOKEN_VAR &&
+                           next->kind != TOKEN_ALIAS && next->kind != TOKEN_OVERRIDE)))
         next++;
     parser->token = next;
     parser->failed_at = NULL;

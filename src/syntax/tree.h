@@ -32,25 +32,25 @@ typedef enum NodeKind {
     NODE_TEMPLATE_NAME, // the same, before a template list
 
     // Operators. The offset is the sign's, the member's, or the closing bracket's.
-    NODE_TEMPLATE, // name arguments...; payload: their count
-    NODE_CALL,     // callee arguments...; payload: their count
-    NODE_INDEX,    // base index
-    NODE_ACCESS,   // base; payload: the symbol of a member or swizzle
-    NODE_UNARY,    // operand; payload: a TokenKind
-    NODE_BINARY,   // left right; payload: a TokenKind
+    NODE_TEMPLATE,      // name arguments...; payload: their count
+    NODE_CALL,          // callee arguments...; payload: their count
+    NODE_INDEX,         // base index
+    NODE_ACCESS,        // base; payload: the symbol of a member or swizzle
+    NODE_UNARY,         // operand; payload: a TokenKind
+    NODE_BINARY,        // left right; payload: a TokenKind
     NODE_SHORT_CIRCUIT, // left, which stays; the right side follows. Payload: a TokenKind
     NODE_LOGICAL,       // left right; payload: a TokenKind
     NODE_END,
 
     // Statements. The offset is the keyword's, the sign's or the declared name's.
     NODE_BLOCK,
-    NODE_VAR,      // tail; payload, up to NODE_OVERRIDE: a symbol
-    NODE_LET,      // tail
-    NODE_CONST,    // tail
-    NODE_OVERRIDE, // tail
-    NODE_ASSIGN,   // e e; payload: a TokenKind
-    NODE_STEP,     // e; payload: TOKEN_PLUS_PLUS or TOKEN_MINUS_MINUS
-    NODE_PHONY,    // e
+    NODE_VAR,            // tail; payload, up to NODE_OVERRIDE: a symbol
+    NODE_LET,            // tail
+    NODE_CONST,          // tail
+    NODE_OVERRIDE,       // tail
+    NODE_ASSIGN,         // e e; payload: a TokenKind
+    NODE_STEP,           // e; payload: TOKEN_PLUS_PLUS or TOKEN_MINUS_MINUS
+    NODE_PHONY,          // e
     NODE_CALL_STATEMENT, // e
     NODE_IF,             // e block {ELSE_IF e block} [ELSE block] CLOSE
     NODE_SWITCH,         // e attributes {CASE {e | DEFAULT} CLOSE block} CLOSE

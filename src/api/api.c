@@ -1,0 +1,229 @@
+// The API's calls. Each works in one context and builds its result in another, the keeper, which holds the
+// result for as long as the caller does.
+
+#include "api/messages.h"
+#include "base/report.h"
+#include "check/check.h"
+#include "lower/lower.h"
+#include "reflect/reflect.h"
+#include "spirv/spirv.h"
+
+enum { WORK_BLOCK = 24 << 10, KEEPER_BLOCK = 960 };
+
+const char *tinge_version(void) {
+    return TINGE_VERSION;
+}
+
+uint32_t tinge_output_version(void) {
+    return 1;
+}
+
+// ---- Results ----
+
+// What the caller sees comes first. All three start with a status and messages.
+typedef struct Result {
+    union {
+        tinge_module module;
+        tinge_output output;
+        tinge_reflection reflection;
+    } seen;
+    Context keeper;
+    Context work;    // of a module: it holds the checked program
+    Module *checked; // likewise
+} Result;
+
+static const Result out_of_memory = {
+    .seen.module = {TINGE_OUT_OF_MEMORY, {NULL, 0, "error: out of memory\n"}}};
+
+static void free_result(const void *seen) {
+    Result *result = (Result *)seen;
+    if (!result || result == &out_of_memory)
+        return;
+    release_context(&result->work);
+    release_context(&result->keeper);
+}
+
+void tinge_module_free(const tinge_module *module) {
+    free_result(module);
+}
+
+void tinge_output_free(const tinge_output *output) {
+    free_result(output);
+}
+
+void tinge_reflection_free(const tinge_reflection *reflection) {
+    free_result(reflection);
+}
+
+// ---- Steps ----
+
+typedef struct Call {
+    const char *text; // to check, unless there is a module
+    size_t length;
+    const tinge_check_options *check_options;
+    const tinge_spirv_options *spirv_options; // null unless it writes
+    bool reflects;
+    const Result *given;
+
+    Context work;
+    Context keeper;
+    Module *checked;
+    Source source; // for messages
+    Result *result;
+} Call;
+
+static const char *copy_string(Context *context, const char *text, const char *fallback) {
+    return text ? copy_text(context, text, strlen(text)) : fallback;
+}
+
+static void copy_source(Call *call) {
+    Context *context = &call->work;
+    const tinge_check_options *options = call->check_options;
+    Source *source = &call->source;
+    source->file_name = copy_string(context, options->file_name, source->file_name);
+    enforce_limit(context, call->length, MAX_SOURCE_BYTES, NOWHERE, "bytes in the source");
+    uint8_t *text = allocate(context, call->length + SOURCE_PADDING);
+    if (call->length)
+        memcpy(text, call->text, call->length);
+    memset(text + call->length, 0, SOURCE_PADDING);
+    tinge_line_mapping *line_map = NEW_ARRAY(context, tinge_line_mapping, options->line_map_count);
+    for (size_t i = 0; i < options->line_map_count; i++) {
+        line_map[i] = options->line_map[i];
+        line_map[i].file_name = copy_string(context, line_map[i].file_name, source->file_name);
+    }
+    *source = (Source){text, (uint32_t)call->length, source->file_name, line_map, options->line_map_count};
+}
+
+static void keep_pipelines_and_bindings(Context *keeper, const Program *program, tinge_output *output) {
+    tinge_pipeline *pipelines = NEW_ARRAY(keeper, tinge_pipeline, program->pipelines.count);
+    for (uint32_t i = 0; i < program->pipelines.count; i++) {
+        Name name = function_name(program->module, program->entries.items[i].source->function);
+        pipelines[i] = program->pipelines.items[i];
+        pipelines[i].entry_point = copy_text(keeper, name.text, name.length);
+    }
+    tinge_binding *bindings = NEW_ARRAY(keeper, tinge_binding, program->bindings.count);
+    for (uint32_t i = 0; i < program->bindings.count; i++) {
+        bindings[i] = program->bindings.items[i];
+        bindings[i].name = copy_string(keeper, bindings[i].name, NULL);
+        bindings[i].sampler_name = copy_string(keeper, bindings[i].sampler_name, NULL);
+    }
+    output->pipelines = pipelines;
+    output->pipeline_count = program->pipelines.count;
+    output->bindings = bindings;
+    output->binding_count = program->bindings.count;
+}
+
+static void write_module(Call *call, const Module *module) {
+    Program program;
+    if (!check_spirv_options(&call->work, call->spirv_options))
+        return;
+    Lowerer *lowerer = start_lowering(&call->work, module, call->spirv_options, &program);
+    if (!lowerer)
+        return;
+    Writer *writer = start_spirv(&call->work, &program);
+    for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
+        write_routine(writer, routine);
+    finish_spirv(writer, &call->keeper, &call->result->seen.output);
+    keep_pipelines_and_bindings(&call->keeper, &program, &call->result->seen.output);
+}
+
+static NOINLINE void take_steps(Call *call) {
+    call->result = NEW_ZEROED(&call->keeper, Result, 1);
+    if (!call->given) {
+        copy_source(call);
+        call->checked = NEW_ZEROED(&call->work, Module, 1);
+        call->checked->source = call->source;
+        check_module(&call->work, call->check_options, call->checked);
+    } else if (call->given->seen.module.status == TINGE_OK) {
+        call->checked = call->given->checked;
+        call->source = call->checked->source;
+    } else {
+        report_error(&call->work, NO_SPAN, "the module was not checked successfully: see its own messages");
+    }
+    if (!call->work.error_count && call->spirv_options)
+        write_module(call, call->checked);
+    if (!call->work.error_count && call->reflects)
+        reflect_module(&call->work, &call->keeper, call->checked, &call->result->seen.reflection);
+}
+
+static NOINLINE void publish_result(Call *call) {
+    Result *result = call->result;
+    bool is_refused = call->work.error_count > 0;
+    if (is_refused)
+        memset(&result->seen, 0, sizeof result->seen);
+    call->keeper.first_message = call->work.first_message;
+    call->keeper.message_count = call->work.message_count;
+    result->seen.module.status = is_refused ? TINGE_REFUSED : TINGE_OK;
+    result->seen.module.messages = publish_messages(&call->keeper, &call->source);
+}
+
+// Returns false if memory ran out. It has no variables for longjmp to spoil.
+static NOINLINE bool run_guarded(Call *call) {
+    jmp_buf escape;
+    call->work.escape = call->keeper.escape = &escape;
+    switch (setjmp(escape)) {
+    case TINGE_OK: take_steps(call); break;
+    case TINGE_REFUSED: break;
+    default: return false;
+    }
+    publish_result(call);
+    return true;
+}
+
+static const Result *run_call(Call *call) {
+    static const tinge_check_options defaults = {0};
+    static const uint8_t no_text[SOURCE_PADDING] = {0};
+    if (!call->check_options)
+        call->check_options = &defaults;
+    if (call->given == &out_of_memory)
+        return &out_of_memory;
+    const tinge_allocator *allocator =
+        call->given ? &call->given->keeper.allocator : &call->check_options->allocator;
+    size_t length = call->given && call->given->checked ? call->given->checked->source.length : call->length;
+    start_context(&call->work, allocator, WORK_BLOCK, length);
+    start_context(&call->keeper, allocator, KEEPER_BLOCK, 0);
+    call->source = (Source){.text = no_text, .file_name = "shader.wgsl"};
+    // Tables that are copied from the module must hash as they did there.
+    if (call->given)
+        call->work.hash_seed = call->given->work.hash_seed;
+    if (!run_guarded(call)) {
+        release_context(&call->work);
+        release_context(&call->keeper);
+        return &out_of_memory;
+    }
+    Result *result = call->result;
+    if (!call->spirv_options && !call->reflects && !call->work.error_count) {
+        result->work = call->work;
+        result->checked = call->checked;
+        result->checked->pool.context = NULL;
+    } else {
+        release_context(&call->work);
+    }
+    result->keeper = call->keeper;
+    return result;
+}
+
+// ---- The calls ----
+
+static const tinge_spirv_options default_spirv_options = {0};
+
+const tinge_module *tinge_check(const char *source, size_t length, const tinge_check_options *options) {
+    return &run_call(&(Call){source, length, .check_options = options})->seen.module;
+}
+
+const tinge_output *tinge_write_spirv(const tinge_module *module, const tinge_spirv_options *options) {
+    return &run_call(&(Call){.spirv_options = options ? options : &default_spirv_options,
+                             .given = (const Result *)module})
+                ->seen.output;
+}
+
+const tinge_output *tinge_compile(const char *source, size_t length, const tinge_check_options *check_options,
+                                  const tinge_spirv_options *spirv_options) {
+    return &run_call(&(Call){source, length, check_options,
+                             .spirv_options = spirv_options ? spirv_options : &default_spirv_options})
+                ->seen.output;
+}
+
+const tinge_reflection *tinge_reflect(const tinge_module *module) {
+    return &run_call(&(Call){.reflects = true, .given = (const Result *)module})->seen.reflection;
+}

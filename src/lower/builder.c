@@ -1,0 +1,92 @@
+// Adds instructions to the routine at hand, and avoids adding those that it already has.
+
+#include "lower/lowerer.h"
+
+void count_instructions(Lowerer *lowerer, uint32_t count) {
+    enforce_limit(lowerer->context, lowerer->instruction_count + next_index(lowerer) + count,
+                  MAX_OUTPUT_INSTRUCTIONS, name_span(lowerer->module, lowerer->routine.name).offset,
+                  "instructions in the output");
+}
+
+void start_routine(Lowerer *lowerer, uint32_t source_count) {
+    Context *context = lowerer->context;
+    Routine *routine = &lowerer->routine;
+    routine->code.insts.count = routine->code.lists.count = routine->variables.count = routine->names.count =
+        0;
+    routine->parameter_count = 0;
+    count_instructions(lowerer, source_count);
+    RESERVE(context, routine->code.insts, max_u32(source_count, 48));
+    routine->code.insts.items[routine->code.insts.count++] = (Inst){.op = OP_REMOVED};
+
+    lowerer->values.count = lowerer->recent.count = lowerer->scope_starts.count = lowerer->cells.count = 0;
+    RESERVE(context, lowerer->values, source_count);
+    lowerer->values.count = source_count;
+    lowerer->values.items[0] = NO_VALUE;
+    EXTEND_ZEROED(context, lowerer->recent, 2U << min_u32(bit_length(source_count | 31), 12));
+    PUSH(context, lowerer->scope_starts, 0);
+    lowerer->position = 0;
+    lowerer->shared = (Cell){.version = ++lowerer->last_version, .last_write = UINT32_MAX};
+    lowerer->private_epoch++;
+    lowerer->run++;
+}
+
+Value append(Lowerer *lowerer, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count) {
+    Code *code = &lowerer->routine.code;
+    if (UNLIKELY(code->insts.count == code->insts.capacity))
+        count_instructions(lowerer, 0);
+    append_inst(lowerer->context, code, op, type, extra, operands, count)->bound = UINT32_MAX;
+    return make_value(VALUE_INSTRUCTION, code->insts.count - 1);
+}
+
+// The table keeps only the latest instruction for each hash: a miss costs a little size, never correctness.
+Value reuse_or_append(Lowerer *lowerer, Op op, TypeId type, uint32_t extra, const Value *operands,
+                      uint32_t count) {
+    uint32_t hash = (uint32_t)op + (extra << 8);
+    for (uint32_t i = 0; i < count; i++)
+        hash = (hash + operands[i]) * 0x9e3779b1U;
+    Stamp *recent = &lowerer->recent.items[(hash >> 16) & (lowerer->recent.count - 1)];
+    const Code *code = &lowerer->routine.code;
+    const Inst *inst = &code->insts.items[*recent & STAMP_INDEX_MASK];
+    if (inst->op == op && inst->extra == extra && inst->count == count && inst->type == type &&
+        dominates(lowerer, *recent)) {
+        const Value *others = operands_of(code, inst);
+        uint32_t equal = 0;
+        while (equal < count && others[equal] == operands[equal])
+            equal++;
+        if (equal == count)
+            return make_value(VALUE_INSTRUCTION, *recent & STAMP_INDEX_MASK);
+    }
+    *recent = stamp_at(lowerer, code->insts.count);
+    return append(lowerer, op, type, extra, operands, count);
+}
+
+static bool can_fold(const Lowerer *lowerer, Op op, TypeId type, const Value *operands, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++)
+        if (!is_constant(operands[i]))
+            return false;
+    return is_evaluable(op) && op != OP_INSERT && type != TYPE_U64 &&
+           !has_flags(lowerer->pool, type, HAS_SUBGROUP_MATRIX);
+}
+
+Value build(Lowerer *lowerer, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count) {
+    const char *problem = NULL;
+    Value value = can_fold(lowerer, op, type, operands, count)
+                      ? evaluate(lowerer->pool, op, type, extra, operands, count, &problem)
+                      : NO_VALUE;
+    if (!value)
+        value = simplify(lowerer, op, type, extra, operands, count);
+    if (value)
+        return value;
+    uint32_t first_new = next_index(lowerer);
+    value = reuse_or_append(lowerer, op, type, extra, operands, count);
+    if (has_components_among(type, CONCRETE_INTEGERS) && index_of(value) == first_new)
+        inst_at(lowerer, value)->bound = bound_of_result(lowerer, op, type, operands, count);
+    return value;
+}
+
+void name_value(Lowerer *lowerer, Value value, Name name) {
+    Routine *routine = &lowerer->routine;
+    bool is_named = routine->names.count && LAST(routine->names).inst >= index_of(value);
+    if (!lowerer->options->strip_names && tag_of(value) == VALUE_INSTRUCTION && !is_named)
+        PUSH(lowerer->context, routine->names, ((NamedValue){name, index_of(value)}));
+}

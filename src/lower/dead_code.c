@@ -1,0 +1,69 @@
+// One walk from the last instruction to the first finds those that matter: what has an effect, and all that
+// that uses. A store to a local variable matters only if the variable is read afterwards.
+
+#include "lower/lowerer.h"
+
+static bool is_needed_store(const Lowerer *lowerer, const Inst *inst, bool is_in_loop) {
+    Value root = root_behind(lowerer, inst->operands[0]);
+    if (op_of(lowerer, root) != OP_VARIABLE)
+        return true;
+    // In a loop, a read that comes before the store may still follow it.
+    return lowerer->routine.uses.items[index_of(root)] ||
+           (is_in_loop && lowerer->cells.items[inst_at(lowerer, root)->extra].was_read);
+}
+
+static bool has_effect(const Inst *inst) {
+    Op op = (Op)inst->op;
+    if (op == OP_CALL)
+        return inst->mode & MODE_HAS_EFFECTS;
+    return (is_atomic_op(op) || is_barrier_op(op) || op == OP_TEXTURE_STORE ||
+            op == OP_SUBGROUP_MATRIX_STORE || op == OP_DISCARD || op == OP_OUTPUT || op >= OP_LOOP);
+}
+
+// An `if` or switch stays, with all its markers, if anything within it does.
+static bool keep_branching(const Lowerer *lowerer, uint32_t start, uint32_t nearest_live) {
+    const Inst *insts = lowerer->routine.code.insts.items;
+    if (nearest_live > construct_end(insts, start))
+        return false;
+    for (uint32_t marker = start; !ends_construct(insts[marker].op);) {
+        marker = insts[marker].extra;
+        lowerer->routine.uses.items[marker] |= LIVE;
+    }
+    return true;
+}
+
+static inline void mark_operands(const Code *code, const Inst *inst, uint8_t *uses) {
+    const Value *operands = operands_of(code, inst);
+    uint8_t use = inst->op == OP_MEMBER || inst->op == OP_ELEMENT ? LIVE : LIVE | ADDRESSED;
+    for (uint32_t i = 0; i < inst->count; i++)
+        uses[tag_of(operands[i]) == VALUE_INSTRUCTION ? index_of(operands[i]) : 0] |= use;
+}
+
+void mark_live_code(Lowerer *lowerer) {
+    Routine *routine = &lowerer->routine;
+    routine->uses.count = 0;
+    EXTEND_ZEROED(lowerer->context, routine->uses, next_index(lowerer));
+    uint8_t *uses = routine->uses.items;
+    uint32_t nearest_live = UINT32_MAX;
+    uint32_t loops = 0;
+    for (uint32_t at = next_index(lowerer) - 1; at; at--) {
+        const Inst *inst = &routine->code.insts.items[at];
+        if (!uses[at]) {
+            if (is_evaluable(inst->op))
+                continue;
+            loops += (uint32_t)(inst->op == OP_END_LOOP) - (inst->op == OP_LOOP);
+            bool is_needed = inst->op == OP_STORE ? is_needed_store(lowerer, inst, loops > 0)
+                             : inst->op == OP_IF || inst->op == OP_SWITCH
+                                 ? keep_branching(lowerer, at, nearest_live)
+                                 : has_effect(inst);
+            if (!is_needed)
+                continue;
+            uses[at] = LIVE;
+        }
+        if (inst->op == OP_CALL)
+            queue_instance(lowerer, inst->extra);
+        if (inst->op != OP_VARIABLE)
+            nearest_live = at;
+        mark_operands(&routine->code, inst, uses);
+    }
+}

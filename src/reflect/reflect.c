@@ -1,0 +1,270 @@
+#include "reflect/reflect.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+
+typedef struct Reflector {
+    Context *context;
+    Context *keeper;
+    const Module *module;
+    const Pool *pool;
+    const char **type_names;      // by type, as they are needed
+    const tinge_layout **layouts; // likewise
+    ARRAY(const tinge_struct *) structs;
+    const tinge_override **overrides; // by the module's index
+    tinge_resource **resources;       // by global, for the entry point at hand
+} Reflector;
+
+static const char *keep_name(Reflector *reflector, Name name) {
+    return copy_text(reflector->keeper, name.text, name.length);
+}
+
+static const char *keep_type_name(Reflector *reflector, TypeId type) {
+    if (!reflector->type_names[type]) {
+        const char *name = spell_type(reflector->context, reflector->pool, type);
+        spend_work(reflector->context, strlen(name) * (1U + type_at(reflector->pool, type)->depth) / 4,
+                   "spelling out its types");
+        reflector->type_names[type] = copy_text(reflector->keeper, name, strlen(name));
+    }
+    return reflector->type_names[type];
+}
+
+// ---- Layouts ----
+
+static const tinge_layout *describe_layout(Reflector *reflector, TypeId id);
+
+static const tinge_struct *describe_struct(Reflector *reflector, TypeId id, uint32_t size) {
+    const Pool *pool = reflector->pool;
+    const Type *type = type_at(pool, id);
+    tinge_member *members = NEW_ARRAY(reflector->keeper, tinge_member, type->count);
+    for (uint32_t i = 0; i < type->count; i++) {
+        const Member *member = member_at(pool, id, i);
+        const tinge_layout *layout = describe_layout(reflector, member->type);
+        members[i] = (tinge_member){keep_name(reflector, member->name), member->offset,
+                                    max_u32(member->size, layout->size), layout};
+    }
+    tinge_struct *structure = NEW_ARRAY(reflector->keeper, tinge_struct, 1);
+    *structure = (tinge_struct){keep_type_name(reflector, id), size, type->alignment, members, type->count};
+    PUSH(reflector->keeper, reflector->structs, structure);
+    return structure;
+}
+
+static const tinge_layout *describe_layout(Reflector *reflector, TypeId id) {
+    if (reflector->layouts[id])
+        return reflector->layouts[id];
+    const Pool *pool = reflector->pool;
+    const Type *type = type_at(pool, id);
+    uint64_t size =
+        type->flags & RUNTIME_SIZED ? round_up(least_size(pool, id), type->alignment) : type->size;
+    tinge_layout *layout = NEW_ARRAY(reflector->keeper, tinge_layout, 1);
+    *layout = (tinge_layout){keep_type_name(reflector, id), size > UINT32_MAX ? UINT32_MAX : (uint32_t)size,
+                             .alignment = type->alignment};
+    if (type->kind == KIND_ARRAY || type->kind == KIND_MATRIX) {
+        layout->stride = stride_of(pool, type->element);
+        layout->count = type->count;
+        layout->element = type->kind == KIND_ARRAY ? describe_layout(reflector, type->element) : NULL;
+    } else if (type->kind == KIND_STRUCT) {
+        layout->structure = describe_struct(reflector, id, layout->size);
+    }
+    return reflector->layouts[id] = layout;
+}
+
+// ---- Resources ----
+
+static const char *const access_values[] = {"read-only", "write-only", "read-write"};
+
+static const char *view_dimension(uint32_t kind) {
+    bool is_arrayed = is_among(kind, ARRAYED_TEXTURES);
+    if (is_among(kind, CUBE_TEXTURES))
+        return is_arrayed ? "cube-array" : "cube";
+    return is_arrayed                        ? "2d-array"
+           : is_among(kind, LINE_TEXTURES)   ? "1d"
+           : is_among(kind, VOLUME_TEXTURES) ? "3d"
+                                             : "2d";
+}
+
+static void describe_texture(const Type *type, tinge_resource *resource) {
+    uint32_t kind = type->variant;
+    if (kind == KIND_TEXTURE_EXTERNAL) {
+        resource->kind = TINGE_EXTERNAL_TEXTURE;
+        return;
+    }
+    resource->view_dimension = kind == KIND_TEXEL_BUFFER ? NULL : view_dimension(kind);
+    if (is_among(kind, STORAGE_TEXTURES)) {
+        resource->kind = kind == KIND_TEXEL_BUFFER ? TINGE_TEXEL_BUFFER : TINGE_STORAGE_TEXTURE;
+        resource->access = access_values[type->access];
+        resource->format = word_text(FIRST_FORMAT_WORD + type->detail);
+        return;
+    }
+    resource->kind = kind == KIND_INPUT_ATTACHMENT ? TINGE_INPUT_ATTACHMENT : TINGE_TEXTURE;
+    resource->multisampled = is_among(kind, MULTISAMPLED_TEXTURES);
+    resource->sample_type = is_among(kind, ANY_DEPTH_TEXTURES) ? "depth"
+                            : type->scalar == SCALAR_I32       ? "sint"
+                            : type->scalar == SCALAR_U32       ? "uint"
+                                                               : "unfilterable-float";
+}
+
+static tinge_resource describe_resource(Reflector *reflector, const Global *global) {
+    const Type *type = type_at(reflector->pool, global->type);
+    tinge_resource resource = {keep_name(reflector, declared_name(reflector->module, global->declaration)),
+                               keep_type_name(reflector, global->type), global->point,
+                               .count = type->kind == KIND_BINDING_ARRAY ? type->count : 1,
+                               .input_attachment_index = global->attachment_index};
+    if (global->space != SPACE_HANDLE) {
+        resource.kind = global->space == SPACE_UNIFORM ? TINGE_UNIFORM_BUFFER : TINGE_STORAGE_BUFFER;
+        resource.access = access_values[global->access];
+        resource.layout = describe_layout(reflector, global->type);
+        resource.min_binding_size = max_u32(resource.layout->size, global->least_buffer_size);
+    } else if (type->kind == KIND_SAMPLER) {
+        resource.kind = TINGE_SAMPLER;
+        resource.sampler_type = global->type == TYPE_SAMPLER ? "filtering" : "comparison";
+    } else {
+        describe_texture(type->kind == KIND_BINDING_ARRAY ? type_at(reflector->pool, type->element) : type,
+                         &resource);
+    }
+    return resource;
+}
+
+static int compare_binding_points(const void *left, const void *right) {
+    tinge_binding_point a = (*(const Global *const *)left)->point;
+    tinge_binding_point b = (*(const Global *const *)right)->point;
+    return a.group != b.group ? (a.group > b.group) - (a.group < b.group)
+                              : (a.binding > b.binding) - (a.binding < b.binding);
+}
+
+static void describe_variables(Reflector *reflector, const EntryPoint *source, const Global **bound,
+                               tinge_entry_point *entry) {
+    const Module *module = reflector->module;
+    uint32_t cursor = 0;
+    for (const Declaration *used; (used = next_reached(module, source, DECLARES_GLOBAL, &cursor)) != NULL;) {
+        const Global *global = &module->globals.items[used->index];
+        if (global->has_binding)
+            bound[entry->resource_count++] = global;
+        else if (global->space == SPACE_IMMEDIATE)
+            entry->immediate = describe_layout(reflector, global->type);
+        else if (global->space == SPACE_WORKGROUP)
+            entry->workgroup_memory += round_up(type_at(reflector->pool, global->type)->size, 16);
+    }
+    spend_work(reflector->context, entry->resource_count * 16, "listing each entry point's resources");
+    qsort((void *)bound, entry->resource_count, sizeof(const Global *), compare_binding_points);
+    tinge_resource *resources = NEW_ARRAY(reflector->keeper, tinge_resource, entry->resource_count);
+    for (size_t i = 0; i < entry->resource_count; i++) {
+        resources[i] = describe_resource(reflector, bound[i]);
+        reflector->resources[bound[i] - module->globals.items] = &resources[i];
+    }
+    entry->resources = resources;
+}
+
+static void describe_pairs(Reflector *reflector, const SampledPairs *found, tinge_entry_point *entry) {
+    tinge_sampled_pair *pairs = NEW_ARRAY(reflector->keeper, tinge_sampled_pair, found->count);
+    for (uint32_t i = 0; i < found->count; i++) {
+        tinge_resource *texture = reflector->resources[found->items[i].texture];
+        pairs[i] = (tinge_sampled_pair){texture, reflector->resources[found->items[i].sampler]};
+        if (texture->sample_type && !strcmp(texture->sample_type, "unfilterable-float"))
+            texture->sample_type = "float";
+    }
+    entry->sampled_pairs = pairs;
+    entry->sampled_pair_count = found->count;
+}
+
+// ---- Entry points ----
+
+static const tinge_io *describe_stage_values(Reflector *reflector, Range range, bool is_interpolated,
+                                             size_t *count) {
+    *count = range.end - range.first;
+    tinge_io *values = NEW_ARRAY(reflector->keeper, tinge_io, *count);
+    for (uint32_t i = 0; i < *count; i++) {
+        const StageValue *value = &reflector->module->stage_values.items[range.first + i];
+        const Io *io = &value->io;
+        bool interpolates = is_interpolated && io->kind == IO_LOCATION;
+        values[i] = (tinge_io){keep_name(reflector, value->name),
+                               keep_type_name(reflector, value->type),
+                               io->kind == IO_BUILTIN ? builtin_value_names[io->number].text : NULL,
+                               io->kind == IO_LOCATION ? (int64_t)io->number : -1,
+                               io->blend_src - 1,
+                               io->kind == IO_COLOR ? (int32_t)io->number : -1,
+                               interpolates ? interpolation_names[io->interpolation].text : NULL,
+                               interpolates ? sampling_names[io->sampling].text : NULL,
+                               io->is_invariant};
+    }
+    return values;
+}
+
+static void list_used_overrides(Reflector *reflector, const EntryPoint *source, tinge_entry_point *entry) {
+    uint32_t cursor = 0;
+    while (next_reached(reflector->module, source, DECLARES_OVERRIDE, &cursor))
+        entry->override_count++;
+    const tinge_override **overrides =
+        NEW_ARRAY(reflector->keeper, const tinge_override *, entry->override_count);
+    cursor = 0;
+    for (size_t i = 0; i < entry->override_count; i++)
+        overrides[i] =
+            reflector->overrides[next_reached(reflector->module, source, DECLARES_OVERRIDE, &cursor)->index];
+    entry->overrides = overrides;
+}
+
+static void describe_entry_points(Reflector *reflector, tinge_reflection *reflection) {
+    const Module *module = reflector->module;
+    const SampledPairs *pairs = find_sampled_pairs(reflector->context, module);
+    const Global **bound = NEW_ARRAY(reflector->context, const Global *, module->globals.count);
+    tinge_entry_point *entries = NEW_ZEROED(reflector->keeper, tinge_entry_point, module->entry_points.count);
+    for (uint32_t i = 0; i < module->entry_points.count; i++) {
+        const EntryPoint *source = &module->entry_points.items[i];
+        tinge_entry_point *entry = &entries[i];
+        entry->name = keep_name(reflector, function_name(module, source->function));
+        entry->stage = source->stage;
+        for (uint32_t axis = 0; axis < 3; axis++)
+            if (is_constant(source->workgroup_size[axis]))
+                entry->workgroup_size[axis] =
+                    (uint32_t)integer_of(reflector->pool, source->workgroup_size[axis]);
+        entry->inputs = describe_stage_values(reflector, source->inputs, source->stage == TINGE_FRAGMENT,
+                                              &entry->input_count);
+        entry->outputs = describe_stage_values(reflector, source->outputs, source->stage == TINGE_VERTEX,
+                                               &entry->output_count);
+        describe_variables(reflector, source, bound, entry);
+        describe_pairs(reflector, &pairs[source->function], entry);
+        list_used_overrides(reflector, source, entry);
+    }
+    reflection->entry_points = entries;
+    reflection->entry_point_count = module->entry_points.count;
+}
+
+// ---- The module ----
+
+static tinge_override describe_override(Reflector *reflector, const Override *override) {
+    bool is_known = is_constant(override->initializer);
+    Number number = is_known ? constant_at(reflector->pool, override->initializer)->number : (Number){0};
+    return (tinge_override){keep_name(reflector, declared_name(reflector->module, override->declaration)),
+                            keep_type_name(reflector, override->type),
+                            override->id,
+                            override->has_explicit_id,
+                            override->initializer != NO_VALUE,
+                            is_known,
+                            has_components_among(override->type, FLOATS) ? number.real
+                                                                         : (double)number.integer};
+}
+
+void reflect_module(Context *context, Context *keeper, const Module *module, tinge_reflection *reflection) {
+    uint32_t type_count = module->pool.types.count;
+    Reflector reflector = {context, keeper, module, &module->pool,
+                           .type_names = NEW_ZEROED(context, const char *, type_count)};
+    reflector.layouts = NEW_ZEROED(context, const tinge_layout *, type_count);
+    reflector.overrides = NEW_ARRAY(context, const tinge_override *, module->overrides.count);
+    reflector.resources = NEW_ARRAY(context, tinge_resource *, module->globals.count);
+    tinge_override *overrides = NEW_ARRAY(keeper, tinge_override, module->overrides.count);
+    for (uint32_t i = 0; i < module->declarations.count; i++) {
+        const Declaration *declaration = &module->declarations.items[i];
+        if (declaration->kind == DECLARES_OVERRIDE) {
+            overrides[reflection->override_count] =
+                describe_override(&reflector, &module->overrides.items[declaration->index]);
+            reflector.overrides[declaration->index] = &overrides[reflection->override_count++];
+        } else if (declaration->kind == DECLARES_GLOBAL &&
+                   is_host_space(module->globals.items[declaration->index].space)) {
+            describe_layout(&reflector, module->globals.items[declaration->index].type);
+        }
+    }
+    reflection->overrides = overrides;
+    describe_entry_points(&reflector, reflection);
+    reflection->structs = reflector.structs.items;
+    reflection->struct_count = reflector.structs.count;
+}

@@ -1,0 +1,238 @@
+// Entry points, their modes, and their input and output variables.
+
+#include "spirv/writer.h"
+
+typedef struct BuiltinRow {
+    uint16_t number;
+    uint8_t need; // 1 + it, or 0
+} BuiltinRow;
+
+static const BuiltinRow builtin_rows[BUILTIN_VALUE_COUNT] = {
+    [BUILTIN_POSITION] = {SpvBuiltInPosition, 0},
+    [BUILTIN_GLOBAL_INVOCATION_ID] = {SpvBuiltInGlobalInvocationId, 0},
+    [BUILTIN_LOCAL_INVOCATION_ID] = {SpvBuiltInLocalInvocationId, 0},
+    [BUILTIN_LOCAL_INVOCATION_INDEX] = {SpvBuiltInLocalInvocationIndex, 0},
+    [BUILTIN_WORKGROUP_ID] = {SpvBuiltInWorkgroupId, 0},
+    [BUILTIN_NUM_WORKGROUPS] = {SpvBuiltInNumWorkgroups, 0},
+    [BUILTIN_VERTEX_INDEX] = {SpvBuiltInVertexIndex, 0},
+    [BUILTIN_INSTANCE_INDEX] = {SpvBuiltInInstanceIndex, 0},
+    [BUILTIN_FRONT_FACING] = {SpvBuiltInFrontFacing, 0},
+    [BUILTIN_FRAG_DEPTH] = {SpvBuiltInFragDepth, 0},
+    [BUILTIN_SAMPLE_INDEX] = {SpvBuiltInSampleId, 1 + NEEDS_SAMPLE_RATE},
+    [BUILTIN_SAMPLE_MASK] = {SpvBuiltInSampleMask, 0},
+    [BUILTIN_CLIP_DISTANCES] = {SpvBuiltInClipDistance, 1 + NEEDS_CLIP_DISTANCE},
+    [BUILTIN_PRIMITIVE_INDEX] = {SpvBuiltInPrimitiveId, 1 + NEEDS_GEOMETRY},
+    [BUILTIN_SUBGROUP_INVOCATION_ID] = {SpvBuiltInSubgroupLocalInvocationId, 1 + NEEDS_SUBGROUPS},
+    [BUILTIN_SUBGROUP_SIZE] = {SpvBuiltInSubgroupSize, 1 + NEEDS_SUBGROUPS},
+    [BUILTIN_SUBGROUP_ID] = {SpvBuiltInSubgroupId, 1 + NEEDS_SUBGROUPS},
+    [BUILTIN_NUM_SUBGROUPS] = {SpvBuiltInNumSubgroups, 1 + NEEDS_SUBGROUPS},
+    [BUILTIN_BARYCENTRIC_COORD] = {SpvBuiltInBaryCoordKHR, 1 + NEEDS_BARYCENTRICS},
+};
+
+static bool is_builtin(const StageVariable *variable, BuiltinValue builtin) {
+    return variable->io.kind == IO_BUILTIN && variable->io.number == builtin;
+}
+
+// ---- Variables ----
+
+static Id io_pointer_id(Writer *writer, TypeId type, bool is_output) {
+    return unique_type(
+        writer, SpvOpTypePointer,
+        (uint32_t[]){is_output ? SpvStorageClassOutput : SpvStorageClassInput, type_id(writer, type)}, 2);
+}
+
+static Id add_io_variable(Writer *writer, TypeId type, bool is_output) {
+    Id pointer = io_pointer_id(writer, type, is_output);
+    Id id = new_id(writer);
+    PUT(writer, declarations, SpvOpVariable, pointer, id,
+        is_output ? SpvStorageClassOutput : SpvStorageClassInput);
+    writer->global_count++;
+    return id;
+}
+
+static void decorate_builtin(Writer *writer, Id id, const StageVariable *variable, tinge_stage stage) {
+    BuiltinRow row = builtin_rows[variable->io.number];
+    bool is_fragment_input = stage == TINGE_FRAGMENT && !variable->is_output;
+    DECORATE(writer, id, SpvDecorationBuiltIn,
+             is_fragment_input && is_builtin(variable, BUILTIN_POSITION) ? SpvBuiltInFragCoord : row.number);
+    if (row.need)
+        need(writer, (Need)(row.need - 1));
+    if (variable->io.is_invariant && variable->is_output)
+        DECORATE(writer, id, SpvDecorationInvariant);
+    if (is_fragment_input && variable->type == TYPE_U32)
+        DECORATE(writer, id, SpvDecorationFlat);
+}
+
+static void decorate_location(Writer *writer, Id id, const StageVariable *variable, tinge_stage stage) {
+    const Io *io = &variable->io;
+    DECORATE(writer, id, SpvDecorationLocation, io->number);
+    if (has_flags(writer->pool, variable->type, HAS_F16))
+        need(writer, NEEDS_IO_16);
+    if (io->blend_src) {
+        DECORATE(writer, id, SpvDecorationIndex, io->blend_src - 1U);
+        need(writer, NEEDS_DUAL_SOURCE);
+    }
+    if (variable->is_output != (stage == TINGE_VERTEX))
+        return;
+    if (io->interpolation != PERSPECTIVE)
+        DECORATE(writer, id, io->interpolation == FLAT ? SpvDecorationFlat : SpvDecorationNoPerspective);
+    if (io->sampling == AT_CENTROID || io->sampling == AT_SAMPLE)
+        DECORATE(writer, id, io->sampling == AT_CENTROID ? SpvDecorationCentroid : SpvDecorationSample);
+    if (io->sampling == AT_SAMPLE)
+        need(writer, NEEDS_SAMPLE_RATE);
+}
+
+static Id stage_variable_id(Writer *writer, uint32_t index, tinge_stage stage) {
+    EXTEND_ZEROED(writer->context, writer->stage_variables, writer->program->stage_variables.count);
+    if (writer->stage_variables.items[index])
+        return writer->stage_variables.items[index];
+    const StageVariable *variable = &writer->program->stage_variables.items[index];
+    TypeId type =
+        is_builtin(variable, BUILTIN_SAMPLE_MASK) ? array_type(writer->pool, TYPE_U32, 1) : variable->type;
+    Id id = add_io_variable(writer, type, variable->is_output);
+    put_name(writer, id, variable->name);
+    (variable->io.kind == IO_BUILTIN ? decorate_builtin : decorate_location)(writer, id, variable, stage);
+    return writer->stage_variables.items[index] = id;
+}
+
+Id write_stage_access(Writer *writer, const Inst *inst) {
+    const StageVariable *variable = &writer->program->stage_variables.items[inst->extra];
+    uint32_t operands[] = {stage_variable_id(writer, inst->extra, writer->routine->entry->source->stage), 0};
+    if (is_builtin(variable, BUILTIN_SAMPLE_MASK)) {
+        operands[1] = u32_id(writer, 0);
+        operands[0] = put_result(writer, SpvOpAccessChain,
+                                 io_pointer_id(writer, TYPE_U32, variable->is_output), operands, 2);
+    }
+    if (inst->op == OP_INPUT)
+        return put_result(writer, SpvOpLoad, type_id(writer, inst->type), operands, 1);
+    PUT(writer, body, SpvOpStore, operands[0], id_of(writer, inst->operands[0]));
+    return 0;
+}
+
+// Vulkan leaves the size of points undefined unless the shader writes it.
+void write_entry_prologue(Writer *writer, const ProgramEntry *entry) {
+    if (entry->source->stage != TINGE_VERTEX)
+        return;
+    Id point_size = writer->point_sizes.items[entry - writer->program->entries.items] =
+        add_io_variable(writer, TYPE_F32, true);
+    DECORATE(writer, point_size, SpvDecorationBuiltIn, SpvBuiltInPointSize);
+    PUT(writer, body, SpvOpStore, point_size, constant_id(writer, real_constant(writer->pool, TYPE_F32, 1)));
+}
+
+// ---- Modes ----
+
+static void declare_workgroup_size(Writer *writer, const ProgramEntry *entry, Id function) {
+    const Program *program = writer->program;
+    const Value *size = entry->workgroup_size;
+    uint32_t operands[5] = {function, SpvExecutionModeLocalSize};
+    bool is_specialized = !is_constant(size[0]) || !is_constant(size[1]) || !is_constant(size[2]);
+    for (uint32_t i = 0; i < 3; i++)
+        operands[i + 2] =
+            is_specialized ? spec_constant_id(writer, size[i]) : (uint32_t)integer_of(writer->pool, size[i]);
+    if (is_specialized && targets_vulkan_1_3(program)) {
+        operands[1] = SpvExecutionModeLocalSizeId;
+        need(writer, NEEDS_LOCAL_SIZE_ID);
+    }
+    if (!is_specialized || targets_vulkan_1_3(program)) {
+        put_instruction(writer, &writer->modes, is_specialized ? SpvOpExecutionModeId : SpvOpExecutionMode,
+                        operands, 5);
+        return;
+    }
+    // Before Vulkan 1.3, only a constant that holds for the whole module can give the size.
+    Name name = function_name(program->module, entry->source->function);
+    for (const ProgramEntry *other = program->entries.items;
+         other < program->entries.items + program->entries.count; other++)
+        if (other != entry && other->source->stage == TINGE_COMPUTE)
+            refuse(writer->context, name_span(program->module, name),
+                   "before Vulkan 1.3, a specialisation constant can give the workgroup size of '%.*s' only "
+                   "if it is the module's one compute entry point; write it alone",
+                   NAME_ARGUMENTS(name));
+    Id type = type_id(writer, TYPE_VEC3U);
+    Id constant = new_id(writer);
+    PUT(writer, declarations, SpvOpSpecConstantComposite, type, constant, operands[2], operands[3],
+        operands[4]);
+    DECORATE(writer, constant, SpvDecorationBuiltIn, SpvBuiltInWorkgroupSize);
+}
+
+static void declare_fragment_modes(Writer *writer, const ProgramEntry *entry, Id function) {
+    PUT(writer, modes, SpvOpExecutionMode, function, SpvExecutionModeOriginUpperLeft);
+    if (writer->program->module->functions.items[entry->source->function].effects & WRITES_RESOURCES)
+        need(writer, NEEDS_FRAGMENT_STORES);
+    for (uint32_t i = entry->stage_variables.first; i < entry->stage_variables.end; i++) {
+        const StageVariable *variable = &writer->program->stage_variables.items[i];
+        if (!is_builtin(variable, BUILTIN_FRAG_DEPTH))
+            continue;
+        PUT(writer, modes, SpvOpExecutionMode, function, SpvExecutionModeDepthReplacing);
+        if (variable->io.depth_mode != DEPTH_ANY)
+            PUT(writer, modes, SpvOpExecutionMode, function,
+                variable->io.depth_mode == DEPTH_LESS ? SpvExecutionModeDepthLess
+                                                      : SpvExecutionModeDepthGreater);
+    }
+}
+
+// ---- The interface ----
+
+// From SPIR-V 1.4 on, it lists every variable that the entry point's routines name.
+static void list_referenced_variables(Writer *writer, const ProgramEntry *entry, Words *interface) {
+    Words *pending = &writer->scratch;
+    uint32_t visit = entry->routine + 1;
+    uint32_t first = interface->count;
+    PUSH(writer->context, *pending, entry->routine);
+    while (pending->count) {
+        Range range = writer->routines.items[pending->items[--pending->count]].references;
+        spend_work(writer->context, range.end - range.first, "listing each entry point's variables");
+        for (uint32_t i = range.first; i < range.end; i++) {
+            uint32_t index = writer->references.items[i] >> 1;
+            if (!(writer->references.items[i] & 1)) {
+                PUSH(writer->context, *interface, writer->variables.items[index]);
+            } else if (writer->routines.items[index].visit != visit) {
+                writer->routines.items[index].visit = visit;
+                PUSH(writer->context, *pending, index);
+            }
+        }
+    }
+    if (interface->count == first)
+        return;
+    sort_words(interface->items + first, interface->count - first);
+    uint32_t last = first;
+    for (uint32_t i = first; i < interface->count; i++)
+        if (interface->items[i] != interface->items[last])
+            interface->items[++last] = interface->items[i];
+    interface->count = last + 1;
+}
+
+void declare_entry_point(Writer *writer, const ProgramEntry *entry) {
+    const Program *program = writer->program;
+    tinge_stage stage = entry->source->stage;
+    Id function = routine_id(writer, entry->routine);
+    Words *interface = &writer->ids; // free, now that all routines are written
+    interface->count = 0;
+    for (uint32_t i = entry->stage_variables.first; i < entry->stage_variables.end; i++) {
+        // An unread builtin is left out, but for the one that turns on shading for each sample.
+        const StageVariable *variable = &program->stage_variables.items[i];
+        bool is_read = i < writer->stage_variables.count && writer->stage_variables.items[i];
+        if (!is_read && variable->io.kind == IO_BUILTIN && !variable->is_output &&
+            !is_builtin(variable, BUILTIN_SAMPLE_INDEX))
+            continue;
+        Id id = stage_variable_id(writer, i, stage);
+        PUSH(writer->context, *interface, id);
+    }
+    if (stage == TINGE_VERTEX)
+        PUSH(writer->context, *interface, writer->point_sizes.items[entry - program->entries.items]);
+    else if (stage == TINGE_FRAGMENT)
+        declare_fragment_modes(writer, entry, function);
+    else
+        declare_workgroup_size(writer, entry, function);
+    if (entry->source->subgroup_size)
+        need(writer, NEEDS_SUBGROUP_SIZE);
+    if (writer->version >= 14)
+        list_referenced_variables(writer, entry, interface);
+    uint32_t before[] = {stage == TINGE_VERTEX     ? SpvExecutionModelVertex
+                         : stage == TINGE_FRAGMENT ? SpvExecutionModelFragment
+                                                   : SpvExecutionModelGLCompute,
+                         function};
+    uint32_t *words =
+        put_with_string(writer, &writer->entries, SpvOpEntryPoint, before, 2,
+                        function_name(program->module, entry->source->function), interface->count);
+    memcpy(words, interface->items, interface->count * sizeof *words);
+}

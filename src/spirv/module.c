@@ -1,0 +1,97 @@
+// The module as a whole: its header, and its sections in order.
+
+#include "spirv/writer.h"
+
+static uint32_t newest_version(tinge_target target) {
+    return target == TINGE_VULKAN_1_1 ? 13 : target == TINGE_VULKAN_1_2 ? 15 : 16;
+}
+
+bool check_spirv_options(Context *context, const tinge_spirv_options *options) {
+    if ((uint32_t)options->target > TINGE_VULKAN_1_3)
+        return report_error(context, NO_SPAN, "the target must be Vulkan 1.1, 1.2 or 1.3");
+    uint32_t newest = max_u32(newest_version(options->target), 14);
+    if (!options->spirv_version || (options->spirv_version >= 13 && options->spirv_version <= newest))
+        return true;
+    return report_error(context, NO_SPAN, "for Vulkan 1.%d the SPIR-V version must be from 1.3 to 1.%u",
+                        (int)options->target + 1, (unsigned)newest - 10);
+}
+
+uint32_t *put_with_string(Writer *writer, Words *section, uint32_t opcode, const uint32_t *before,
+                          uint32_t count, Name text, uint32_t after) {
+    uint32_t text_words = text.length / 4 + 1;
+    enforce_limit(writer->context, (uint64_t)1 + count + text_words + after, MAX_SPIRV_INSTRUCTION_WORDS,
+                  NOWHERE, "words in one SPIR-V instruction");
+    uint32_t *words = begin_instruction(writer, section, opcode, count + text_words + after);
+    for (uint32_t i = 0; i < count; i++)
+        *words++ = before[i];
+    memset(words, 0, text_words * sizeof *words);
+    for (uint32_t i = 0; i < text.length; i++)
+        words[i / 4] |= (uint32_t)(uint8_t)text.text[i] << i % 4 * 8;
+    return words + text_words;
+}
+
+void put_name(Writer *writer, Id id, Name name) {
+    if (writer->has_names && name.length)
+        put_with_string(writer, &writer->names, SpvOpName, &id, 1, name, 0);
+}
+
+Writer *start_spirv(Context *context, Program *program) {
+    const tinge_spirv_options *options = program->options;
+    Writer *writer = NEW_ARRAY(context, Writer, 1);
+    *writer =
+        (Writer){.context = context,
+                 .program = program,
+                 .pool = &program->pool,
+                 .has_names = !options->strip_names,
+                 .next_id = 1,
+                 .version = options->spirv_version ? options->spirv_version : newest_version(options->target),
+                 .uses_memory_model = has_feature(program->module, FEATURE_SUBGROUP_MATRIX)};
+    if (writer->uses_memory_model)
+        need(writer, NEEDS_MEMORY_MODEL);
+    if (writer->version > newest_version(options->target))
+        need(writer, NEEDS_SPIRV_1_4);
+    RESERVE(context, writer->decorations, 128U);
+    RESERVE(context, writer->declarations, 256U);
+    RESERVE(context, writer->body, 256U);
+    EXTEND_ZEROED(context, writer->types, program->pool.types.count);
+    EXTEND_ZEROED(context, writer->point_sizes, program->entries.count);
+    start_table(context, &writer->unique_types, 7);
+    if (options->debug_info)
+        start_debug_info(writer);
+    return writer;
+}
+
+void finish_spirv(Writer *writer, Context *keeper, tinge_output *output) {
+    enum { HEADER_WORDS = 5, UNREGISTERED_GENERATOR = 0 };
+    for (uint32_t i = 0; i < writer->program->entries.count; i++)
+        declare_entry_point(writer, &writer->program->entries.items[i]);
+    enforce_limit(writer->context, writer->next_id, MAX_SPIRV_ID, NOWHERE, "ids in a SPIR-V module");
+    enforce_limit(writer->context, writer->global_count, MAX_SPIRV_GLOBALS, NOWHERE,
+                  "variables in a SPIR-V module");
+
+    Words *head = &writer->scratch;
+    uint32_t header[HEADER_WORDS] = {SpvMagicNumber, 1 << 16 | (writer->version - 10) << 8,
+                                     UNREGISTERED_GENERATOR, writer->next_id, 0};
+    head->count = 0;
+    RESERVE(writer->context, *head, 32U);
+    append_words(writer->context, head, header, HEADER_WORDS);
+    put_capabilities(writer, head);
+    if (writer->glsl)
+        put_with_string(writer, head, SpvOpExtInstImport, &writer->glsl, 1, LITERAL_NAME("GLSL.std.450"), 0);
+    PUT(writer, scratch, SpvOpMemoryModel, SpvAddressingModelLogical,
+        writer->uses_memory_model ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450);
+
+    const Words *sections[] = {head,           &writer->entries,     &writer->modes,
+                               &writer->names, &writer->decorations, &writer->declarations,
+                               &writer->body};
+    size_t count = 0;
+    for (uint32_t i = 0; i < COUNT_OF(sections); i++)
+        count += sections[i]->count;
+    uint32_t *words = NEW_ARRAY(keeper, uint32_t, count);
+    output->words = words;
+    output->word_count = count;
+    for (uint32_t i = 0; i < COUNT_OF(sections); words += sections[i++]->count)
+        if (sections[i]->count)
+            memcpy(words, sections[i]->items, sections[i]->count * sizeof *words);
+    list_vulkan_needs(writer, keeper, output);
+}

@@ -1,0 +1,183 @@
+// The walk over a routine's live instructions, and those of them that deal with memory and calls.
+
+#include "spirv/writer.h"
+
+Id routine_id(Writer *writer, uint32_t routine) {
+    EXTEND_ZEROED(writer->context, writer->routines, writer->program->routine_count);
+    Id *id = &writer->routines.items[routine].id;
+    return *id ? *id : (*id = new_id(writer));
+}
+
+// ---- Pointers ----
+
+// One OpAccessChain for all the steps from a variable or parameter.
+static Id write_access_chain(Writer *writer, Value pointer) {
+    uint32_t operands[MAX_SPIRV_INDEXES + 3];
+    uint32_t first = COUNT_OF(operands);
+    Value base = pointer;
+    for (const Inst *step;
+         tag_of(base) == VALUE_INSTRUCTION && is_pointer_step((step = &writer->insts[index_of(base)])->op);
+         base = step->operands[0]) {
+        enforce_limit(writer->context, COUNT_OF(operands) - first + 2, MAX_SPIRV_INDEXES, NOWHERE,
+                      "steps in an access chain");
+        operands[--first] =
+            step->op == OP_MEMBER ? u32_id(writer, step->extra) : id_of(writer, step->operands[1]);
+    }
+    if (tag_of(base) == VALUE_GLOBAL &&
+        is_wrapped_in_block(writer, &writer->program->variables.items[index_of(base)]))
+        operands[--first] = u32_id(writer, 0);
+    operands[--first] = tag_of(base) == VALUE_GLOBAL ? variable_id(writer, index_of(base))
+                                                     : writer->ids.items[index_of(base)];
+    Id type = pointer_id(writer, value_type(writer, pointer), space_of(writer, pointer));
+    return put_result(writer, SpvOpAccessChain, type, operands + first, COUNT_OF(operands) - first);
+}
+
+Id unusual_id(Writer *writer, Value value) {
+    if (tag_of(value) == VALUE_OVERRIDE)
+        return spec_constant_id(writer, value);
+    return is_wrapped_in_block(writer, &writer->program->variables.items[index_of(value)])
+               ? write_access_chain(writer, value)
+               : variable_id(writer, index_of(value));
+}
+
+uint32_t memory_access(const Writer *writer, Value pointer) {
+    bool is_shared = writer->uses_memory_model && (space_of(writer, pointer) == SPACE_STORAGE ||
+                                                   space_of(writer, pointer) == SPACE_WORKGROUP);
+    return is_shared ? SpvMemoryAccessNonPrivatePointer : 0;
+}
+
+static Id write_array_length(Writer *writer, Value root) {
+    const Type *type = type_at(writer->pool, value_type(writer, root));
+    uint32_t member = type->kind == KIND_STRUCT ? type->count - 1 : 0;
+    Id variable = variable_id(writer, index_of(root));
+    return put_result(writer, SpvOpArrayLength, type_id(writer, TYPE_U32), (uint32_t[]){variable, member}, 2);
+}
+
+// ---- Instructions ----
+
+static Id write_call(Writer *writer, const Inst *inst, const Value *arguments) {
+    uint32_t operands[MAX_PARAMETERS + 1];
+    operands[0] = routine_id(writer, inst->extra);
+    for (uint32_t i = 0; i < inst->count; i++)
+        operands[i + 1] = id_of(writer, arguments[i]);
+    if (writer->version >= 14)
+        PUSH(writer->context, writer->references, inst->extra << 1 | 1);
+    return put_result(writer, SpvOpFunctionCall, type_id(writer, inst->type), operands, inst->count + 1U);
+}
+
+static ALWAYS_INLINE Id write_instruction(Writer *writer, uint32_t at) {
+    const Inst *inst = &writer->insts[at];
+    const Value *operands = operands_of(&writer->routine->code, inst);
+    if (is_evaluable(inst->op))
+        return write_operation(writer, inst, operands);
+    switch (inst->op) {
+    case OP_VARIABLE:
+    case OP_PARAMETER: return writer->ids.items[at];
+    case OP_MEMBER:
+    case OP_ELEMENT:
+        return writer->routine->uses.items[at] & ADDRESSED
+                   ? write_access_chain(writer, make_value(VALUE_INSTRUCTION, at))
+                   : 0;
+    case OP_LOAD: {
+        uint32_t words[] = {id_of(writer, operands[0]), memory_access(writer, operands[0])};
+        Id id = put_result(writer, SpvOpLoad, type_id(writer, inst->type), words, words[1] ? 2 : 1);
+        if (inst->type >= FIXED_TYPE_COUNT && kind_of(writer->pool, inst->type) == KIND_TEXTURE) {
+            mark_non_uniform(writer, words[0], operands[0]);
+            mark_non_uniform(writer, id, operands[0]);
+        }
+        return id;
+    }
+    case OP_STORE: {
+        uint32_t words[] = {id_of(writer, operands[0]), 0, memory_access(writer, operands[0])};
+        words[1] = id_of(writer, operands[1]);
+        put_instruction(writer, &writer->body, SpvOpStore, words, words[2] ? 3 : 2);
+        return 0;
+    }
+    case OP_CALL: return write_call(writer, inst, operands);
+    case OP_ARRAY_LENGTH: return write_array_length(writer, operands[0]);
+    case OP_INPUT:
+    case OP_OUTPUT: return write_stage_access(writer, inst);
+    case OP_DISCARD:
+        need(writer, NEEDS_DEMOTION);
+        begin_instruction(writer, &writer->body, SpvOpDemoteToHelperInvocation, 0);
+        return 0;
+    default:
+        if (is_texture_op(inst->op))
+            return write_image_operation(writer, inst, operands);
+        return inst->op <= OP_FWIDTH_FINE ? write_operation(writer, inst, operands)
+                                          : write_collective(writer, inst, operands);
+    }
+}
+
+// ---- Routines ----
+
+static Id parameter_type_id(Writer *writer, const Inst *inst) {
+    return inst->mode & MODE_POINTER ? pointer_id(writer, inst->type, inst->mode & MODE_SPACE)
+                                     : type_id(writer, inst->type);
+}
+
+static void write_header(Writer *writer, const Routine *routine) {
+    uint32_t signature[MAX_PARAMETERS + 1];
+    signature[0] = type_id(writer, routine->result);
+    for (uint32_t i = 1; i <= routine->parameter_count; i++)
+        signature[i] = parameter_type_id(writer, &writer->insts[i]);
+    Id type = unique_type(writer, SpvOpTypeFunction, signature, routine->parameter_count + 1);
+    Id id = routine_id(writer, routine->index);
+    PUT(writer, body, SpvOpFunction, signature[0], id, SpvFunctionControlNone, type);
+    put_name(writer, id, routine->name);
+    for (uint32_t i = 1; i <= routine->parameter_count; i++)
+        writer->ids.items[i] = put_result(writer, SpvOpFunctionParameter, signature[i], NULL, 0);
+    start_block(writer, new_id(writer));
+}
+
+static void write_local_variables(Writer *writer, const Routine *routine) {
+    for (uint32_t i = 0, count = 0; i < routine->variables.count; i++) {
+        uint32_t at = routine->variables.items[i];
+        const Inst *inst = &writer->insts[at];
+        if (!routine->uses.items[at])
+            continue;
+        enforce_limit(writer->context, ++count, MAX_SPIRV_LOCALS, NOWHERE, "variables in a SPIR-V function");
+        uint32_t operands[] = {SpvStorageClassFunction,
+                               inst->count ? constant_id(writer, inst->operands[0]) : 0};
+        writer->ids.items[at] =
+            put_result(writer, SpvOpVariable, pointer_id(writer, inst->type, SPACE_FUNCTION), operands,
+                       inst->count + 1U);
+    }
+}
+
+void write_routine(Writer *writer, const Routine *routine) {
+    uint32_t count = routine->code.insts.count;
+    const uint8_t *uses = routine->uses.items;
+    uint32_t first_reference = writer->references.count;
+    writer->routine = routine;
+    writer->insts = routine->code.insts.items;
+    RESERVE(writer->context, writer->ids, count);
+    write_header(writer, routine);
+    write_local_variables(writer, routine);
+    if (routine->entry)
+        write_entry_prologue(writer, routine->entry);
+    for (uint32_t at = routine->parameter_count + 1, offset = NOWHERE; at < count;) {
+        if (!uses[at]) {
+            if (UNLIKELY(writer->file) && writer->insts[at].op == OP_LINE)
+                offset = writer->insts[at].extra;
+            at++;
+            continue;
+        }
+        uint32_t op = writer->insts[at].op;
+        if (UNLIKELY(offset != NOWHERE) && writer->block && !ends_construct(op))
+            write_line(writer, offset);
+        if (op >= OP_IF) {
+            at = write_control(writer, at);
+        } else {
+            writer->ids.items[at] = write_instruction(writer, at);
+            at++;
+        }
+    }
+    begin_instruction(writer, &writer->body, SpvOpFunctionEnd, 0);
+    for (uint32_t i = 0; i < routine->names.count; i++) {
+        const NamedValue *named = &routine->names.items[i];
+        if (named->inst <= routine->parameter_count || (uses[named->inst] && writer->ids.items[named->inst]))
+            put_name(writer, writer->ids.items[named->inst], named->name);
+    }
+    writer->routines.items[routine->index].references = (Range){first_reference, writer->references.count};
+}
