@@ -79,7 +79,9 @@ class Places(CommandTest):
         self.assertRegex(self.complaint("a.wgsl", "-ep", "absent", status=1), "^a.wgsl: error: .*'absent'")
 
     def test_messages_come_in_source_order_with_their_notes(self) -> None:
-        messages = self.data("fn f() { g(); _ = no; }\nfn g() {\nlet x = 1;\nlet x = 2; }\nconst c = nay;")
+        messages = self.data("fn f() { g(); _ = no; }\n"
+                             "fn g() { switch 1 {\ncase 1 {}\ncase 1, default {} } }\n"
+                             "const c = nay;")
         self.assertEqual([(error["line"], [note["line"] for note in error["notes"]]) for error in messages],
                          [(1, []), (4, [3]), (5, [])])
 

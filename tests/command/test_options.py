@@ -10,7 +10,7 @@ override scale: f32;
 @id(17) override count = 2u;
 override enabled = false;
 @group(0) @binding(0) var<storage, read_write> result: vec3f;
-@compute @workgroup_size(count) fn main() { result = vec3(scale, f32(count), select(5, 7, enabled)); }
+@compute @workgroup_size(count) fn main() { result = vec3(scale, f32(count), select(5f, 7, enabled)); }
 @compute @workgroup_size(1) fn other() {}
 """
 
@@ -55,7 +55,7 @@ class Options(CommandTest):
             (VALID, "--target-env vulkan1.3 --spirv-version 1.4", "Version: 1.4"),
             (VALID, "-g", r"numbers\[lane\] \+= 1"),
             (VALID, "--remap 5:5=6:6,0:1=3:9", r"(?s)(?=.*DescriptorSet 3).*Binding 9"),
-            (OVERRIDES.replace("scale: f32", "scale = 1.0"), "--spec-constants", "SpecId 17"),
+            (OVERRIDES.replace("scale: f32", "scale = 1.0"), "--spec-constants -ep main", "SpecId 17"),
             (DRAWING, "--flip-y", "OpFNegate"),
             (DRAWING, "--clamp-frag-depth", "PushConstant"),
             (DRAWING, "--combine-samplers", r"(?s)(%\w+) = OpTypeSampledImage.*UniformConstant \1\n"),
