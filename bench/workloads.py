@@ -18,7 +18,7 @@ def module(*declarations: str) -> str:
 
 def constant_evaluation(scale: int) -> str:
     count = 500 * scale
-    constants = (f"const m{i} = transpose(mat3x3f(v{i - 1}, v{i - 1}.yzx, vec3f({i % 7}.5, 1, 2)));\n"
+    constants = (f"const m{i} = mat3x3f(v{i - 1}, v{i - 1}.yzx, cross(v{i - 1}, vec3f({i % 7}.5, 1, 2)));\n"
                  f"const v{i} = normalize(abs(m{i} * v{i - 1}) + sqrt(vec3f({i % 97}, 2, 3)) * 0.25);"
                  for i in range(1, count + 1))
     return module("const v0 = vec3f(1, 2, 3);", *constants,

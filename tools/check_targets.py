@@ -21,8 +21,9 @@ OPTION_SETS = (
     "--disable-loop-bounding",
     "--target-env vulkan1.3 --spec-constants",
 )
-# The one refusal that an option may bring: not every override can be a specialisation constant.
-ALLOWED_REFUSAL = "specialisation constant"
+# What SPIR-V cannot express with an option is refused, in these words.
+ALLOWED_REFUSALS = {"--spec-constants": "specialisation constant",
+                    "--combine-samplers": "is a texture_external, which cannot be combined"}
 
 # From the SPIR-V specification.
 OP_TYPE_INT, OP_TYPE_FLOAT, OP_TYPE_VECTOR, OP_TYPE_MATRIX = 21, 22, 23, 24
@@ -110,7 +111,7 @@ def disagreements(reflection: Any, module: Module) -> Iterator[str]:
 
 
 def check_shader(tinge: Path, shader: Path) -> list[str | None]:
-    """For each set of options: what is wrong, "" if nothing is, or None for the allowed refusal."""
+    """For each set of options: what is wrong, "" if nothing is, or None for an allowed refusal."""
     described = subprocess.run([tinge, shader, "--reflect", "--parse-only"], capture_output=True, text=True)
     if described.returncode:
         return [f"{shader}: {described.stderr[:300]}"]
@@ -122,7 +123,8 @@ def check_shader(tinge: Path, shader: Path) -> list[str | None]:
         for options in OPTION_SETS:
             done = subprocess.run([tinge, shader, *options.split(), *values, "--validate", "--reflect",
                                    "-o", binary], capture_output=True, text=True)
-            if done.returncode == 1 and "--spec-constants" in options and ALLOWED_REFUSAL in done.stderr:
+            if done.returncode == 1 and any(option in options and words in done.stderr
+                                            for option, words in ALLOWED_REFUSALS.items()):
                 results.append(None)
                 continue
             if done.returncode:
@@ -143,7 +145,7 @@ def main() -> int:
                    for result in results]
     faults = [result for result in results if result]
     print(*faults, f"{results.count('')} modules passed, {len(faults)} failed, "
-                   f"{results.count(None)} cannot have specialisation constants", sep="\n")
+                   f"{results.count(None)} were refused for an option", sep="\n")
     return 1 if faults or "" not in results else 0
 
 
