@@ -10,6 +10,12 @@
 // Never destroyed: that would unload the driver, and its globals would then look like leaks.
 static VkInstance instance;
 
+// LeakSanitizer asks for this. Newer lavapipes leak one of LLVM's listeners for each shader.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+const char *__lsan_default_suppressions(void) {
+    return "leak:createIntelJITEventListener";
+}
+
 void check_result(VkResult result, const char *call) {
     if (result != VK_SUCCESS)
         fatal("%s gave the error %d", call, result);

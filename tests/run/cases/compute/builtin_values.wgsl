@@ -1,5 +1,9 @@
 requires linear_indexing;
 
+override width = 1;
+@group(0) @binding(0) var<storage, read_write> groups_by_index: array<u32>;
+//! buffer groups_by_index 9*16
+
 struct Ids {
     @builtin(local_invocation_id) local: vec3u,
     @builtin(local_invocation_index) local_index: u32,
@@ -21,10 +25,6 @@ fn main(ids: Ids, @builtin(global_invocation_id) id: vec3u, @builtin(global_invo
 }
 
 // The linear indices, with none of the values that they are made from.
-override width = 1;
-@group(0) @binding(0) var<storage, read_write> groups_by_index: array<u32>;
-//! buffer groups_by_index 9*16
-
 //! override width 2
 //! dispatch alone groups=2x2
 @compute @workgroup_size(width, 2)

@@ -1,6 +1,6 @@
 // Two-row matrices have columns 8 bytes apart, which std140 cannot say.
 
-struct Inner { before: f32, matrix: mat3x2f, after: f32, @size(12) last: f32 }
+struct Inner { before: f32, matrix: mat3x2f, after: f32, @size(20) last: f32 }
 struct Uniforms {
     square: mat2x2f,             // 0
     wide: mat4x2f,               // 16

@@ -9,9 +9,8 @@ override float = 0.5;   // 2
 @id(9) override flag = false;
 @id(10) override half = 1h;
 @id(11) override given: i32;
-override derived = signed * 3 + given;
 
-var<private> initialized = vec2(signed, derived);
+var<private> initialized = vec2(signed, signed * 3 + given);
 var<private> items = array(10, 20, 30);
 
 //! override 11 100
@@ -20,7 +19,7 @@ var<private> items = array(10, 20, 30);
     put_u(unsigned);
     put_f(float * 2);
     put_f(f32(half));
-    if flag { put_i(derived); } else { put_i(-derived); }
+    if flag { put_i(signed * 3 + given); } else { put_i(3 - given); }
     put_2i(initialized);
     put_i(items[unsigned]);
     put_u(hide_u(12) / unsigned);

@@ -2,7 +2,7 @@
 
 @group(0) @binding(0) var image: texture_2d<f32>;
 @group(0) @binding(1) var nearest: sampler;
-@group(0) @binding(2) var<storage> slopes: array<f32>;
+@group(0) @binding(2) var<uniform> slopes: vec2f;
 //! texture image 2d rgba32float 8x8 levels=3 pattern=0
 //! sampler nearest
 //! buffer slopes f32 3 5

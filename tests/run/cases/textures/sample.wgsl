@@ -23,7 +23,7 @@
     put_4f(textureSample(flat, nearest, uv, vec2(1, -2))); //= 12 20 30 41
     put_4f(textureSample(layers, nearest, uv, hide_u(1))); //= 11 22 31 41
     put_4f(textureSample(layers, nearest, uv, hide_i(-1))); //= 11 22 30 41
-    put_4f(textureSample(layers, nearest, uv, hide_u(0xffffffff), vec2(1, -2))); //= 12 20 32 41
+    put_4f(textureSample(layers, nearest, uv, hide_u(1000000), vec2(1, -2))); //= 12 20 32 41
     put_4f(textureSample(volume, nearest, vec3(uv, 0.9))); //= 11 22 33 41
     put_4f(textureSample(volume, nearest, vec3(uv, 0.9), vec3(1, -2, -3))); //= 12 20 30 41
     put_4f(textureSample(cube, nearest, direction)); //= 11 22 33 41

@@ -15,7 +15,9 @@
 @group(0) @binding(7) var linear: sampler;
 //! sampler linear filter=linear
 
+// Lavapipe mishandles a layer of 2^31 or more, so only the opcode shows that a u32 stays unsigned.
 //! dispatch main
+//! assembly OpConvertUToF
 @compute @workgroup_size(1) fn main() {
     let uv = vec2(hide_f(0.3), 0.6);
     let direction = vec3(-0.4, -1, -0.2); // the same place on face 3
