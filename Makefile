@@ -21,7 +21,7 @@ TEST_PACKAGES = $(BUILD_PACKAGES) g++ pkgconf python3 libcmocka-dev libpng-dev l
 	mesa-vulkan-drivers spirv-tools spirv-headers locales
 
 MAKEFLAGS += --no-print-directory
-configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
+configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
 .PHONY: all example test coverage bench install dist npm clean
