@@ -78,39 +78,63 @@ static uint32_t substitution_cost(char a, char b) {
     return is_letter && (a ^ b) == 0x20 ? CASE_COST : EDIT_COST;
 }
 
-// Insertions, deletions, substitutions and swaps of neighbours.
-static uint32_t edit_distance(const char *a, uint32_t a_length, const char *b, uint32_t b_length) {
+// Insertions, deletions, substitutions and swaps of neighbours. Gives up once it must reach `limit`.
+static uint32_t edit_distance(const char *a, uint32_t a_length, const char *b, uint32_t b_length,
+                              uint32_t limit) {
     uint32_t rows[3][LONGEST_COMPARED + 1];
     for (uint32_t j = 0; j <= b_length; j++)
         rows[0][j] = j * EDIT_COST;
     for (uint32_t i = 1; i <= a_length; i++) {
         uint32_t *row = rows[i % 3];
         const uint32_t *above = rows[(i - 1) % 3];
-        row[0] = i * EDIT_COST;
+        uint32_t least = row[0] = i * EDIT_COST;
         for (uint32_t j = 1; j <= b_length; j++) {
             row[j] = min_u32(min_u32(above[j], row[j - 1]) + EDIT_COST,
                              above[j - 1] + substitution_cost(a[i - 1], b[j - 1]));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
                 row[j] = min_u32(row[j], rows[(i - 2) % 3][j - 2] + EDIT_COST);
+            least = min_u32(least, row[j]);
         }
+        if (least >= limit)
+            return limit;
     }
     return rows[a_length % 3][b_length];
 }
 
+static uint32_t letter_set(const char *text, size_t length) {
+    uint32_t letters = 0;
+    for (size_t i = 0; i < length; i++)
+        letters |= 1U << (text[i] & 31);
+    return letters;
+}
+
 Suggestion start_suggestion(const char *word) {
     uint32_t edits = min_u32((uint32_t)strlen(word) / 3, 3);
-    return (Suggestion){.word = word, .distance = edits * EDIT_COST + EDIT_COST};
+    return (Suggestion){
+        .word = word, .distance = edits * EDIT_COST + EDIT_COST, .letters = letter_set(word, strlen(word))};
+}
+
+// Each letter that the candidate lacks takes an edit, which rules out most candidates cheaply.
+static bool lacks_too_many_letters(const Suggestion *suggestion, const char *candidate, size_t length) {
+    uint32_t cost = 0;
+    for (uint32_t lacking = suggestion->letters & ~letter_set(candidate, length); lacking;
+         lacking &= lacking - 1)
+        cost += EDIT_COST;
+    return cost >= suggestion->distance;
 }
 
 void consider_spelling(Suggestion *suggestion, const char *candidate, size_t length) {
     size_t word_length = strlen(suggestion->word);
     size_t difference = length > word_length ? length - word_length : word_length - length;
     if (length > LONGEST_COMPARED || word_length > LONGEST_COMPARED ||
-        difference * EDIT_COST >= suggestion->distance)
+        difference * EDIT_COST >= suggestion->distance ||
+        lacks_too_many_letters(suggestion, candidate, length))
         return;
-    uint32_t distance = edit_distance(suggestion->word, (uint32_t)word_length, candidate, (uint32_t)length);
+    uint32_t distance = edit_distance(suggestion->word, (uint32_t)word_length, candidate, (uint32_t)length,
+                                      suggestion->distance);
     if (distance && distance < suggestion->distance)
-        *suggestion = (Suggestion){suggestion->word, candidate, (uint32_t)length, distance};
+        *suggestion =
+            (Suggestion){suggestion->word, candidate, (uint32_t)length, distance, suggestion->letters};
 }
 
 const char *suggestion_text(Context *context, const Suggestion *suggestion) {

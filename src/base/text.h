@@ -28,6 +28,7 @@ typedef struct Suggestion {
     const char *best; // null if none is close
     uint32_t best_length;
     uint32_t distance;
+    uint32_t letters; // of the word, as a set
 } Suggestion;
 
 INTERNAL Suggestion start_suggestion(const char *word);

@@ -91,7 +91,8 @@ bool check_pointer_arguments(Checker *checker, uint32_t callee, const Operand *a
         uint32_t accesses = parameters[i].accesses;
         roots[i] = root_of(&checker->module->code, function_insts(checker), arguments[i].value);
         for (uint32_t earlier = 0; earlier < i; earlier++) {
-            if (roots[earlier] == roots[i] && (accesses | parameters[earlier].accesses) & WRITES) {
+            uint32_t other = parameters[earlier].accesses;
+            if (roots[earlier] == roots[i] && accesses && other && (accesses | other) & WRITES) {
                 error_at(checker, &arguments[i],
                          "this pointer aliases another argument, and '%.*s' writes through one of them",
                          NAME_ARGUMENTS(function_name(checker->module, callee)));

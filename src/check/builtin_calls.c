@@ -108,7 +108,7 @@ static void note_memory_effects(Checker *checker, Op op, const Operand *pointer)
                     : only_writes ? WRITES
                                   : READS | WRITES);
     }
-    if (is_barrier_op(op))
+    if (is_barrier_op(op) || op == OP_ATOMIC_LOAD)
         *effects |= WRITES_WORKGROUP | (op == OP_STORAGE_BARRIER   ? STORAGE_BARRIER
                                         : op == OP_TEXTURE_BARRIER ? TEXTURE_BARRIER
                                                                    : 0);

@@ -31,7 +31,7 @@ TypeId pattern_type(Checker *checker, const Match *match, uint32_t pattern, Type
     case LIKE_SQUARE: return with_scalar(pool, argument, scalar);
     case LIKE_CONDITIONS: return vector_type(SCALAR_BOOL, match->width);
     case LIKE_EXPONENT:
-        return vector_type(scalar == SCALAR_ABSTRACT_FLOAT ? SCALAR_ABSTRACT_INT : SCALAR_I32, match->width);
+        return scalar == SCALAR_ABSTRACT_FLOAT ? argument : vector_type(SCALAR_I32, match->width);
     case LIKE_INTEGER:
     case LIKE_LAYER: return integer_type_like(argument, 1);
     case LIKE_TEXEL_COORDINATES: return integer_type_like(argument, coordinate_count(pool, match->texture));
@@ -103,10 +103,7 @@ static bool match_argument(Checker *checker, Match *match, uint32_t pattern, Typ
         return is_matrix(type) && bind_scalar(match, type_at(pool, type)->scalar) &&
                (pattern == LIKE_MATRIX ||
                 type_at(pool, type)->count == width_of(type_at(pool, type)->element));
-    case LIKE_EXPONENT:
-        if (type == vector_type(SCALAR_I32, match->width))
-            match->scalar = best_scalar(match->scalar, CONCRETE_FLOATS);
-        return converts_automatically(checker, type, vector_type(SCALAR_I32, match->width));
+    case LIKE_EXPONENT: return converts_automatically(checker, type, vector_type(SCALAR_I32, match->width));
     case LIKE_TEXTURE:
         if (!is_texture_among(pool, type, match->overload->textures) ||
             !bind_scalar(match, type_at(pool, type)->scalar))

@@ -16,7 +16,7 @@ typedef enum Pattern {
     LIKE_MATRIX,               // matCxR<S>
     LIKE_SQUARE,               // matCxC<S>
     LIKE_CONDITIONS,           // vecN<bool>
-    LIKE_EXPONENT,             // i32 or vecN<i32>; abstract if S is
+    LIKE_EXPONENT,             // i32 or vecN<i32>; may stay abstract if S is
     LIKE_INTEGER,              // i32 or u32
     LIKE_ANYTHING,             // left to the builtin's own rule
 

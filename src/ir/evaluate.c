@@ -25,7 +25,7 @@ static Value convert_constant(Pool *pool, Value value, TypeId type, const char *
 
 static Value convert_parts(Pool *pool, Value value, TypeId type, const char **problem) {
     uint32_t count = type_at(pool, type)->count;
-    Value few_parts[4];
+    Value few_parts[4] = {0};
     Words many_parts = {0};
     if (count > COUNT_OF(few_parts)) {
         spend_work(pool->context, count, "converting constants");

@@ -100,7 +100,7 @@ typedef struct NamedValue {
 // What a function does, with all that it calls.
 typedef enum Effect {
     WRITES_PRIVATE = 1 << 0,
-    WRITES_WORKGROUP = 1 << 1, // or waits at a barrier
+    WRITES_WORKGROUP = 1 << 1, // or synchronises with other invocations
     WRITES_RESOURCES = 1 << 2,
     WRITES_PARAMETER = 1 << 3,
     DISCARDS = 1 << 4,

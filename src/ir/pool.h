@@ -32,6 +32,11 @@ static inline uint32_t index_of(Value value) {
     return value >> 2;
 }
 
+// The index of the instruction, or 0, which is unused, for any other value.
+static inline uint32_t instruction_index(Value value) {
+    return tag_of(value) == VALUE_INSTRUCTION ? index_of(value) : 0;
+}
+
 static inline bool is_constant(Value value) {
     return tag_of(value) == VALUE_CONSTANT;
 }

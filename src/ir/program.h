@@ -37,8 +37,9 @@ typedef struct ProgramEntry {
     uint32_t first_attachment; // the variable behind its first @color input
 } ProgramEntry;
 
-// How an instruction is used. A pointer step that is only the way to a further one is not ADDRESSED.
-enum { LIVE = 1, ADDRESSED = 2 };
+// How an instruction is used. Its result is not READ if it is a marker that stays only for what it encloses,
+// or a pointer step that is only the way to a further one.
+enum { LIVE = 1, READ = 2 };
 
 typedef struct Routine {
     uint32_t index;

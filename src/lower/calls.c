@@ -52,6 +52,10 @@ static bool must_be_named(const Lowerer *lowerer, Value root) {
                             ~(uint32_t)(MIPMAPPED_TEXTURES | MULTISAMPLED_TEXTURES));
 }
 
+static uint32_t index_count(const Shape *shape) {
+    return shape->op == OP_BUFFER_VIEW ? 2 : shape->op == OP_ELEMENT && !shape->extra;
+}
+
 // Pushes what is passed for a pointer onto `parts`, and returns its shape.
 static uint32_t pass_pointer(Lowerer *lowerer, Value pointer) {
     Shape shape = {
@@ -67,15 +71,14 @@ static uint32_t pass_pointer(Lowerer *lowerer, Value pointer) {
     shape.parent = pass_pointer(lowerer, operands_at(lowerer, pointer)[0]);
     shape.op = step.op;
     shape.extra = step.extra;
-    for (uint32_t i = 1; i < step.count; i++) {
+    // Picking a texture by a run-time index needs a device feature, so a constant index stays one.
+    if ((shape.mode & MODE_SPACE) == SPACE_HANDLE && is_constant(step.operands[1]))
+        shape.extra = step.operands[1];
+    for (uint32_t i = 1; i <= index_count(&shape); i++) {
         Value index = as_u32(lowerer, operands_at(lowerer, pointer)[i]);
         PUSH(lowerer->context, lowerer->parts, index);
     }
     return intern_shape(lowerer, shape);
-}
-
-static uint32_t index_count(const Shape *shape) {
-    return shape->op == OP_BUFFER_VIEW ? 2 : shape->op == OP_ELEMENT;
 }
 
 // ---- The callee's side ----
@@ -97,6 +100,8 @@ static Value rebuild_pointer(Lowerer *lowerer, uint32_t id, uint32_t *next) {
     if (!shape.parent)
         return shape.extra ? shape.extra : make_value(VALUE_INSTRUCTION, (*next)++);
     Value operands[3] = {rebuild_pointer(lowerer, shape.parent, next)};
+    if (shape.op == OP_ELEMENT && shape.extra)
+        return pointer_to_element(lowerer, operands[0], shape.extra);
     for (uint32_t i = 1; i <= index_count(&shape); i++)
         operands[i] = make_value(VALUE_INSTRUCTION, (*next)++);
     return step_pointer(lowerer, (Op)shape.op, shape.type, shape.extra, operands, index_count(&shape) + 1,

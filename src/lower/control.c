@@ -100,8 +100,10 @@ void end_counting(Lowerer *lowerer, Value index, Value step) {
 
 // ---- The source's ----
 
+// Within another construct, an end that nothing reaches still leads on to that one's: SPIR-V wants every path
+// through a continuing block, taken or not, to arrive at its back edge.
 static bool end_construct(Lowerer *lowerer, bool is_left) {
-    if (!is_left)
+    if (!is_left && !lowerer->depth)
         terminate(lowerer, OP_UNREACHABLE, NO_VALUE);
     return is_left;
 }

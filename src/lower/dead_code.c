@@ -34,9 +34,15 @@ static bool keep_branching(const Lowerer *lowerer, uint32_t start, uint32_t near
 
 static inline void mark_operands(const Code *code, const Inst *inst, uint8_t *uses) {
     const Value *operands = operands_of(code, inst);
-    uint8_t use = inst->op == OP_MEMBER || inst->op == OP_ELEMENT ? LIVE : LIVE | ADDRESSED;
-    for (uint32_t i = 0; i < inst->count; i++)
-        uses[tag_of(operands[i]) == VALUE_INSTRUCTION ? index_of(operands[i]) : 0] |= use;
+    uint8_t use = inst->op == OP_MEMBER || inst->op == OP_ELEMENT ? LIVE : LIVE | READ;
+    for (uint32_t i = 0; i < inst->count; i++, use = LIVE | READ)
+        uses[instruction_index(operands[i])] |= use;
+    // At once, since the steps to a pointer may have been taken before a store that this reads.
+    for (uint32_t i = 0; (inst->op == OP_LOAD || inst->op == OP_CALL) && i < inst->count; i++) {
+        const Inst *operand = &code->insts.items[instruction_index(operands[i])];
+        if (is_pointer_step(operand->op))
+            uses[instruction_index(operand->root)] |= LIVE;
+    }
 }
 
 void mark_live_code(Lowerer *lowerer) {

@@ -7,7 +7,7 @@
 // ---- Finding the counter in the source ----
 
 static const Inst *source_inst(const Lowerer *lowerer, Value value) {
-    return &lowerer->source[tag_of(value) == VALUE_INSTRUCTION ? index_of(value) : 0];
+    return &lowerer->source[instruction_index(value)];
 }
 
 // The integer variable that a value is a load of, within the loop; or NO_VALUE.

@@ -80,8 +80,8 @@ typedef struct Shape {
     uint8_t op;
     uint8_t mode;
     TypeId type;
-    uint32_t
-        extra; // a member's index; for a root, the global that the callee names, or NO_VALUE if it is passed
+    uint32_t extra; // a member's index or a constant one; for a root, the global that the callee names, or
+                    // NO_VALUE if it is passed
 } Shape;
 
 typedef struct Instance {

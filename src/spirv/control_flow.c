@@ -66,12 +66,12 @@ static void write_else(Writer *writer) {
         start_block(writer, region->next);
 }
 
-static Id write_merge(Writer *writer, const Inst *inst) {
+static Id write_merge(Writer *writer, const Inst *inst, bool is_read) {
     Region region = writer->regions.items[--writer->regions.count];
     Id second_exit = writer->block ? writer->block : region.header;
     branch_to(writer, region.merge);
     start_block(writer, region.merge);
-    if (inst->op != OP_END_IF || !inst->count)
+    if (!is_read)
         return 0;
     uint32_t operands[] = {id_of(writer, inst->operands[0]), region.first_exit, 0, second_exit};
     operands[2] = id_of(writer, inst->operands[1]);
@@ -145,7 +145,7 @@ uint32_t write_control(Writer *writer, uint32_t at) {
     case OP_END_SWITCH:
         if (inst->op == OP_END_LOOP)
             write_back_edge(writer, inst);
-        writer->ids.items[at] = write_merge(writer, inst);
+        writer->ids.items[at] = write_merge(writer, inst, writer->routine->uses.items[at] & READ);
         break;
     case OP_BREAK:
     case OP_CONTINUE: branch_to(writer, target_of_jump(writer, inst->op)); break;

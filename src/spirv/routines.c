@@ -75,7 +75,7 @@ static ALWAYS_INLINE Id write_instruction(Writer *writer, uint32_t at) {
     case OP_PARAMETER: return writer->ids.items[at];
     case OP_MEMBER:
     case OP_ELEMENT:
-        return writer->routine->uses.items[at] & ADDRESSED
+        return writer->routine->uses.items[at] & READ
                    ? write_access_chain(writer, make_value(VALUE_INSTRUCTION, at))
                    : 0;
     case OP_LOAD: {

@@ -231,9 +231,13 @@ static Id declare_scalar_constant(Writer *writer, Constant constant, bool is_spe
                                     &bits, 1);
 }
 
+Id declare_null(Writer *writer, TypeId type) {
+    return add_constant_instruction(writer, SpvOpConstantNull, type, NULL, 0);
+}
+
 static Id declare_composite_constant(Writer *writer, Constant constant) {
     if (!constant.number.bits)
-        return add_constant_instruction(writer, SpvOpConstantNull, constant.type, NULL, 0);
+        return declare_null(writer, constant.type);
     type_id(writer, constant.type); // now, since declaring it uses the scratch space too
     uint32_t first = writer->scratch.count;
     uint32_t count = type_at(writer->pool, constant.type)->count;

@@ -37,15 +37,13 @@ static Id declare_global_variable(Writer *writer, const Variable *variable) {
     } else {
         pointer = pointer_id(writer, variable->type, space);
     }
-    Value initializer = variable->initializer;
+    Id initializer = variable->initializer ? constant_id(writer, variable->initializer) : 0;
     if (space == SPACE_WORKGROUP && targets_vulkan_1_3(writer->program) &&
         !writer->program->options->disable_workgroup_init) {
-        const Type *type = type_at(writer->pool, variable->type);
-        initializer = zero_constant(writer->pool, type->kind == KIND_ATOMIC ? type->element : variable->type);
+        initializer = declare_null(writer, variable->type);
         need(writer, NEEDS_ZEROED_WORKGROUP);
     }
-    uint32_t operands[] = {pointer, 0, storage_class(space),
-                           initializer ? constant_id(writer, initializer) : 0};
+    uint32_t operands[] = {pointer, 0, storage_class(space), initializer};
     Id id = operands[1] = new_id(writer);
     put_instruction(writer, &writer->declarations, SpvOpVariable, operands, initializer ? 4 : 3);
     writer->global_count++;

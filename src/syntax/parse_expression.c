@@ -85,8 +85,10 @@ static ALWAYS_INLINE void parse_templated_name(Parser *parser) {
         }
         add_node(parser, has_template ? NODE_TEMPLATE_NAME : NODE_NAME, name->payload, name->offset);
     }
-    if (has_template)
+    if (has_template) {
+        parser->next_node[-1].is_place = true;
         parse_list(parser, NODE_TEMPLATE, TOKEN_CLOSE_TEMPLATE);
+    }
 }
 
 static NOINLINE void parse_bracketed(Parser *parser, TokenKind close, const char *purpose) {
