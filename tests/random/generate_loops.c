@@ -37,23 +37,37 @@ static const Expression *generate_test(Generator *generator, const Expression *c
                                  : test;
 }
 
+static Statement generate_step(Generator *generator, const Expression *counter, bool rises, bool scales) {
+    Statement step = {.kind = UPDATE, .target = counter, .operation = rises ? ADD : SUBTRACT};
+    uint32_t amount = 1 + below(generator, 3);
+    if (scales && chance(generator, 50)) {
+        step.operation = rises ? SHIFT_LEFT : SHIFT_RIGHT;
+    } else if (scales) {
+        step.operation = rises ? MULTIPLY : DIVIDE;
+    } else if (chance(generator, 10)) {
+        step.operation = rises ? SUBTRACT : ADD;
+        amount = 0 - amount;
+    } else if (chance(generator, 70)) {
+        return step;
+    }
+    const Expression *stepped = with_number(generator, step.operation, counter, amount);
+    step.kind = chance(generator, 40) ? ASSIGN : UPDATE;
+    step.value = step.kind == ASSIGN ? stepped : stepped->operands[1];
+    return step;
+}
+
 static Count generate_count(Generator *generator) {
     const Type *type = random_integer_type(generator);
     bool rises = chance(generator, 75);
-    uint32_t low = chance(generator, 50) ? 0 : choose_start(generator);
-    uint32_t high = low + below(generator, 6);
+    bool scales = chance(generator, 15);
+    uint32_t low = chance(generator, 50) ? scales : choose_start(generator);
+    uint32_t high = low + below(generator, scales ? 10 : 6);
     Count count = {.counter = new_variable(generator, VAR, type, FUNCTION)};
     count.counter->initializer = generate_bound(generator, type, rises ? low : high);
     const Expression *name = make_name(generator, count.counter);
     count.goes_on =
         generate_test(generator, name, generate_bound(generator, type, rises ? high : low), rises);
-    count.step = (Statement){.kind = UPDATE, .target = name, .operation = rises ? ADD : SUBTRACT};
-    if (chance(generator, 30))
-        count.step.value = make_literal(generator, type, (Cell){1 + below(generator, 3)});
-    if (count.step.value && chance(generator, 40)) {
-        count.step.kind = ASSIGN;
-        count.step.value = make_binary(generator, count.step.operation, name, count.step.value);
-    }
+    count.step = generate_step(generator, name, rises, scales);
     return count;
 }
 

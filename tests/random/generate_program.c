@@ -172,7 +172,7 @@ static void generate_function(Generator *generator, bool is_entry_point) {
     Function *function = generator->function = scratch(sizeof *function);
     function->name = is_entry_point ? "main" : scratch_text("fn%zu", program->function_count);
     generator->is_entry_point = is_entry_point;
-    generator->cost_limit = is_entry_point ? ENTRY_POINT_COST : HELPER_COST;
+    generator->cost_limit = (is_entry_point ? ENTRY_POINT_COST : HELPER_COST) * generator->scale;
     generator->latest_stage = RUN_STAGE;
     generator->scope.may_return = true;
     if (!is_entry_point) {
@@ -204,6 +204,7 @@ static Program *generate_candidate(uint64_t *random_state) {
     generator->random_state = *random_state;
     generator->program = scratch(sizeof(Program));
     generator->program->keeps_overrides = chance(generator, 20);
+    generator->scale = chance(generator, 15) ? 3 : 1;
     generate_types(generator);
     generate_constants(generator);
     generate_variables(generator);

@@ -22,6 +22,7 @@ typedef struct Scope {
 typedef struct Generator {
     uint64_t random_state;
     Program *program;
+    uint32_t scale;        // of the limits on size
     const Type *types[16]; // few, so that values of one type meet
     size_t type_count;
     Variable *variables[512];

@@ -93,9 +93,17 @@ static const Expression *defer_to_run_time(Generator *generator, const Expressio
     return make_name(generator, variable);
 }
 
-static bool any_known_outside(const Expression *expression, uint32_t low, uint32_t high) {
+// With spec_constants, the compiler checks the defaults of overrides, and never sees their values.
+static bool has_two_values(const Generator *generator, const Expression *expression) {
+    return expression->stage == OVERRIDE_STAGE && generator->program->keeps_overrides;
+}
+
+static bool may_be_found_outside(const Generator *generator, const Expression *expression, uint32_t low,
+                                 uint32_t high) {
     if (expression->stage == RUN_STAGE)
         return false;
+    if (has_two_values(generator, expression))
+        return true;
     Value value = evaluate_early(expression);
     for (uint32_t i = 0; i < value.type->cells; i++)
         if (value.cells[i].u < low || value.cells[i].u > high)
@@ -105,7 +113,7 @@ static bool any_known_outside(const Expression *expression, uint32_t low, uint32
 
 static const Expression *keep_within(Generator *generator, const Expression *operand, uint32_t low,
                                      uint32_t high) {
-    if (!any_known_outside(operand, low, high))
+    if (!may_be_found_outside(generator, operand, low, high))
         return operand;
     const Expression *deferred = defer_to_run_time(generator, operand);
     return deferred ? deferred : make_literal(generator, operand->type, (Cell){low});
@@ -131,7 +139,9 @@ static bool are_both_early(const Expression *const *pair) {
     return pair[0]->stage != RUN_STAGE && pair[1]->stage != RUN_STAGE;
 }
 
-static bool do_bounds_cross(const Expression *const *bounds) {
+static bool may_cross(const Generator *generator, const Expression *const *bounds) {
+    if (has_two_values(generator, bounds[0]) || has_two_values(generator, bounds[1]))
+        return true;
     const Value values[] = {evaluate_early(bounds[0]), evaluate_early(bounds[1])};
     Value crossed = apply_operation(GREATER, vector_type(BOOL, values[0].type->count), values, 2, NULL);
     return apply_operation(ANY, vector_type(BOOL, 1), &crossed, 1, NULL).cells[0].u;
@@ -141,15 +151,16 @@ static bool do_bounds_cross(const Expression *const *bounds) {
 static void mend_last_pair(Generator *generator, Operation operation, const Expression **pair) {
     if (!are_both_early(pair))
         return;
-    if ((operation == DIVIDE || operation == REMAINDER) && any_known_outside(pair[1], 0, UINT32_MAX - 1))
+    if (operation == DIVIDE || operation == REMAINDER)
         pair[1] = keep_within(generator, pair[1], 1, UINT32_MAX - 1);
     if (operation == SHIFT_LEFT)
-        pair[1] = keep_within(generator, pair[1], 0, any_known_outside(pair[0], 0, 255) ? 0 : 23);
+        pair[1] =
+            keep_within(generator, pair[1], 0, may_be_found_outside(generator, pair[0], 0, 255) ? 0 : 23);
     if (operation == EXTRACT_BITS || operation == INSERT_BITS) {
         pair[0] = keep_within(generator, pair[0], 0, 20);
         pair[1] = keep_within(generator, pair[1], 0, 12);
     }
-    if (operation == CLAMP && do_bounds_cross(pair)) {
+    if (operation == CLAMP && may_cross(generator, pair)) {
         const Expression *deferred = defer_to_run_time(generator, pair[1]);
         pair[1] = deferred ? deferred : pair[0];
     }
