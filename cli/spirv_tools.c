@@ -12,6 +12,7 @@
 extern char **environ;
 
 enum { READ_END, WRITE_END, LONGEST_COMPLAINT = 2000 };
+enum { EXIT_NOT_STARTED = 127 }; // posix_spawn may report a missing program only so
 
 static int open_pipe(int ends[2]) {
     if (pipe(ends) != 0)
@@ -55,6 +56,8 @@ static int pipe_through(const char *const *arguments, const tinge_output *output
     int ending = 0;
     if (is_started && waitpid(child, &ending, 0) < 0)
         error = errno;
+    if (WIFEXITED(ending) && WEXITSTATUS(ending) == EXIT_NOT_STARTED)
+        error = ENOENT;
     *succeeded = took_all && WIFEXITED(ending) && WEXITSTATUS(ending) == 0;
     return error;
 }
