@@ -8,7 +8,7 @@
 #include "reflect/reflect.h"
 #include "spirv/spirv.h"
 
-enum { WORK_BLOCK = 24 << 10, KEEPER_BLOCK = 960 };
+enum { WORK_BLOCK = 28 << 10, KEEPER_BLOCK = 3 << 10 };
 
 const char *tinge_version(void) {
     return TINGE_VERSION;
@@ -114,15 +114,19 @@ static void keep_pipelines_and_bindings(Context *keeper, const Program *program,
 }
 
 static void write_module(Call *call, const Module *module) {
-    Program program;
+    Program program = {.module = module, .options = call->spirv_options, .pool = module->pool};
+    if (call->given) // else nothing will see the module again
+        copy_pool(&program.pool, &call->work, &module->pool);
     if (!check_spirv_options(&call->work, call->spirv_options))
         return;
-    Lowerer *lowerer = start_lowering(&call->work, module, call->spirv_options, &program);
+    Lowerer *lowerer = start_lowering(&call->work, &program);
     if (!lowerer)
         return;
     Writer *writer = start_spirv(&call->work, &program);
     for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
         write_routine(writer, routine);
+    if (!call->given)
+        RELEASE_ARRAY(&call->work, call->checked->code.insts);
     finish_spirv(writer, &call->keeper, &call->result->seen.output);
     keep_pipelines_and_bindings(&call->keeper, &program, &call->result->seen.output);
 }

@@ -2,21 +2,20 @@
 
 #include <stdlib.h>
 
-enum { FIRST_CAPACITY = 8 };
+enum { FIRST_CAPACITY = 4, DOUBLING_BYTES = 8 << 10 };
 
 NOINLINE void *grow_items(Context *context, void *items, uint32_t *capacity, size_t item_size,
                           size_t needed) {
-    // Small arrays double, to move rarely; large ones grow by half, to waste little.
-    uint64_t grown = *capacity * item_size < 16384 ? (uint64_t)*capacity * 2 : (uint64_t)*capacity * 3 / 2;
-    if (grown < needed)
-        grown = needed;
-    if (grown < FIRST_CAPACITY)
-        grown = FIRST_CAPACITY;
-    if (grown * item_size > INT32_MAX)
+    // Small arrays double, to move rarely; large ones grow by a third, to waste little.
+    size_t old_size = *capacity * item_size;
+    uint64_t size = (uint64_t)(needed < FIRST_CAPACITY ? FIRST_CAPACITY : needed) * item_size;
+    uint64_t grown = old_size + (uint64_t)(old_size < DOUBLING_BYTES ? old_size : old_size / 3);
+    if (size < grown)
+        size = grown;
+    if (size > INT32_MAX)
         leave(context, TINGE_OUT_OF_MEMORY);
-    items = resize_buffer(context, items, *capacity * item_size, (size_t)grown * item_size);
-    *capacity = (uint32_t)grown;
-    return items;
+    *capacity = (uint32_t)buffer_size((size_t)size) / (uint32_t)item_size;
+    return resize_buffer(context, items, old_size, *capacity * item_size);
 }
 
 static int compare_words(const void *left, const void *right) {

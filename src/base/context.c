@@ -7,8 +7,9 @@
 #include <stdlib.h>
 
 enum {
+    LEAST_LATER_BLOCK = 8 << 10,
     LARGEST_ARENA_BLOCK = 1 << 20,
-    LARGE_BUFFER = 4 << 10,
+    LARGE_BUFFER = 1 << LARGEST_SMALL_BUFFER_BITS,
 };
 
 static void *reallocate_with_libc(void *user, void *memory, size_t old_size, size_t new_size) {
@@ -23,10 +24,10 @@ static void release_with_libc(void *user, void *memory, size_t size) {
     free(memory);
 }
 
-void start_context(Context *context, const tinge_allocator *allocator, size_t least_block,
+void start_context(Context *context, const tinge_allocator *allocator, size_t first_block,
                    size_t source_length) {
     *context =
-        (Context){.allocator = {reallocate_with_libc, release_with_libc, NULL}, .least_block = least_block};
+        (Context){.allocator = {reallocate_with_libc, release_with_libc, NULL}, .first_block = first_block};
     if (allocator && allocator->reallocate && allocator->release)
         context->allocator = *allocator;
     context->work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)source_length;
@@ -70,9 +71,8 @@ static void *resize_block(Context *context, Block *block, size_t size) {
 }
 
 NOINLINE void *allocate_from_new_block(Context *context, size_t size) {
-    size_t block_size = context->arena_size / 2;
-    if (block_size < context->least_block)
-        block_size = context->least_block;
+    size_t block_size =
+        context->arena_size ? LEAST_LATER_BLOCK + context->arena_size / 8 : context->first_block;
     if (block_size > LARGEST_ARENA_BLOCK)
         block_size = LARGEST_ARENA_BLOCK;
     if (size > block_size / 2)
@@ -84,17 +84,39 @@ NOINLINE void *allocate_from_new_block(Context *context, size_t size) {
     return memory;
 }
 
+static inline void **spares_of_size(Context *context, size_t size) {
+    return &context->spare_buffers[trailing_zeros((uint32_t)buffer_size(size))];
+}
+
+static inline void *take_small_buffer(Context *context, size_t size) {
+    void **spares = spares_of_size(context, size);
+    void *buffer = *spares;
+    if (!buffer)
+        return allocate(context, buffer_size(size));
+    *spares = *(void **)buffer;
+    return buffer;
+}
+
 void *resize_buffer(Context *context, void *buffer, size_t old_size, size_t new_size) {
     if (old_size > LARGE_BUFFER)
         return resize_block(context, (Block *)buffer - 1, new_size);
-    void *resized =
-        new_size > LARGE_BUFFER ? resize_block(context, NULL, new_size) : allocate(context, new_size);
-    return old_size ? memcpy(resized, buffer, old_size) : resized;
+    void *resized = new_size > LARGE_BUFFER ? resize_block(context, NULL, new_size)
+                                            : take_small_buffer(context, new_size);
+    if (old_size) {
+        memcpy(resized, buffer, old_size);
+        release_buffer(context, buffer, old_size);
+    }
+    return resized;
 }
 
 void release_buffer(Context *context, void *buffer, size_t size) {
-    if (size <= LARGE_BUFFER)
+    if (!size)
         return;
+    if (size <= LARGE_BUFFER) {
+        *(void **)buffer = *spares_of_size(context, size);
+        *spares_of_size(context, size) = buffer;
+        return;
+    }
     Block *block = (Block *)buffer - 1;
     if (block->next)
         block->next->previous = block->previous;

@@ -41,12 +41,16 @@ typedef struct Block {
     size_t unused; // keeps what follows aligned
 } Block;
 
+// Small buffers come in sizes that are powers of two, so that one that is outgrown can serve another array.
+enum { SMALLEST_BUFFER_BITS = 6, LARGEST_SMALL_BUFFER_BITS = 12 };
+
 typedef struct Context {
     char *free_start; // what is left of the arena's newest block
     char *free_end;
     Block *blocks;
     size_t arena_size;
-    size_t least_block;
+    size_t first_block;
+    void *spare_buffers[LARGEST_SMALL_BUFFER_BITS + 1]; // a list for each size
     tinge_allocator allocator;
 
     Message *first_message;
@@ -61,7 +65,7 @@ typedef struct Context {
 } Context;
 
 // A null `allocator`, or a zeroed one, means malloc. Allocates nothing.
-INTERNAL void start_context(Context *context, const tinge_allocator *allocator, size_t least_block,
+INTERNAL void start_context(Context *context, const tinge_allocator *allocator, size_t first_block,
                             size_t source_length);
 INTERNAL void release_context(Context *context);
 INTERNAL _Noreturn void leave(Context *context, tinge_status status);
@@ -88,6 +92,14 @@ static inline void *allocate_zeroed(Context *context, size_t size) {
 
 // ---- Buffers: small ones live in the arena, and large ones can be resized and released on their own ----
 
+// The size that a buffer really has.
+static inline size_t buffer_size(size_t size) {
+    return size > 1 << LARGEST_SMALL_BUFFER_BITS
+               ? size
+               : (size_t)1 << bit_length(((uint32_t)size - 1) | ((1 << SMALLEST_BUFFER_BITS) - 1));
+}
+
+// `new_size` must not be 0.
 INTERNAL void *resize_buffer(Context *context, void *buffer, size_t old_size, size_t new_size);
 INTERNAL void release_buffer(Context *context, void *buffer, size_t size);
 

@@ -17,7 +17,8 @@ enum {
     MAX_ARGUMENTS = 32767,
     MAX_LOCAL_ARRAY_LENGTH = 65535, // of an array outside buffers
     MAX_MESSAGES = 100,
-    MAX_OUTPUT_INSTRUCTIONS = 2000000,
+    MAX_OUTPUT_INSTRUCTIONS = 2000000, // in one function; in all, one more for so many bytes of source:
+    SOURCE_BYTES_PER_EXTRA_INSTRUCTION = 16,
     MAX_SPIRV_ID = 4194302,
     MAX_SPIRV_INSTRUCTION_WORDS = 65535,
     MAX_SPIRV_GLOBALS = 65535,

@@ -47,7 +47,9 @@ static void check_declarations(Checker *checker) {
     }
 }
 
-static void start_module(Checker *checker) {
+typedef ARRAY(Meaning) Meanings;
+
+static void start_module(Checker *checker, Meanings *meanings) {
     Context *context = checker->context;
     Module *module = checker->module;
     start_pool(&module->pool, context, module->source.length);
@@ -55,7 +57,8 @@ static void start_module(Checker *checker) {
     RESERVE(context, module->code.lists, checker->tree.nodes.count / 8 + 16);
     RESERVE(context, checker->stack, 16U);
     PUSH(context, module->override_code.insts, (Inst){0});
-    checker->meanings = NEW_ZEROED(context, Meaning, checker->tree.symbols.count);
+    EXTEND_ZEROED(context, *meanings, checker->tree.symbols.count);
+    checker->meanings = meanings->items;
 }
 
 void check_module(Context *context, const tinge_check_options *options, Module *module) {
@@ -66,12 +69,20 @@ void check_module(Context *context, const tinge_check_options *options, Module *
     choose_language_features(&checker, options->language_features);
     parse(context, &module->source, &checker.tree);
     if (!context->error_count) {
-        start_module(&checker);
+        Meanings meanings = {0};
+        start_module(&checker, &meanings);
         check_directives(&checker);
         check_declarations(&checker);
         check_entry_points(&checker);
+        RELEASE_ARRAY(context, meanings);
     }
     release_tree(context, &checker.tree);
     if (!context->error_count && !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
         check_uniformity(&checker);
+    RELEASE_ARRAY(context, checker.stack);
+    RELEASE_ARRAY(context, checker.scope);
+    RELEASE_ARRAY(context, checker.scratch);
+    RELEASE_ARRAY(context, checker.members);
+    RELEASE_ARRAY(context, checker.function_facts);
+    RELEASE_ARRAY(context, checker.local_facts);
 }

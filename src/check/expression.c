@@ -157,9 +157,12 @@ Operand check_expression(Checker *checker) {
     uint32_t outer_depth = checker->control_depth;
     const Node *node = checker->node;
     uint32_t index = (uint32_t)(node - checker->tree.nodes.items);
+    const Operand *full = checker->stack.items + checker->stack.capacity;
     for (Operand *top = checker->stack.items; node->kind != NODE_END; node++, index++) {
-        if (UNLIKELY(top == checker->stack.items + checker->stack.capacity))
+        if (UNLIKELY(top == full)) {
             top = grow_stack(checker);
+            full = checker->stack.items + checker->stack.capacity;
+        }
         top = apply_node(checker, node, top);
         if (UNLIKELY(!top))
             goto failed;

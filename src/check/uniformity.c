@@ -14,37 +14,48 @@ static void raise_demand(Demand *demand, Demand other) {
 
 // ---- Searching a graph ----
 
-static inline void visit_node(Uniformity *analysis, uint32_t node, uint32_t parent, uint32_t visit) {
-    if (analysis->nodes.items[node].visit == visit)
+// Lists what a node depends on, in `targets`.
+static inline void list_edges(Uniformity *analysis, uint32_t at) {
+    const GraphNode *node = &analysis->nodes.items[at];
+    Words *targets = &analysis->targets;
+    targets->count = 0;
+    if (at && at < analysis->result_node) {
+        const Inst *inst = &analysis->insts[at];
+        const Value *operands = operands_of(&analysis->module->code, inst);
+        uint32_t count = inst->op == OP_CALL || inst->op == OP_VARIABLE ? 0 : inst->count;
+        RESERVE(analysis->context, *targets, count + 1);
+        for (uint32_t i = 0; i < count; i++)
+            if (instruction_index(operands[i]))
+                targets->items[targets->count++] = index_of(operands[i]);
+        targets->items[targets->count++] = node->control;
+    }
+    for (uint32_t edge = node->first_edge; edge; edge = analysis->edges.items[edge - 1].next)
+        PUSH(analysis->context, *targets, analysis->edges.items[edge - 1].target);
+    spend_work(analysis->context, targets->count, "the analysis of uniformity");
+}
+
+static inline void visit_node(Uniformity *analysis, uint32_t node, uint32_t parent) {
+    if (analysis->nodes.items[node].is_required)
         return;
-    analysis->nodes.items[node].visit = visit;
+    analysis->nodes.items[node].is_required = true;
     analysis->nodes.items[node].parent = parent;
     analysis->queue.items[analysis->queue.count++] = node;
 }
 
-// Breadth first, so that messages show a shortest chain. Leaves the nodes that are new to this visit in the
-// queue, and returns the first that varies, or 0.
-static uint32_t search_from(Uniformity *analysis, uint32_t start, uint32_t visit) {
+// Breadth first, so that messages show a shortest chain. Leaves the nodes that no earlier requirement led to
+// in the queue, and returns the first that varies, or 0.
+static uint32_t search_from(Uniformity *analysis, uint32_t start) {
     uint32_t source = 0;
     analysis->queue.count = 0;
-    visit_node(analysis, start, start, visit);
+    visit_node(analysis, start, start);
     for (uint32_t next = 0; next < analysis->queue.count; next++) {
         uint32_t at = analysis->queue.items[next];
-        const GraphNode *node = &analysis->nodes.items[at];
-        if (node->varies && !source)
+        if (analysis->nodes.items[at].varies && !source)
             source = at;
-        if (at && at < analysis->result_node) {
-            const Inst *inst = &analysis->insts[at];
-            const Value *operands = operands_of(&analysis->module->code, inst);
-            for (uint32_t i = 0; i < inst->count && inst->op != OP_CALL && inst->op != OP_VARIABLE; i++)
-                if (tag_of(operands[i]) == VALUE_INSTRUCTION && operands[i])
-                    visit_node(analysis, index_of(operands[i]), at, visit);
-            visit_node(analysis, node->control, at, visit);
-        }
-        for (uint32_t edge = node->first_edge; edge; edge = analysis->edges.items[edge - 1].next)
-            visit_node(analysis, analysis->edges.items[edge - 1].target, at, visit);
+        list_edges(analysis, at);
+        for (uint32_t i = 0; i < analysis->targets.count; i++)
+            visit_node(analysis, analysis->targets.items[i], at);
     }
-    spend_work(analysis->context, analysis->queue.count, "the analysis of uniformity");
     return source;
 }
 
@@ -57,7 +68,7 @@ static uint32_t input_number(const Uniformity *analysis, uint32_t node) {
 }
 
 static void meet_requirement(Uniformity *analysis, const Requirement *requirement, Summary *summary) {
-    uint32_t source = search_from(analysis, requirement->node, 1);
+    uint32_t source = search_from(analysis, requirement->node);
     if (source) {
         report_nonuniformity(analysis, requirement, source);
         return;
@@ -72,17 +83,93 @@ static void meet_requirement(Uniformity *analysis, const Requirement *requiremen
     }
 }
 
-static Outcome find_outcome(Uniformity *analysis, uint32_t node) {
-    uint32_t source = search_from(analysis, node, node + 2);
-    Outcome outcome = {{analysis->function, source ? analysis->nodes.items[source].inst : 0},
-                       {analysis->inputs.count, 0}};
-    for (uint32_t i = 0; i < analysis->queue.count; i++) {
-        uint32_t input = input_number(analysis, analysis->queue.items[i]);
-        if (input != UINT32_MAX)
-            PUSH(analysis->context, analysis->inputs, input);
+// ---- Outcomes: one search serves 32 of them, each with a bit ----
+
+typedef struct Outcomes {
+    Outcome *results[32];
+    uint32_t nodes[32];
+    uint32_t count;
+} Outcomes;
+
+// Leaves the nodes that the outcomes depend on in the queue, each after those that it depends on, loops
+// aside.
+static void sort_dependencies(Uniformity *analysis, const Outcomes *outcomes) {
+    Words *pending = &analysis->pending; // a node << 1, plus 1 once its edges have been followed
+    analysis->queue.count = 0;
+    for (uint32_t i = 0; i < outcomes->count; i++)
+        PUSH(analysis->context, *pending, outcomes->nodes[i] << 1);
+    while (pending->count) {
+        uint32_t at = LAST(*pending) >> 1;
+        if (LAST(*pending) & 1)
+            analysis->queue.items[analysis->queue.count++] = at;
+        if (analysis->nodes.items[at].is_sorted) {
+            pending->count--;
+            continue;
+        }
+        analysis->nodes.items[at].is_sorted = true;
+        LAST(*pending) |= 1;
+        list_edges(analysis, at);
+        for (uint32_t i = 0; i < analysis->targets.count; i++)
+            if (!analysis->nodes.items[analysis->targets.items[i]].is_sorted)
+                PUSH(analysis->context, *pending, analysis->targets.items[i] << 1);
     }
-    outcome.inputs.end = analysis->inputs.count;
-    return outcome;
+}
+
+// Passes each node's bits on along its edges. Returns whether a loop carried some back to a node already
+// seen.
+static bool spread_outcomes(Uniformity *analysis, const Outcomes *outcomes) {
+    GraphNode *nodes = analysis->nodes.items;
+    uint32_t unfinished = 0;
+    for (uint32_t next = analysis->queue.count; next--;) {
+        GraphNode *node = &nodes[analysis->queue.items[next]];
+        if (!node->has_news)
+            continue;
+        node->has_news = false;
+        for (uint32_t bits = node->varies ? node->outcomes : 0; bits; bits &= bits - 1)
+            outcomes->results[trailing_zeros(bits)]->variation = (Variation){analysis->function, node->inst};
+        list_edges(analysis, analysis->queue.items[next]);
+        for (uint32_t i = 0; i < analysis->targets.count; i++) {
+            GraphNode *target = &nodes[analysis->targets.items[i]];
+            target->has_news |= (node->outcomes & ~target->outcomes) != 0;
+            target->outcomes |= node->outcomes;
+        }
+    }
+    spend_work(analysis->context, analysis->queue.count / 4, "the analysis of uniformity");
+    for (uint32_t i = 0; i < analysis->queue.count; i++)
+        unfinished |= nodes[analysis->queue.items[i]].has_news;
+    return unfinished;
+}
+
+static void settle_outcomes(Uniformity *analysis, Outcomes *outcomes) {
+    sort_dependencies(analysis, outcomes);
+    while (spread_outcomes(analysis, outcomes)) {
+    }
+    for (uint32_t i = 0; i < outcomes->count; i++) {
+        outcomes->results[i]->inputs.first = analysis->inputs.count;
+        for (uint32_t input = 0; input < analysis->parameter_count * 2; input++) {
+            uint32_t node = input % 2 ? analysis->first_contents_node + input - 1 : input / 2 + 1;
+            if (analysis->nodes.items[node].outcomes >> i & 1)
+                PUSH(analysis->context, analysis->inputs, input);
+        }
+        outcomes->results[i]->inputs.end = analysis->inputs.count;
+    }
+    spend_work(analysis->context, (uint64_t)outcomes->count * analysis->parameter_count,
+               "the analysis of uniformity");
+    outcomes->count = 0;
+}
+
+static void add_outcome(Uniformity *analysis, Outcomes *outcomes, uint32_t node, Outcome *result) {
+    if (outcomes->count == COUNT_OF(outcomes->nodes)) {
+        settle_outcomes(analysis, outcomes);
+        for (uint32_t i = 0; i < analysis->queue.count; i++) {
+            analysis->nodes.items[analysis->queue.items[i]].outcomes = 0;
+            analysis->nodes.items[analysis->queue.items[i]].is_sorted = false;
+        }
+    }
+    analysis->nodes.items[node].outcomes = 1U << outcomes->count;
+    analysis->nodes.items[node].has_news = true;
+    outcomes->results[outcomes->count] = result;
+    outcomes->nodes[outcomes->count++] = node;
 }
 
 static void analyze_function(Uniformity *analysis, uint32_t function) {
@@ -99,11 +186,17 @@ static void analyze_function(Uniformity *analysis, uint32_t function) {
         for (uint32_t i = 0; i < analysis->requirements.count; i++)
             if (analysis->requirements.items[i].demand.severity == severity)
                 meet_requirement(analysis, &analysis->requirements.items[i], summary);
+    Outcomes outcomes;
+    outcomes.count = 0;
     if (analysis->module->functions.items[function].result &&
         !analysis->checker->function_facts.items[function].stage)
-        summary->result = find_outcome(analysis, analysis->result_node);
-    for (uint32_t i = 0; i < analysis->parameter_count; i++)
-        summary->parameters[i].contents = find_outcome(analysis, analysis->first_contents_node + i * 2 + 1);
+        add_outcome(analysis, &outcomes, analysis->result_node, &summary->result);
+    for (uint32_t i = 0; i < analysis->parameter_count; i++) {
+        uint32_t node = analysis->first_contents_node + i * 2 + 1;
+        if (analysis->nodes.items[node].first_edge)
+            add_outcome(analysis, &outcomes, node, &summary->parameters[i].contents);
+    }
+    settle_outcomes(analysis, &outcomes);
 }
 
 // ---- Choosing the functions ----
@@ -178,4 +271,5 @@ void check_uniformity(Checker *checker) {
     RELEASE_ARRAY(checker->context, analysis.nodes);
     RELEASE_ARRAY(checker->context, analysis.edges);
     RELEASE_ARRAY(checker->context, analysis.queue);
+    RELEASE_ARRAY(checker->context, analysis.inputs);
 }

@@ -48,10 +48,13 @@ typedef struct Summary {
 typedef struct GraphNode {
     uint32_t control;    // the node for control flow at an instruction
     uint32_t first_edge; // from 1
-    uint32_t visit;
-    uint32_t parent; // in the search that visited it
-    uint32_t inst;   // that messages about it point to
+    uint32_t outcomes;   // a bit for each that depends on it
+    uint32_t parent;     // in the search from a requirement
+    uint32_t inst;       // that messages about it point to
     bool varies;
+    bool is_required;
+    bool is_sorted;
+    bool has_news; // outcomes that it has not passed on yet
 } GraphNode;
 
 typedef struct Edge {
@@ -109,7 +112,10 @@ typedef struct Uniformity {
     Words marks;   // by local
     ARRAY(Construct) constructs;
     ARRAY(Join) joins;
+    // While it is searched.
     Words queue;
+    Words pending;
+    Words targets;
 } Uniformity;
 
 INTERNAL Demand demand_of_operation(const Uniformity *analysis, const Inst *inst);

@@ -3,9 +3,13 @@
 #include "lower/lowerer.h"
 
 void count_instructions(Lowerer *lowerer, uint32_t count) {
-    enforce_limit(lowerer->context, lowerer->instruction_count + next_index(lowerer) + count,
-                  MAX_OUTPUT_INSTRUCTIONS, name_span(lowerer->module, lowerer->routine.name).offset,
-                  "instructions in the output");
+    uint32_t offset = name_span(lowerer->module, lowerer->routine.name).offset;
+    count += next_index(lowerer);
+    enforce_limit(lowerer->context, lowerer->instruction_count + count,
+                  MAX_OUTPUT_INSTRUCTIONS +
+                      lowerer->module->source.length / SOURCE_BYTES_PER_EXTRA_INSTRUCTION,
+                  offset, "instructions in the output");
+    enforce_limit(lowerer->context, count, MAX_OUTPUT_INSTRUCTIONS, offset, "instructions in one function");
 }
 
 void start_routine(Lowerer *lowerer, uint32_t source_count) {
@@ -22,7 +26,7 @@ void start_routine(Lowerer *lowerer, uint32_t source_count) {
     RESERVE(context, lowerer->values, source_count);
     lowerer->values.count = source_count;
     lowerer->values.items[0] = NO_VALUE;
-    EXTEND_ZEROED(context, lowerer->recent, 2U << min_u32(bit_length(source_count | 31), 12));
+    EXTEND_ZEROED(context, lowerer->recent, 1U << min_u32(bit_length(source_count | 63), 12));
     PUSH(context, lowerer->scope_starts, 0);
     lowerer->position = 0;
     lowerer->shared = (Cell){.version = ++lowerer->last_version, .last_write = UINT32_MAX};

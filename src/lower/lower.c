@@ -59,13 +59,14 @@ static void list_reached(Lowerer *lowerer) {
     }
 }
 
-Lowerer *start_lowering(Context *context, const Module *module, const tinge_spirv_options *options,
-                        Program *program) {
-    *program = (Program){.module = module, .options = options};
-    copy_pool(&program->pool, context, &module->pool);
+Lowerer *start_lowering(Context *context, Program *program) {
+    const Module *module = program->module;
     Lowerer *lowerer = NEW_ARRAY(context, Lowerer, 1);
-    *lowerer = (Lowerer){
-        .context = context, .pool = &program->pool, .module = module, .options = options, .program = program};
+    *lowerer = (Lowerer){.context = context,
+                         .pool = &program->pool,
+                         .module = module,
+                         .options = program->options,
+                         .program = program};
     lowerer->plain_instances = NEW_ZEROED(context, uint32_t, module->functions.count * 2);
     if (!choose_entry_points(lowerer))
         return NULL;

@@ -8,9 +8,9 @@
 
 typedef struct Lowerer Lowerer;
 
-// Chooses the entry points, settles the overrides and fills in `program`. Returns null after an error.
-INTERNAL Lowerer *start_lowering(Context *context, const Module *module, const tinge_spirv_options *options,
-                                 Program *program);
+// Chooses the entry points, settles the overrides and fills in `program`, whose module, options and own
+// pool are set. Returns null after an error.
+INTERNAL Lowerer *start_lowering(Context *context, Program *program);
 // Returns null after the last. A routine holds until the next call.
 INTERNAL const Routine *lower_next_routine(Lowerer *lowerer);
 

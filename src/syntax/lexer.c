@@ -18,6 +18,7 @@ void start_lexer(Lexer *lexer, Context *context, Tree *tree) {
     const Source *source = tree->source;
     *lexer = (Lexer){.context = context, .tree = tree, .text = source->text, .at = source->text};
     lexer->end = source->text + source->length;
+    lexer->hash_seed = context->hash_seed;
     uint32_t expected_names = min_u32(56 + source->length / 96, 8000);
     start_table(context, &lexer->symbol_table, expected_names);
     RESERVE(context, tree->symbols, expected_names);
@@ -109,8 +110,7 @@ static NOINLINE const uint8_t *skip_unicode_name(const uint8_t *at) {
     return at;
 }
 
-static NOINLINE uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, uint64_t low,
-                                    uint64_t high) {
+static uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, uint64_t low, uint64_t high) {
     Context *context = lexer->context;
     uint32_t offset = (uint32_t)(name - lexer->text);
     uint32_t id = lexer->tree->symbols.count;
@@ -131,10 +131,36 @@ static NOINLINE uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t 
     return id;
 }
 
-static NOINLINE uint64_t hash_name_tail(uint64_t hash, const uint8_t *name, uint32_t length) {
+static inline uint64_t hash_name_head(const Lexer *lexer, uint64_t low, uint64_t high) {
+    return mix_hash(lexer->hash_seed, low) ^ high;
+}
+
+// For names of 16 bytes and more, whose heads are equal.
+static bool tails_are_equal(const uint8_t *a, const uint8_t *b, uint32_t length) {
+    uint64_t difference = load_little_endian(a + length - 8) ^ load_little_endian(b + length - 8);
     for (uint32_t at = 16; at + 8 < length; at += 8)
-        hash = mix_hash(hash, load_little_endian(name + at));
-    return mix_hash(hash, load_little_endian(name + length - 8));
+        difference |= load_little_endian(a + at) ^ load_little_endian(b + at);
+    return !difference;
+}
+
+static NOINLINE uint32_t find_or_add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, uint64_t low,
+                                            uint64_t high) {
+    uint64_t mixed = hash_name_head(lexer, low, high);
+    for (uint32_t at = 16; at < length; at += 8)
+        mixed = mix_hash(mixed, load_little_endian(name + min_u32(at, length - 8)));
+    uint32_t hash = finish_hash(mixed);
+    Table *table = &lexer->symbol_table;
+    Slot *slot = first_slot(table, hash);
+    for (; slot->id; slot = next_slot(lexer->context, table, slot)) {
+        const Symbol *symbol = &lexer->tree->symbols.items[slot->id];
+        if (slot->hash == hash && symbol->head[0] == low && symbol->head[1] == high &&
+            symbol->length == length &&
+            (length < 16 || tails_are_equal(lexer->text + symbol->offset, name, length)))
+            return slot->id;
+    }
+    uint32_t id = add_symbol(lexer, name, length, low, high);
+    fill_slot(lexer->context, table, slot, hash, id);
+    return id;
 }
 
 static ALWAYS_INLINE Token intern_name(Lexer *lexer, const uint8_t *name, uint32_t length) {
@@ -144,24 +170,14 @@ static ALWAYS_INLINE Token intern_name(Lexer *lexer, const uint8_t *name, uint32
     const uint8_t *mask = masks + 16 - min_u32(length, 16);
     uint64_t low = load_little_endian(name) & load_little_endian(mask);
     uint64_t high = load_little_endian(name + 8) & load_little_endian(mask + 8);
-    uint64_t mixed = mix_hash(lexer->context->hash_seed, low) ^ high;
-    uint32_t hash = finish_hash(length > 16 ? hash_name_tail(mixed, name, length) : mixed);
-
-    Table *table = &lexer->symbol_table;
-    Slot *slot = first_slot(table, hash);
-    uint32_t id;
-    for (; (id = slot->id) != 0; slot = next_slot(lexer->context, table, slot)) {
-        const Symbol *symbol = &lexer->tree->symbols.items[id];
-        if (symbol->head[0] == low && symbol->head[1] == high &&
-            (length < 16 ||
-             (symbol->length == length && !memcmp(lexer->text + symbol->offset, name, length))))
-            break;
+    // Most names are short, and in the first slot that their hash gives.
+    uint32_t id = first_slot(&lexer->symbol_table, finish_hash(hash_name_head(lexer, low, high)))->id;
+    const Symbol *symbol = &lexer->tree->symbols.items[id];
+    if ((symbol->head[0] ^ low) | (symbol->head[1] ^ high) | length / 16) {
+        id = find_or_add_symbol(lexer, name, length, low, high);
+        symbol = &lexer->tree->symbols.items[id];
     }
-    if (!id) {
-        id = add_symbol(lexer, name, length, low, high);
-        fill_slot(lexer->context, table, slot, hash, id);
-    }
-    return (Token){lexer->tree->symbols.items[id].token, id & 0xffffff, (uint32_t)(name - lexer->text)};
+    return (Token){symbol->token, id & 0xffffff, (uint32_t)(name - lexer->text)};
 }
 
 // ---- Template lists: the specification's discovery algorithm, run on tokens as they are made ----
@@ -322,9 +338,8 @@ NOINLINE void lex_declarations(Lexer *lexer) {
         at += *at == ' ';
     next_byte:;
         const ByteRule *rule = &byte_rules[*at];
-        switch ((ByteClass)rule->class) {
-        case BYTE_BLANK: at = skip_ascii_blanks(at); goto next_byte;
-        case BYTE_NAME: {
+        // The two commonest cases are tested apart, since that predicts better than a jump through a table.
+        if (rule->class == BYTE_NAME) {
             const uint8_t *end = skip_ascii_name(at);
             if (UNLIKELY(*end >= 0x80))
                 end = skip_unicode_name(end);
@@ -332,6 +347,15 @@ NOINLINE void lex_declarations(Lexer *lexer) {
             at = end;
             continue;
         }
+        if (rule->class == BYTE_SINGLE) {
+            *token = (Token){rule->alone, 0, (uint32_t)(at++ - text)};
+            if (lexer->candidates.count)
+                track_candidates(lexer, (TokenKind)rule->alone);
+            continue;
+        }
+        switch (rule->class) {
+        case BYTE_BLANK: at = skip_ascii_blanks(at); goto next_byte;
+
         case BYTE_DIGIT: at = lex_number(lexer, at, token); continue;
         case BYTE_DOT:
             if (is_digit(at[1]))
@@ -339,20 +363,18 @@ NOINLINE void lex_declarations(Lexer *lexer) {
             else
                 *token = (Token){TOKEN_DOT, 0, (uint32_t)(at++ - text)};
             continue;
-        case BYTE_SINGLE:
-            *token = (Token){rule->alone, 0, (uint32_t)(at++ - text)};
-            if (lexer->candidates.count)
-                track_candidates(lexer, (TokenKind)rule->alone);
-            continue;
+
         case BYTE_BOUNDARY:
-            *token = (Token){rule->alone, 0, (uint32_t)(at++ - text)};
+            *token = (Token){rule->alone, 0, (uint32_t)(at - text)};
+            at = skip_ascii_blanks(at + 1); // a new line, nearly always
             if (!ends_declaration(lexer, rule->alone) || token - lexer->tokens.items < TOKENS_PER_BATCH)
                 continue;
             token++;
             break;
         case BYTE_SLASH:
             if (at[1] == '/' || at[1] == '*') {
-                at = at[1] == '/' ? skip_line_comment(lexer, at + 2) : skip_block_comment(lexer, at);
+                at = skip_ascii_blanks(at[1] == '/' ? skip_line_comment(lexer, at + 2)
+                                                    : skip_block_comment(lexer, at));
                 goto next_byte;
             }
             at = lex_operator(lexer, at, rule, token);
@@ -369,7 +391,7 @@ NOINLINE void lex_declarations(Lexer *lexer) {
             else
                 at = lex_operator(lexer, at, rule, token);
             continue;
-        case BYTE_OTHER:
+        default:
             if (at == lexer->end)
                 break;
             at = lex_unusual(lexer, at, token);

@@ -21,6 +21,7 @@ typedef struct Lexer {
     const uint8_t *at;
     ARRAY(Token) tokens;
     Table symbol_table;
+    uint64_t hash_seed;
     ARRAY(TemplateCandidate) candidates;
     uint32_t bracket_depth; // only counted while there are candidates
     uint32_t brace_depth;

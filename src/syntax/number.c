@@ -40,7 +40,7 @@ static ALWAYS_INLINE const uint8_t *read_digits(Numeral *numeral, const uint8_t 
     return at;
 }
 
-static const uint8_t *read_exponent(const uint8_t *at, uint8_t letter, int32_t *exponent) {
+static inline const uint8_t *read_exponent(const uint8_t *at, uint8_t letter, int32_t *exponent) {
     *exponent = 0;
     if ((*at | 0x20) != letter)
         return at;

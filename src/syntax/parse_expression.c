@@ -188,8 +188,12 @@ static void parse_operators(Parser *parser, uint32_t allowed) {
     }
 }
 
-static COLD void check_expression_depth(Parser *parser, uint32_t first_node) {
-    if (parser->failed_at || parser->warned_of_depth)
+static NOINLINE void check_expression_depth(Parser *parser, uint32_t first_node) {
+    // The depth is at most one more than the number of operators.
+    uint32_t operators = 0;
+    for (const Node *node = parser->tree->nodes.items + first_node; node < parser->next_node; node++)
+        operators += node->kind >= NODE_TEMPLATE;
+    if (parser->failed_at || parser->warned_of_depth || operators < CHROME_EXPRESSION_DEPTH)
         return;
     Words depths = {0};
     for (const Node *node = parser->tree->nodes.items + first_node; node < parser->next_node; node++) {

@@ -7,6 +7,7 @@ void make_room_for_nodes(Parser *parser) {
     tree->nodes.count = tree->nodes.capacity;
     RESERVE(parser->context, tree->nodes, 1U);
     parser->next_node = tree->nodes.items + tree->nodes.count;
+    parser->nodes_end = tree->nodes.items + tree->nodes.capacity;
 }
 
 static void parse_diagnostic_control(Parser *parser) {
@@ -184,6 +185,7 @@ void parse(Context *context, const Source *source, Tree *tree) {
     RESERVE(context, tree->mentions, length / 64 + 32);
     RESERVE(context, parser.scope, 32U);
     parser.next_node = tree->nodes.items;
+    parser.nodes_end = tree->nodes.items + tree->nodes.capacity;
     bool allows_directives = true;
     do {
         lex_declarations(&parser.lexer);

@@ -17,6 +17,7 @@ typedef struct ScopeEntry {
 typedef struct Parser {
     const Token *token;
     Node *next_node;
+    const Node *nodes_end;
     Context *context;
     Tree *tree;
     const Token *failed_at; // null unless unwinding from an error
@@ -44,7 +45,7 @@ static inline bool accept(Parser *parser, TokenKind kind) {
 INTERNAL NOINLINE void make_room_for_nodes(Parser *parser);
 
 static inline Node *add_node(Parser *parser, NodeKind kind, uint32_t payload, uint32_t offset) {
-    if (UNLIKELY(parser->next_node == parser->tree->nodes.items + parser->tree->nodes.capacity))
+    if (UNLIKELY(parser->next_node == parser->nodes_end))
         make_room_for_nodes(parser);
     *parser->next_node = (Node){kind & 0x7f, 0, payload & 0xffffff, offset};
     return parser->next_node++;
