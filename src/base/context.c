@@ -1,15 +1,27 @@
-// A context's allocations are blocks on one list. The arena carves some of them up; a large buffer has a
-// block to itself, so that it grows by realloc and leaves no dead copies behind.
+// A context's allocations are blocks. The arena cuts some of them up; a large buffer has a block to itself.
+//
+// Blocks come from a reserve, sized by the source, for as long as they fit, and then from the allocator. With
+// most memory in one piece, malloc keeps it between compiles; many pieces it hands back to the system, and
+// the page faults then cost a quarter of a large compile.
 
 #include "base/context.h"
 #include "base/report.h"
 
 #include <stdlib.h>
 
+// For fuzzing: each allocation gets a block of its own, so that a sanitizer sees an overrun.
+#ifdef TINGE_SEPARATE_ALLOCATIONS
+enum { SEPARATES_ALLOCATIONS = true };
+#else
+enum { SEPARATES_ALLOCATIONS = false };
+#endif
+
 enum {
+    RESERVE_PER_BYTE = 7,
+    LARGEST_RESERVE = 16 << 20,
     LEAST_LATER_BLOCK = 8 << 10,
     LARGEST_ARENA_BLOCK = 1 << 20,
-    LARGE_BUFFER = 1 << LARGEST_SMALL_BUFFER_BITS,
+    LARGE_BUFFER = SEPARATES_ALLOCATIONS ? 0 : 1 << LARGEST_SMALL_BUFFER_BITS,
 };
 
 static void *reallocate_with_libc(void *user, void *memory, size_t old_size, size_t new_size) {
@@ -30,6 +42,11 @@ void start_context(Context *context, const tinge_allocator *allocator, size_t fi
         (Context){.allocator = {reallocate_with_libc, release_with_libc, NULL}, .first_block = first_block};
     if (allocator && allocator->reallocate && allocator->release)
         context->allocator = *allocator;
+    if (!SEPARATES_ALLOCATIONS && source_length * RESERVE_PER_BYTE > first_block) {
+        size_t wanted = source_length < LARGEST_RESERVE / RESERVE_PER_BYTE ? source_length * RESERVE_PER_BYTE
+                                                                           : LARGEST_RESERVE;
+        context->reserve_size = (size_t)round_up(first_block + wanted, sizeof(Block));
+    }
     context->work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)source_length;
     // The stack's address is random on most systems, which keeps an author from aiming names at one slot.
     // Output never depends on the order of a table.
@@ -54,11 +71,8 @@ static void link_block(Context *context, Block *block) {
     *(block->previous ? &block->previous->next : &context->blocks) = block;
 }
 
-// A null `block` asks for a new one.
-static void *resize_block(Context *context, Block *block, size_t size) {
-    if (size > SIZE_MAX / 2)
-        leave(context, TINGE_OUT_OF_MEMORY);
-    size += sizeof(Block);
+// A null `block` asks for a new one. `size` includes the header.
+static Block *reallocate_block(Context *context, Block *block, size_t size) {
     tinge_allocator *allocator = &context->allocator;
     Block *resized = allocator->reallocate(allocator->user, block, block ? block->size : 0, size);
     if (!resized)
@@ -67,6 +81,70 @@ static void *resize_block(Context *context, Block *block, size_t size) {
         *resized = (Block){.next = context->blocks};
     resized->size = size;
     link_block(context, resized);
+    return resized;
+}
+
+// Takes the start of the first free part that is large enough; null if none is.
+static Block *carve_block(Context *context, size_t size) {
+    if (context->reserve_size) {
+        context->reserve = reallocate_block(context, NULL, context->reserve_size + sizeof(Block)) + 1;
+        *context->reserve = (Block){.size = context->reserve_size};
+        context->reserve_size = 0;
+    }
+    Block **link = &context->reserve;
+    while (*link && (*link)->size < size)
+        link = &(*link)->next;
+    Block *block = *link;
+    if (!block)
+        return NULL;
+    *link = block->next;
+    if (block->size > size) {
+        Block *rest = block + size / sizeof(Block);
+        *rest = (Block){.next = block->next, .size = block->size - size};
+        *link = rest;
+    }
+    *block = (Block){.size = size, .is_carved = true};
+    return block;
+}
+
+static void merge_with_next(Block *part) {
+    if (part->next == part + part->size / sizeof(Block)) {
+        part->size += part->next->size;
+        part->next = part->next->next;
+    }
+}
+
+static void release_block(Context *context, Block *block) {
+    if (!block->is_carved) {
+        if (block->next)
+            block->next->previous = block->previous;
+        *(block->previous ? &block->previous->next : &context->blocks) = block->next;
+        context->allocator.release(context->allocator.user, block, block->size);
+        return;
+    }
+    Block *before = NULL;
+    for (block->next = context->reserve; block->next && block->next < block; block->next = before->next)
+        before = block->next;
+    *(before ? &before->next : &context->reserve) = block;
+    merge_with_next(block);
+    if (before)
+        merge_with_next(before);
+}
+
+// A null `block` asks for a new one.
+static void *resize_block(Context *context, Block *block, size_t size) {
+    if (size > SIZE_MAX / 2)
+        leave(context, TINGE_OUT_OF_MEMORY);
+    size = (SEPARATES_ALLOCATIONS ? size : (size_t)round_up(size, sizeof(Block))) + sizeof(Block);
+    if (block && !block->is_carved)
+        return reallocate_block(context, block, size) + 1;
+    Block *resized = carve_block(context, size);
+    if (!resized)
+        resized = reallocate_block(context, NULL, size);
+    if (block) {
+        memcpy(resized + 1, block + 1, block->size - sizeof(Block));
+        release_block(context, block);
+    }
     return resized + 1;
 }
 
@@ -75,7 +153,7 @@ NOINLINE void *allocate_from_new_block(Context *context, size_t size) {
         context->arena_size ? LEAST_LATER_BLOCK + context->arena_size / 8 : context->first_block;
     if (block_size > LARGEST_ARENA_BLOCK)
         block_size = LARGEST_ARENA_BLOCK;
-    if (size > block_size / 2)
+    if (SEPARATES_ALLOCATIONS || size > block_size / 2)
         return resize_block(context, NULL, size);
     char *memory = resize_block(context, NULL, block_size);
     context->arena_size += block_size;
@@ -117,11 +195,7 @@ void release_buffer(Context *context, void *buffer, size_t size) {
         *spares_of_size(context, size) = buffer;
         return;
     }
-    Block *block = (Block *)buffer - 1;
-    if (block->next)
-        block->next->previous = block->previous;
-    *(block->previous ? &block->previous->next : &context->blocks) = block->next;
-    context->allocator.release(context->allocator.user, block, block->size);
+    release_block(context, (Block *)buffer - 1);
 }
 
 void refuse_as_too_complex(Context *context, const char *activity) {

@@ -38,7 +38,7 @@ typedef struct Block {
     struct Block *previous;
     struct Block *next;
     size_t size;
-    size_t unused; // keeps what follows aligned
+    size_t is_carved; // from the reserve; as wide as a size, to keep what follows aligned
 } Block;
 
 // Small buffers come in sizes that are powers of two, so that one that is outgrown can serve another array.
@@ -50,6 +50,8 @@ typedef struct Context {
     Block *blocks;
     size_t arena_size;
     size_t first_block;
+    size_t reserve_size;                                // until it is allocated
+    Block *reserve;                                     // its free parts, by address
     void *spare_buffers[LARGEST_SMALL_BUFFER_BITS + 1]; // a list for each size
     tinge_allocator allocator;
 

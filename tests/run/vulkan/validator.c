@@ -26,7 +26,9 @@ const char *validate_spirv(Words words, tinge_target target) {
     static const spv_target_env environments[] = {[TINGE_VULKAN_1_1] = SPV_ENV_VULKAN_1_1,
                                                   [TINGE_VULKAN_1_2] = SPV_ENV_VULKAN_1_2,
                                                   [TINGE_VULKAN_1_3] = SPV_ENV_VULKAN_1_3};
-    spv_context context = spvContextCreate(environments[target]);
+    bool needs_spirv_1_4 = target == TINGE_VULKAN_1_1 && words.count > 1 && words.items[1] == 0x10400;
+    spv_context context =
+        spvContextCreate(needs_spirv_1_4 ? SPV_ENV_VULKAN_1_1_SPIRV_1_4 : environments[target]);
     spv_diagnostic diagnostic = NULL;
     const char *complaint = NULL;
     if (spvValidateBinary(context, words.items, words.count, &diagnostic) != SPV_SUCCESS)
