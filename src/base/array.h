@@ -17,7 +17,7 @@ typedef ARRAY(uint32_t) Words;
 // Returns the items, with room for at least `needed`.
 INTERNAL void *grow_items(Context *context, void *items, uint32_t *capacity, size_t item_size, size_t needed);
 
-#define ITEM_SIZE(array) sizeof(*(array).items)
+#define ITEM_SIZE(array) sizeof(*(array).items) // NOLINT(bugprone-sizeof-expression): items may be pointers
 
 // Makes room for `extra` more items.
 #define RESERVE(context, array, extra)                                                                    \

@@ -313,7 +313,7 @@ INTERNAL bool constrain(Checker *checker, Op op, TypeId type, const Operand *ope
 INTERNAL Value emit_override_code(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *operands,
                                   uint32_t count, uint32_t offset);
 // The length of an array, vector, matrix or buffer, in the phase in which it is known.
-INTERNAL Operand length_operand(Checker *checker, TypeId type);
+INTERNAL Operand length_operand(Checker *checker, TypeId id);
 
 // The scalar that both convert to automatically, or SCALAR_NONE.
 static inline Scalar common_scalar(uint32_t a, uint32_t b) {

@@ -197,7 +197,7 @@ bool end_short_circuit(Checker *checker, Operand *left, const Node *node) {
         override_code->insts.items[pending->type].extra = override_code->insts.count;
 
     left->phase = (uint8_t)max_u32(left->phase, right->phase);
-    if (left->phase == PHASE_RUNTIME) {
+    if (checker->function && left->phase == PHASE_RUNTIME) {
         uint32_t second = is_or ? pending->value + 1
                                 : emit_marker(checker, OP_ELSE, pending->value, 0, NO_VALUE, node->offset);
         function_insts(checker)[second].extra = next_inst_index(checker);

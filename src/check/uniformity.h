@@ -120,7 +120,7 @@ typedef struct Uniformity {
 
 INTERNAL Demand demand_of_operation(const Uniformity *analysis, const Inst *inst);
 // The summaries of the function's callees must be complete.
-INTERNAL void build_uniformity_graph(Uniformity *analysis, uint32_t function);
+INTERNAL void build_uniformity_graph(Uniformity *analysis, uint32_t index);
 // The last search led from the requirement to `source`.
 INTERNAL COLD void report_nonuniformity(Uniformity *analysis, const Requirement *requirement,
                                         uint32_t source);

@@ -64,22 +64,23 @@ static bool is_branch(const Inst *inst) {
 // The search's parents lead from the source back to the requirement.
 static void note_chain(Uniformity *analysis, uint32_t source) {
     const GraphNode *nodes = analysis->nodes.items;
-    const Inst *branch = NULL;
-    const Inst *assignment = NULL;
+    const Inst *insts = analysis->insts;
+    uint32_t branch = 0;
+    uint32_t assignment = 0;
     for (uint32_t node = source; !branch && nodes[node].parent != node;) {
         node = nodes[node].parent;
-        const Inst *inst = &analysis->insts[nodes[node].inst];
-        if (nodes[node].inst && is_branch(inst))
+        uint32_t inst = nodes[node].inst;
+        if (inst && is_branch(&insts[inst]))
             branch = inst;
-        else if (inst->op == OP_STORE)
+        else if (inst && insts[inst].op == OP_STORE)
             assignment = inst;
     }
     if (branch)
-        report_note(analysis->context, span_at(branch->offset), "control flow depends on this %s",
-                    branch->op == OP_SWITCH ? "selector" : "condition");
+        report_note(analysis->context, span_at(insts[branch].offset), "control flow depends on this %s",
+                    insts[branch].op == OP_SWITCH ? "selector" : "condition");
     if (assignment)
-        report_note(analysis->context, span_at(assignment->offset), "'%s' gets its value here",
-                    variable_text(analysis, analysis->function, assignment->operands[0]));
+        report_note(analysis->context, span_at(insts[assignment].offset), "'%s' gets its value here",
+                    variable_text(analysis, analysis->function, insts[assignment].operands[0]));
     note_variation(analysis, (Variation){analysis->function, nodes[source].inst});
 }
 

@@ -106,7 +106,7 @@ SIGNATURES(attachment_loads) {ON(KIND_BIT(INPUT_ATTACHMENT), TEXELS, LIKE_TEXEL,
 #define WITH(name, signatures, ...) [OP_##name - FIRST_BUILTIN_OP] = {signatures, COUNT_OF(signatures), __VA_ARGS__}
 #define IS(name, signatures) WITH(name, signatures, .feature = FEATURE_CORE)
 #define PACKED(name, signatures) WITH(name, signatures, .feature = FEATURE_PACKED_DOT_PRODUCT)
-#define ONLY_IN(stage) .barred_stages = 7 & ~(stage)
+#define ONLY_IN(stage) .barred_stages = ((TINGE_VERTEX | TINGE_FRAGMENT | TINGE_COMPUTE) & ~(stage))
 #define NOT_IN(stage) .barred_stages = (stage)
 #define DERIVES(name, signatures) WITH(name, signatures, ONLY_IN(TINGE_FRAGMENT), .collective = DERIVATIVE, .result_varies = true)
 #define ATOMIC(name, signatures, needs) WITH(name, signatures, NOT_IN(TINGE_VERTEX), .feature = (needs), .result_varies = true)

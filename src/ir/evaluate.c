@@ -89,6 +89,7 @@ static void apply_componentwise(Arithmetic *arithmetic, Op op, const Lanes *oper
 static Value evaluate_numbers(Pool *pool, Op op, TypeId type, const Value *operands, uint32_t count,
                               const char **problem) {
     Lanes lanes[4];
+    lanes[0].count = lanes[1].count = 0;
     for (uint32_t i = 0; i < count; i++) {
         lanes[i].type = constant_at(pool, operands[i])->type;
         lanes[i].count = unpack_constant(pool, operands[i], lanes[i].at);

@@ -187,7 +187,7 @@ INTERNAL Scalar format_scalar(uint32_t format);
 // ---- names.c ----
 
 // As WGSL spells it, in the arena of `context`.
-INTERNAL const char *spell_type(Context *context, const Pool *pool, TypeId type);
+INTERNAL const char *spell_type(Context *context, const Pool *pool, TypeId id);
 INTERNAL const char *space_name(uint32_t space);
 INTERNAL const char *access_name(uint32_t access);
 INTERNAL const char *stage_name(uint32_t stage);
@@ -235,7 +235,7 @@ static inline Value u32_constant(Pool *pool, uint32_t integer) {
 }
 
 // Writes out the scalars of a scalar, vector or matrix, column by column, and returns their count.
-INTERNAL uint32_t unpack_constant(const Pool *pool, Value constant, Number *numbers);
-INTERNAL Value pack_constant(Pool *pool, TypeId type, const Number *numbers);
+INTERNAL uint32_t unpack_constant(const Pool *pool, Value value, Number *numbers);
+INTERNAL Value pack_constant(Pool *pool, TypeId id, const Number *numbers);
 
 #endif

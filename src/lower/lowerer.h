@@ -326,7 +326,7 @@ INTERNAL Value lower_arithmetic(Lowerer *lowerer, Op op, TypeId type, Value left
 INTERNAL Value lower_conversion(Lowerer *lowerer, TypeId type, Value value);
 INTERNAL Value lower_numeric_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *operands,
                                      uint32_t count);
-INTERNAL Value lower_texture_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *operands);
+INTERNAL Value lower_texture_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *given);
 INTERNAL Value lower_external_texture(Lowerer *lowerer, Op op, const Value *operands);
 INTERNAL Value lower_atomic(Lowerer *lowerer, Op op, TypeId type, const Value *operands, uint32_t count);
 INTERNAL Value lower_barrier(Lowerer *lowerer, Op op, Value pointer);
@@ -355,7 +355,7 @@ INTERNAL Value index_value(Lowerer *lowerer, Value composite, Value index);
 INTERNAL Value clamp_index(Lowerer *lowerer, Value index, Value length);
 // Of the array, vector or matrix behind a pointer.
 INTERNAL Value length_behind(Lowerer *lowerer, Value pointer);
-INTERNAL Value declared_length(Lowerer *lowerer, TypeId type, Value variable);
+INTERNAL Value declared_length(Lowerer *lowerer, TypeId id, Value variable);
 // A variable that holds a copy of the value, so that it can be indexed.
 INTERNAL Value spill(Lowerer *lowerer, Value composite);
 
@@ -383,7 +383,7 @@ INTERNAL TypeId std140_type(Lowerer *lowerer, TypeId type);
 INTERNAL Value load_from_columns(Lowerer *lowerer, Value pointer);
 INTERNAL Value load_raw(Lowerer *lowerer, Value pointer);
 INTERNAL void store_raw(Lowerer *lowerer, Value pointer, Value value);
-INTERNAL TypeId raw_type(Lowerer *lowerer, TypeId type, Space space);
+INTERNAL TypeId raw_type(Lowerer *lowerer, TypeId id, Space space);
 INTERNAL Value raw_offset(Lowerer *lowerer, Value pointer);
 // A pointer to the words that the variable is declared as.
 INTERNAL Value raw_words(Lowerer *lowerer, Value pointer);

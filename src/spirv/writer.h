@@ -166,7 +166,7 @@ INTERNAL void list_vulkan_needs(const Writer *writer, Context *keeper, tinge_out
 // ---- types.c ----
 
 INTERNAL Id declare_type(Writer *writer, TypeId type, Form form);
-INTERNAL Id declare_constant(Writer *writer, Value constant);
+INTERNAL Id declare_constant(Writer *writer, Value value);
 INTERNAL Id declare_null(Writer *writer, TypeId type);
 INTERNAL Id spec_constant_id(Writer *writer, Value value);
 INTERNAL Id pointer_id(Writer *writer, TypeId type, uint32_t space);
