@@ -1,0 +1,11 @@
+# Replays the fuzzer's findings. The fuzzer itself needs clang, and ./run builds it.
+
+add_executable(fuzz_replay replay.c exercise.c options.c)
+target_link_libraries(fuzz_replay PRIVATE shader_runner ledger)
+
+# Only so that the compilers' warnings cover them.
+add_library(fuzz_mutator OBJECT fuzzer.c mutate.c phrases.c pieces.c)
+target_link_libraries(fuzz_mutator PRIVATE tinge::tinge)
+
+file(GLOB regressions CONFIGURE_DEPENDS regressions/*)
+add_test(NAME fuzz_regressions COMMAND fuzz_replay ${regressions})

@@ -1,0 +1,116 @@
+#include "exercise.h"
+
+#include <string.h>
+
+#include "../api/ledger.h"
+#include "../run/support.h"
+#include "../run/vulkan/validator.h"
+#include "options.h"
+
+enum { MEMORY_CAP = 256 << 20 };
+
+static const char *first_fault;
+
+static void expect(bool holds, const char *promise) {
+    if (!holds && !first_fault)
+        first_fault = scratch_text("%s", promise);
+}
+
+static void expect_printable(const char *text) {
+    for (; *text; text++)
+        expect(*text == '\n' || ((uint8_t)*text >= ' ' && *text != 0x7f), "text has a control character");
+}
+
+static void inspect_messages(tinge_status status, const tinge_messages *messages, size_t source_length) {
+    expect(status != TINGE_OUT_OF_MEMORY, "a small input needs more than 256 MiB");
+    bool has_error = false;
+    for (size_t i = 0; i < messages->count; i++) {
+        const tinge_diagnostic *message = &messages->items[i];
+        has_error |= message->severity == TINGE_ERROR;
+        expect((size_t)message->offset + message->length <= source_length, "a span lies outside the source");
+    }
+    expect(has_error == (status == TINGE_REFUSED), "the status does not fit the messages");
+    expect_printable(messages->text);
+    size_t size = tinge_format_messages(messages, TINGE_FORMAT_JSON, NULL, 0) + 1;
+    char *json = scratch(size);
+    tinge_format_messages(messages, TINGE_FORMAT_JSON, json, size);
+    expect(strlen(json) + 1 == size, "the JSON of the messages has not the promised length");
+    expect_printable(json);
+}
+
+static void inspect_reflection(const tinge_reflection *reflection, const tinge_output *output) {
+    size_t size = tinge_format_reflection(reflection, output, NULL, 0) + 1;
+    expect(size <= MEMORY_CAP, "the JSON of the reflection is larger than 256 MiB");
+    if (first_fault)
+        return;
+    char *json = scratch(size);
+    tinge_format_reflection(reflection, output, json, size);
+    expect(strlen(json) + 1 == size, "the JSON of the reflection has not the promised length");
+}
+
+// Many mutations leave the words as they were, and the validator takes most of the time.
+static bool was_validated(const tinge_output *output, tinge_target target) {
+    static uint64_t seen[1 << 16];
+    uint64_t hash = target + 1;
+    for (size_t i = 0; i < output->word_count; i++) {
+        hash = (hash ^ output->words[i]) * 0x9e3779b97f4a7c15U;
+        hash ^= hash >> 29;
+    }
+    uint64_t *slot = &seen[hash % COUNT(seen)];
+    bool was_seen = *slot == hash;
+    *slot = hash;
+    return was_seen;
+}
+
+static void validate(const tinge_output *output, tinge_target target) {
+    if (output->status != TINGE_OK || was_validated(output, target) || !validator_knows(output))
+        return;
+    const char *complaint = validate_spirv((Words){output->words, output->word_count}, target);
+    expect(!complaint, complaint);
+}
+
+// With other junk in fresh memory, so that a read of it shows as a difference.
+static void compare_with_one_call(const char *text, size_t length, Options *options,
+                                  const tinge_output *wanted) {
+    Ledger ledger = {.cap = MEMORY_CAP, .junk = 0x01};
+    options->check.allocator = ledger_allocator(&ledger);
+    const tinge_output *output = tinge_compile(text, length, &options->check, &options->spirv);
+    // Two steps have a work budget each, and one call has one.
+    if (!strstr(output->messages.text, "too complex"))
+        expect(output->status == wanted->status && output->word_count == wanted->word_count &&
+                   (!output->word_count || !memcmp(output->words, wanted->words, output->word_count * 4)),
+               "one call and two steps give different results");
+    tinge_output_free(output);
+    expect(ledger.bytes == 0, "memory has leaked");
+}
+
+const char *exercise(const char *text, size_t length, bool is_regression) {
+    first_fault = NULL;
+    Ledger ledger = {.cap = MEMORY_CAP, .junk = 0xfe};
+    Options options;
+    read_options(&options, text, length, NULL);
+    options.check.allocator = ledger_allocator(&ledger);
+    const tinge_module *module = tinge_check(text, length, &options.check);
+    inspect_messages(module->status, &module->messages, length);
+    const tinge_reflection *reflection = tinge_reflect(module);
+    inspect_messages(reflection->status, &reflection->messages, length);
+    read_options(&options, text, length, reflection);
+    const tinge_output *output = tinge_write_spirv(module, &options.spirv);
+    bool is_checked = module->status == TINGE_OK;
+    if (is_regression && options.must_compile)
+        expect(output->status == TINGE_OK, is_checked ? output->messages.text : module->messages.text);
+    if (is_regression && options.must_refuse)
+        expect(output->status == TINGE_REFUSED, "it was not refused");
+    tinge_module_free(module);
+
+    inspect_messages(output->status, &output->messages, length);
+    inspect_reflection(reflection, NULL);
+    inspect_reflection(reflection, output);
+    validate(output, options.spirv.target);
+    if (is_checked)
+        compare_with_one_call(text, length, &options, output);
+    tinge_output_free(output);
+    tinge_reflection_free(reflection);
+    expect(ledger.bytes == 0, "memory has leaked");
+    return first_fault;
+}

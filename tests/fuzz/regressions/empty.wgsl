@@ -1,0 +1,1 @@
+// options: must_refuse
