@@ -90,6 +90,11 @@ static const Expression *generate_from_rule(Generator *generator, const Type *ty
         else
             *slot = generate_expression(generator, operand, depth - 1);
     }
+    // These are often the most negative number and -1.
+    if ((application.operation == DIVIDE || application.operation == REMAINDER) && chance(generator, 15)) {
+        application.operands[0] = with_number(generator, SHIFT_LEFT, application.operands[0], 31);
+        application.operands[1] = with_number(generator, SHIFT_RIGHT, application.operands[1], 31);
+    }
     // Arithmetic takes a scalar on the left too.
     if (application.operation <= REMAINDER && chance(generator, 20)) {
         const Expression *left = application.operands[0];

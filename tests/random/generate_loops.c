@@ -7,6 +7,7 @@ typedef struct Count {
     Variable *counter;
     const Expression *goes_on;
     Statement step;
+    uint32_t high; // about the greatest value that the counter takes
 } Count;
 
 static uint32_t choose_start(Generator *generator) {
@@ -62,7 +63,7 @@ static Count generate_count(Generator *generator) {
     bool scales = chance(generator, 15);
     uint32_t low = chance(generator, 50) ? scales : choose_start(generator);
     uint32_t high = low + below(generator, scales ? 10 : 6);
-    Count count = {.counter = new_variable(generator, VAR, type, FUNCTION)};
+    Count count = {.counter = new_variable(generator, VAR, type, FUNCTION), .high = high};
     count.counter->initializer = generate_bound(generator, type, rises ? low : high);
     const Expression *name = make_name(generator, count.counter);
     count.goes_on =
@@ -78,8 +79,21 @@ static Scope enter_body(Generator *generator, Statement *loop, const Count *coun
     return outer;
 }
 
-static void generate_body(Generator *generator) {
-    generate_statements(generator, 1 + below(generator, 4));
+// Indexes an array that is just long enough for the counter, or just too short.
+static void probe_counter(Generator *generator, const Count *count) {
+    uint32_t length = count->high % 8 + below(generator, 2);
+    Variable *array =
+        new_variable(generator, VAR, array_type(count->counter->type, length ? length : 1, false), FUNCTION);
+    add_statement(generator, (Statement){.kind = DECLARE, .variable = array});
+    const Expression *counter = make_name(generator, count->counter);
+    add_stray_load(generator, make_index(generator, make_name(generator, array), counter, true));
+}
+
+static void generate_body(Generator *generator, const Count *count) {
+    generate_statements(generator, below(generator, 3));
+    if (chance(generator, 40))
+        probe_counter(generator, count);
+    generate_statements(generator, 1 + below(generator, 2));
 }
 
 static void generate_for(Generator *generator, const Count *count) {
@@ -95,7 +109,7 @@ static void generate_for(Generator *generator, const Count *count) {
     enter_body(generator, loop, count);
     if (declares)
         bring_into_scope(generator, count->counter);
-    generate_body(generator);
+    generate_body(generator, count);
     generator->scope = outer;
 }
 
@@ -106,10 +120,10 @@ static void generate_while(Generator *generator, const Count *count) {
     bool steps_first = chance(generator, 50);
     generator->scope.may_continue = steps_first;
     if (!steps_first)
-        generate_body(generator);
+        generate_body(generator, count);
     add_statement(generator, count->step);
     if (steps_first)
-        generate_body(generator);
+        generate_body(generator, count);
     generator->scope = outer;
 }
 
@@ -135,7 +149,7 @@ static void generate_plain_loop(Generator *generator, const Count *count) {
     if (chance(generator, 50))
         generate_declaration(generator);
     Scope before_continues = generator->scope;
-    generate_body(generator);
+    generate_body(generator, count);
     generator->scope = before_continues;
     enter_block(generator, &loop->other);
     generator->scope.may_break = generator->scope.may_continue = generator->scope.may_return = false;

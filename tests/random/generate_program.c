@@ -167,10 +167,23 @@ static void hide_pointed_to_globals(Generator *generator, const Function *functi
     generator->scope.variable_count = kept;
 }
 
+static void write_through_parameters(Generator *generator) {
+    const Function *function = generator->function;
+    for (size_t i = 0; i < function->parameter_count; i++) {
+        if (!function->parameters[i]->is_writable || chance(generator, 30))
+            continue;
+        const Expression *target = make_name(generator, function->parameters[i]);
+        const Type *part = target->type;
+        while (part->shape != SCALAR && chance(generator, 60))
+            part = part_type(part, below(generator, part->count));
+        generate_assignment(generator, descend_to(generator, target, part, true, 1));
+    }
+}
+
 static void generate_function(Generator *generator, bool is_entry_point) {
     Program *program = generator->program;
     Function *function = generator->function = scratch(sizeof *function);
-    function->name = is_entry_point ? "main" : scratch_text("fn%zu", program->function_count);
+    function->name = scratch_text("fn%zu", program->function_count);
     generator->is_entry_point = is_entry_point;
     generator->cost_limit = (is_entry_point ? ENTRY_POINT_COST : HELPER_COST) * generator->scale;
     generator->latest_stage = RUN_STAGE;
@@ -189,6 +202,7 @@ static void generate_function(Generator *generator, bool is_entry_point) {
     for (int i = 0; is_entry_point && i < 3; i++)
         generate_declaration(generator);
     generate_statements(generator, is_entry_point ? 100 : below(generator, 6));
+    write_through_parameters(generator);
     if (is_entry_point) {
         observe_variables(generator, 60);
         add_report(generator);

@@ -79,13 +79,8 @@ static bool has_compound_assignment(const Type *type, Operation operation) {
     return type->shape <= VECTOR && operation_rules[operation].scalars >> type->scalar & 1;
 }
 
-static void generate_assignment(Generator *generator) {
-    const Type *type = random_type(generator);
-    const Expression *target =
-        generate_place(generator, type, &(PlaceNeeds){ANY_SPACE, .is_written = true}, 1);
-    // A loop's counter is seldom changed, so that most loops stay provably finite.
-    if (!target || (target->variable == generator->scope.counter && chance(generator, 75)))
-        return;
+void generate_assignment(Generator *generator, const Expression *target) {
+    const Type *type = target->type;
     Statement statement = {
         .kind = UPDATE, .target = target, .operation = (Operation)below(generator, LAST_COMPOUND + 1)};
     int depth = random_depth(generator);
@@ -106,8 +101,26 @@ static void generate_assignment(Generator *generator) {
         observe(generator, target);
 }
 
+static void generate_any_assignment(Generator *generator) {
+    const Type *type = random_type(generator);
+    const Expression *target =
+        generate_place(generator, type, &(PlaceNeeds){ANY_SPACE, .is_written = true}, 1);
+    // A loop's counter is seldom changed, so that most loops stay provably finite.
+    if (target && (target->variable != generator->scope.counter || chance(generator, 25)))
+        generate_assignment(generator, target);
+}
+
 // WGSL lets an access out of bounds do several things, so its value goes where nothing is compared. Only
 // the sanitizer watches it.
+void add_stray_load(Generator *generator, const Expression *element) {
+    const Type *scalar = vector_type(cell_layout(element->type, 0).scalar, 1);
+    const Expression *value =
+        make_unary(generator, CONVERT, vector_type(U32, 1), descend_to(generator, element, scalar, true, 0));
+    add_statement(
+        generator,
+        (Statement){.kind = ASSIGN, .target = make_name(generator, generator->sink), .value = value});
+}
+
 static void generate_stray_access(Generator *generator) {
     const Expression *base = generate_read(generator, random_type(generator), 0);
     bool stores = !base || !base->type->element || chance(generator, 20);
@@ -119,21 +132,19 @@ static void generate_stray_access(Generator *generator) {
     const Expression *element = make_index(generator, base, index, true);
     if (stores)
         add_statement(generator, (Statement){.kind = UPDATE, .target = element, .operation = ADD});
-    // Converting a float could make the program inexact, by a value that the device need not have read.
-    const Type *scalar = vector_type(cell_layout(element->type, 0).scalar, 1);
-    const Expression *value =
-        make_unary(generator, CONVERT, vector_type(U32, 1), descend_to(generator, element, scalar, true, 0));
-    add_statement(
-        generator,
-        (Statement){.kind = ASSIGN, .target = make_name(generator, generator->sink), .value = value});
+    add_stray_load(generator, element);
 }
 
 static void generate_evaluation(Generator *generator) {
     const Expression *value = chance(generator, 85)
                                   ? generate_call(generator, NULL, 1)
                                   : generate_expression(generator, random_type(generator), 2);
-    if (value)
-        add_statement(generator, (Statement){.kind = EVALUATE, .value = value});
+    if (!value)
+        return;
+    add_statement(generator, (Statement){.kind = EVALUATE, .value = value});
+    for (uint32_t i = 0; value->kind == CALL && i < value->operand_count; i++)
+        if (value->function->parameters[i]->is_writable && chance(generator, 60))
+            observe(generator, value->operands[i]);
 }
 
 static void generate_jump(Generator *generator) {
@@ -201,7 +212,7 @@ static void generate_statement(Generator *generator) {
     if (roll < 13)
         generate_declaration(generator);
     else if (roll < 45)
-        generate_assignment(generator);
+        generate_any_assignment(generator);
     else if (roll < 55)
         generate_observation(generator);
     else if (roll < 64)

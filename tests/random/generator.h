@@ -100,6 +100,8 @@ const Expression *generate_condition(Generator *generator);
 Scope enter_block(Generator *generator, Block *block);
 void generate_statements(Generator *generator, uint32_t count);
 void generate_declaration(Generator *generator);
+void generate_assignment(Generator *generator, const Expression *target);
+void add_stray_load(Generator *generator, const Expression *element);
 void observe(Generator *generator, const Expression *value);
 void add_report(Generator *generator);
 

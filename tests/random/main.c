@@ -2,8 +2,11 @@
 // random_programs SEED         prints one program
 
 #include <inttypes.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 #include "../run/support.h"
 #include "reduce.h"
@@ -21,7 +24,18 @@ static uint64_t to_seed(const char *text) {
     return seed;
 }
 
+static char crash_note[64];
+static struct sigaction earlier_handler;
+
+// The instruction then faults again, into the earlier handler, which may be AddressSanitizer's.
+static void note_crash(int number) {
+    sigaction(number, &earlier_handler, NULL);
+    if (write(STDERR_FILENO, crash_note, strlen(crash_note)) < 0)
+        _Exit(EXIT_FAILURE);
+}
+
 static bool passes(Device *device, uint64_t seed) {
+    snprintf(crash_note, sizeof crash_note, "seed %" PRIu64 " crashed the compiler or the driver\n", seed);
     tinge_target target = seed % 4 == 0 ? TINGE_VULKAN_1_3 : TINGE_VULKAN_1_1;
     Program *program = generate_program(seed);
     Fault fault = find_fault(device, program, target);
@@ -45,6 +59,7 @@ int main(int argc, char **argv) {
     uint64_t first = to_seed(argv[1]);
     uint64_t last = to_seed(argv[2]);
     Device *device = open_device();
+    sigaction(SIGSEGV, &(struct sigaction){.sa_handler = note_crash}, &earlier_handler);
     uint64_t seed = first;
     int faults = 0;
     for (; seed <= last && faults < MAX_FAULTS; seed++) {

@@ -246,6 +246,16 @@ static void print_function(FILE *out, const Function *function) {
     fputc('\n', out);
 }
 
+// Lavapipe runs loops in its unused vector lanes too, where buffers read as zero, and Mesa 22.3 then spends
+// its limit on passes there. A test of the invocation shuts those lanes out.
+static void print_entry_point(FILE *out, const Function *function) {
+    fputs("@compute @workgroup_size(2) fn main(@builtin(local_invocation_index) invocation: u32) {\n"
+          "    if invocation != 0 { return; }",
+          out);
+    print_statements(out, &function->body, 1);
+    fputs("\n}\n", out);
+}
+
 static void print_global(FILE *out, const Variable *global, size_t index) {
     if (global->kind == OVERRIDE)
         fprintf(out, "@id(%zu) ", index);
@@ -276,8 +286,8 @@ const char *print_program(const Program *program) {
     for (size_t i = 0; i < program->global_count; i++)
         print_global(out, program->globals[i], i);
     for (size_t i = 0; i < program->function_count; i++) {
-        fputs(i + 1 == program->function_count ? "\n@compute @workgroup_size(1) " : "\n", out);
-        print_function(out, program->functions[i]);
+        fputc('\n', out);
+        (i + 1 == program->function_count ? print_entry_point : print_function)(out, program->functions[i]);
     }
     fclose(out);
     const char *text = scratch_text("%s", buffer);
