@@ -10,10 +10,10 @@
 // Never destroyed: that would unload the driver, and its globals would then look like leaks.
 static VkInstance instance;
 
-// LeakSanitizer asks for this. Newer lavapipes leak one of LLVM's listeners for each shader.
+// LeakSanitizer asks for this. Mesa 22.3 leaks a texture, and newer ones a listener for each shader.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 const char *__lsan_default_suppressions(void) {
-    return "leak:createIntelJITEventListener";
+    return "leak:libvulkan_lvp.so\nleak:createIntelJITEventListener";
 }
 
 void check_result(VkResult result, const char *call) {
@@ -32,6 +32,8 @@ static void configure_lavapipe(void) {
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
     // With one thread, each workgroup finds the workgroup memory as the one before left it.
     setenv("LP_NUM_THREADS", "1", 0);
+    // This makes the subgroup size 8 on every CPU.
+    setenv("LP_NATIVE_VECTOR_WIDTH", "256", 0);
     // The shaders run once, so LLVM's optimiser would only cost time.
     setenv("GALLIVM_PERF", "nopt", 0);
     // The loader need not start the drivers of real GPUs, nor Mesa's layer that chooses between them.
