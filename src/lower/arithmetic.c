@@ -43,12 +43,32 @@ static Value map_columns(Lowerer *lowerer, Op op, TypeId type, const Value *matr
     return build(lowerer, OP_CONSTRUCT, type, 0, columns, matrix.count);
 }
 
+// Mesa's drivers crash on a product of two transposed matrices that are not square, also with a scalar factor
+// in between. So the transposition is done last, which gives the same numbers.
+static Value multiply_then_transpose(Lowerer *lowerer, TypeId type, Value left, Value right) {
+    const Type *matrix = type_at(lowerer->pool, type);
+    TypeId transposed = matrix_type(matrix->scalar, width_of(matrix->element), matrix->count);
+    Value factors[] = {inst_at(lowerer, left)->operands[0], right};
+    if (is_matrix(type_of(lowerer, right))) {
+        factors[1] = factors[0];
+        factors[0] = inst_at(lowerer, right)->operands[0];
+    }
+    return build_unary(lowerer, OP_TRANSPOSE, type, build(lowerer, OP_MULTIPLY, transposed, 0, factors, 2));
+}
+
+static Value lower_float_product(Lowerer *lowerer, TypeId type, Value left, Value right) {
+    bool swaps = !is_scalar(type) && is_scalar(type_of(lowerer, left));
+    Value factors[] = {swaps ? right : left, swaps ? left : right};
+    if (is_matrix(type) && op_of(lowerer, factors[0]) == OP_TRANSPOSE &&
+        (op_of(lowerer, factors[1]) == OP_TRANSPOSE || is_scalar(type_of(lowerer, factors[1]))))
+        return multiply_then_transpose(lowerer, type, factors[0], factors[1]);
+    return build(lowerer, OP_MULTIPLY, type, 0, factors, 2);
+}
+
 Value lower_arithmetic(Lowerer *lowerer, Op op, TypeId type, Value left, Value right) {
     bool is_integer = has_components_among(type, INTEGERS);
-    if (op == OP_MULTIPLY && !is_integer) {
-        bool swaps = !is_scalar(type) && is_scalar(type_of(lowerer, left));
-        return build(lowerer, op, type, 0, (Value[]){swaps ? right : left, swaps ? left : right}, 2);
-    }
+    if (op == OP_MULTIPLY && !is_integer)
+        return lower_float_product(lowerer, type, left, right);
     if (is_matrix(type))
         return map_columns(lowerer, op, type, (Value[]){left, right}, 2);
     if (is_vector(type)) {
