@@ -133,6 +133,9 @@ static void write_module(Call *call, const Module *module) {
 
 static NOINLINE void take_steps(Call *call) {
     call->result = NEW_ZEROED(&call->keeper, Result, 1);
+    call->keeper.payer = &call->work;
+    if (call->given && call->given->checked)
+        call->work.memory_left = call->given->work.memory_left;
     if (!call->given) {
         copy_source(call);
         call->checked = NEW_ZEROED(&call->work, Module, 1);
@@ -155,6 +158,8 @@ static NOINLINE void publish_result(Call *call) {
     bool is_refused = call->work.error_count > 0;
     if (is_refused)
         memset(&result->seen, 0, sizeof result->seen);
+    call->keeper.payer = NULL;
+    call->keeper.memory_left = INT64_MAX / 2; // messages are bounded, and a refusal must get out
     call->keeper.first_message = call->work.first_message;
     call->keeper.message_count = call->work.message_count;
     result->seen.module.status = is_refused ? TINGE_REFUSED : TINGE_OK;

@@ -61,6 +61,4 @@ static inline uint32_t append_words(Context *context, Words *words, const uint32
     return start;
 }
 
-INTERNAL void sort_words(uint32_t *words, uint32_t count);
-
 #endif

@@ -48,6 +48,7 @@ void start_context(Context *context, const tinge_allocator *allocator, size_t fi
         context->reserve_size = (size_t)round_up(first_block + wanted, sizeof(Block));
     }
     context->work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)source_length;
+    context->memory_left = MEMORY_BUDGET + MEMORY_BUDGET_PER_BYTE * (int64_t)source_length;
     // The stack's address is random on most systems, which keeps an author from aiming names at one slot.
     // Output never depends on the order of a table.
     context->hash_seed = (uint64_t)(uintptr_t)&allocator * 0x9e3779b97f4a7c15U;
@@ -71,8 +72,20 @@ static void link_block(Context *context, Block *block) {
     *(block->previous ? &block->previous->next : &context->blocks) = block;
 }
 
+static void spend_memory(Context *context, int64_t bytes) {
+    Context *payer = context->payer ? context->payer : context;
+    payer->memory_left -= bytes;
+    if (payer->memory_left >= 0)
+        return;
+    payer->memory_left = INT64_MAX / 2; // the message needs some
+    refuse(payer, NO_SPAN,
+           "the shader needs too much memory: it is past the limit of %d MiB plus %d bytes a byte",
+           MEMORY_BUDGET >> 20, MEMORY_BUDGET_PER_BYTE);
+}
+
 // A null `block` asks for a new one. `size` includes the header.
 static Block *reallocate_block(Context *context, Block *block, size_t size) {
+    spend_memory(context, (int64_t)size - (int64_t)(block ? block->size : 0));
     tinge_allocator *allocator = &context->allocator;
     Block *resized = allocator->reallocate(allocator->user, block, block ? block->size : 0, size);
     if (!resized)
@@ -116,6 +129,7 @@ static void merge_with_next(Block *part) {
 
 static void release_block(Context *context, Block *block) {
     if (!block->is_carved) {
+        spend_memory(context, -(int64_t)block->size);
         if (block->next)
             block->next->previous = block->previous;
         *(block->previous ? &block->previous->next : &context->blocks) = block->next;

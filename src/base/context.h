@@ -62,6 +62,8 @@ typedef struct Context {
     bool drops_notes; // their message was dropped
 
     int64_t work_left;
+    int64_t memory_left;
+    struct Context *payer; // whose memory budget this one draws on; null for its own
     uint64_t hash_seed;
     jmp_buf *escape; // longjmp passes the tinge_status
 } Context;

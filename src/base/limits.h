@@ -29,6 +29,9 @@ enum {
     // Steps that are not linear in the source by construction draw on one budget.
     WORK_BUDGET = 20000000,
     WORK_BUDGET_PER_BYTE = 16,
+    // What a call holds at once, with its result and the module that it was given.
+    MEMORY_BUDGET = 128 << 20,
+    MEMORY_BUDGET_PER_BYTE = 24,
 
     // Past these, tinge warns and goes on.
     CHROME_EXPRESSION_DEPTH = 512,

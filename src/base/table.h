@@ -41,7 +41,9 @@ static inline Slot *first_slot(const Table *table, uint32_t hash) {
 }
 
 static inline Slot *next_slot(Context *context, const Table *table, const Slot *slot) {
-    spend_work(context, 1, "its hash tables, in which too many entries collide");
+    enum { OVERDRAFT = 1000000 }; // so that a chance collision is not blamed for what other steps have spent
+    if (UNLIKELY(--context->work_left < -OVERDRAFT))
+        refuse_as_too_complex(context, "its hash tables, in which too many entries collide");
     return &table->slots[(uint32_t)(slot - table->slots + 1) & table->mask];
 }
 

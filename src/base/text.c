@@ -69,7 +69,7 @@ uint32_t line_break_length(const uint8_t *text) {
 
 // ---- Spelling ----
 
-enum { LONGEST_COMPARED = 48, CASE_COST = 1, EDIT_COST = 4 };
+enum { LONGEST_COMPARED = 48, GREATEST_EFFORT = 400000, CASE_COST = 1, EDIT_COST = 4 };
 
 static uint32_t substitution_cost(char a, char b) {
     if (a == b)
@@ -126,15 +126,16 @@ static bool lacks_too_many_letters(const Suggestion *suggestion, const char *can
 void consider_spelling(Suggestion *suggestion, const char *candidate, size_t length) {
     size_t word_length = strlen(suggestion->word);
     size_t difference = length > word_length ? length - word_length : word_length - length;
-    if (length > LONGEST_COMPARED || word_length > LONGEST_COMPARED ||
+    if (suggestion->effort > GREATEST_EFFORT || length > LONGEST_COMPARED || word_length > LONGEST_COMPARED ||
         difference * EDIT_COST >= suggestion->distance ||
         lacks_too_many_letters(suggestion, candidate, length))
         return;
+    suggestion->effort += (uint32_t)(word_length * length);
     uint32_t distance = edit_distance(suggestion->word, (uint32_t)word_length, candidate, (uint32_t)length,
                                       suggestion->distance);
     if (distance && distance < suggestion->distance)
-        *suggestion =
-            (Suggestion){suggestion->word, candidate, (uint32_t)length, distance, suggestion->letters};
+        *suggestion = (Suggestion){suggestion->word, candidate,           (uint32_t)length,
+                                   distance,         suggestion->letters, suggestion->effort};
 }
 
 const char *suggestion_text(Context *context, const Suggestion *suggestion) {

@@ -29,6 +29,7 @@ typedef struct Suggestion {
     uint32_t best_length;
     uint32_t distance;
     uint32_t letters; // of the word, as a set
+    uint32_t effort;  // so far, in pairs of letters compared
 } Suggestion;
 
 INTERNAL Suggestion start_suggestion(const char *word);

@@ -20,7 +20,7 @@ void note_access(Checker *checker, Value pointer, uint32_t mode, uint32_t access
                                                  [SPACE_STORAGE] = WRITES_RESOURCES};
     Function *function = checker->function;
     const Inst *insts = function_insts(checker);
-    Value root = root_of(&checker->module->code, insts, pointer);
+    Value root = root_of(checker->context, &checker->module->code, insts, pointer);
     if (accesses & WRITES)
         function->effects |= effects[mode & MODE_SPACE];
     if (tag_of(root) == VALUE_GLOBAL) {
@@ -89,7 +89,8 @@ bool check_pointer_arguments(Checker *checker, uint32_t callee, const Operand *a
         if (kind_of(checker->pool, arguments[i].type) != KIND_POINTER)
             continue;
         uint32_t accesses = parameters[i].accesses;
-        roots[i] = root_of(&checker->module->code, function_insts(checker), arguments[i].value);
+        roots[i] =
+            root_of(checker->context, &checker->module->code, function_insts(checker), arguments[i].value);
         for (uint32_t earlier = 0; earlier < i; earlier++) {
             uint32_t other = parameters[earlier].accesses;
             if (roots[earlier] == roots[i] && accesses && other && (accesses | other) & WRITES) {

@@ -11,7 +11,7 @@ bool require_buffer_size(Checker *checker, const Operand *pointer, uint64_t size
     if (known && size > known)
         return error_at(checker, pointer, "this buffer has %u bytes, but a view of it needs %" PRIu64,
                         (unsigned)known, size);
-    Value root = root_of(&module->code, function_insts(checker), pointer->value);
+    Value root = root_of(checker->context, &module->code, function_insts(checker), pointer->value);
     uint32_t *least =
         tag_of(root) == VALUE_GLOBAL
             ? &module->globals.items[index_of(root)].least_buffer_size

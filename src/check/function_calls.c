@@ -28,7 +28,8 @@ static bool check_argument(Checker *checker, const Function *callee, uint32_t in
     }
     if (kind_of(checker->pool, parameter->type) != KIND_POINTER)
         return materialize(checker, argument, parameter->type);
-    if (root_of(&checker->module->code, function_insts(checker), argument->value) != argument->value &&
+    if (root_of(checker->context, &checker->module->code, function_insts(checker), argument->value) !=
+            argument->value &&
         !require_feature(checker, FEATURE_UNRESTRICTED_POINTERS, offset_of(checker, argument),
                          "passing a pointer to part of a variable"))
         return false;

@@ -7,7 +7,7 @@ static const char *variable_text(Uniformity *analysis, uint32_t function_index, 
     const Module *module = analysis->module;
     const Function *function = &module->functions.items[function_index];
     const Inst *insts = module->code.insts.items + function->insts.first;
-    Value root = root_of(&module->code, insts, pointer);
+    Value root = root_of(analysis->context, &module->code, insts, pointer);
     Name name = tag_of(root) == VALUE_GLOBAL
                     ? declared_name(module, module->globals.items[index_of(root)].declaration)
                     : module->locals.items[function->locals.first + insts[index_of(root)].extra].name;
@@ -92,6 +92,8 @@ void report_nonuniformity(Uniformity *analysis, const Requirement *requirement, 
            demand.is_of_operand ? "'%s' must only be called with a %s argument"
                                 : "'%s' must only be called from %s control flow",
            demand.op == OP_SPLAT ? "subgroup_matrix" : op_name(demand.op), scope);
+    if (context->drops_notes)
+        return;
     const Inst *inst = &analysis->insts[requirement->inst];
     if (inst->op == OP_CALL)
         report_note(context, span_at(inst->offset), "it is reached through this call of '%.*s'",

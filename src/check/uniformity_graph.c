@@ -35,7 +35,9 @@ static void require_uniform(Uniformity *analysis, uint32_t node, uint32_t inst, 
 
 // The local that a pointer to function memory points into.
 static uint32_t local_behind(const Uniformity *analysis, Value pointer) {
-    return analysis->insts[index_of(root_of(&analysis->module->code, analysis->insts, pointer))].extra;
+    return analysis
+        ->insts[index_of(root_of(analysis->context, &analysis->module->code, analysis->insts, pointer))]
+        .extra;
 }
 
 static bool points_to_function_memory(const Uniformity *analysis, Value value) {
@@ -126,7 +128,7 @@ static void note_written(Uniformity *analysis, uint32_t start, Value pointer) {
     uint32_t local = local_behind(analysis, pointer);
     uint32_t entry = analysis->current.items[local];
     if (analysis->marks.items[local] == start ||
-        index_of(root_of(&analysis->module->code, analysis->insts, pointer)) > start)
+        index_of(root_of(analysis->context, &analysis->module->code, analysis->insts, pointer)) > start)
         return;
     analysis->marks.items[local] = start;
     Join join = {local, entry, add_graph_node(analysis, 0), 0};

@@ -27,10 +27,9 @@ static Value convert_parts(Pool *pool, Value value, TypeId type, const char **pr
     uint32_t count = type_at(pool, type)->count;
     Value few_parts[4] = {0};
     Words many_parts = {0};
-    if (count > COUNT_OF(few_parts)) {
-        spend_work(pool->context, count, "converting constants");
+    spend_work(pool->context, (uint64_t)count * 4, "converting constants");
+    if (count > COUNT_OF(few_parts))
         RESERVE(pool->context, many_parts, count);
-    }
     Value *parts = many_parts.items ? many_parts.items : few_parts;
     uint32_t done = 0;
     while (done < count && (parts[done] = convert_constant(pool, constant_part(pool, value, done),
@@ -93,6 +92,7 @@ static Value evaluate_numbers(Pool *pool, Op op, TypeId type, const Value *opera
     for (uint32_t i = 0; i < count; i++) {
         lanes[i].type = constant_at(pool, operands[i])->type;
         lanes[i].count = unpack_constant(pool, operands[i], lanes[i].at);
+        spend_work(pool->context, (uint64_t)lanes[i].count * 12, "evaluating its constants");
     }
     TypeId first_type = constant_at(pool, operands[0])->type;
     if (has_constraint(op) && (*problem = check_constraint(pool, op, first_type, operands)) != NULL)

@@ -172,10 +172,17 @@ static inline Span name_span(const Module *module, Name name) {
     return (Span){(uint32_t)(name.text - (const char *)module->source.text), name.length};
 }
 
+// A short name can stand for a long path, so each step along one is paid for.
+static inline void spend_on_step(Context *context, uint32_t cost) {
+    spend_work(context, cost, "following its pointers");
+}
+
 // The variable or parameter that a pointer in checked code points into. `insts` are its function's.
-static inline Value root_of(const Code *code, const Inst *insts, Value pointer) {
-    while (tag_of(pointer) == VALUE_INSTRUCTION && is_pointer_step(insts[index_of(pointer)].op))
+static inline Value root_of(Context *context, const Code *code, const Inst *insts, Value pointer) {
+    while (tag_of(pointer) == VALUE_INSTRUCTION && is_pointer_step(insts[index_of(pointer)].op)) {
+        spend_on_step(context, 1);
         pointer = operands_of(code, &insts[index_of(pointer)])[0];
+    }
     return pointer;
 }
 

@@ -15,7 +15,7 @@ typedef struct PairSearch {
 } PairSearch;
 
 static uint32_t handle_origin(const PairSearch *search, Value handle) {
-    Value root = root_of(search->code, search->insts, handle);
+    Value root = root_of(search->context, search->code, search->insts, handle);
     return tag_of(root) == VALUE_GLOBAL ? index_of(root) : PARAMETER_BIT | (index_of(root) - 1);
 }
 
@@ -24,7 +24,7 @@ static uint32_t origin_in_caller(const PairSearch *search, uint32_t origin, cons
 }
 
 static void add_pair(PairSearch *search, uint32_t texture, uint32_t sampler) {
-    spend_work(search->context, 4, "finding which textures and samplers are used together");
+    spend_work(search->context, 12, "finding which textures and samplers are used together");
     uint32_t *finder = map_value(search->context, &search->last_finder, pair_key(texture, sampler));
     if (*finder != search->function + 1)
         PUSH(search->context, search->pairs[search->function], ((SampledPair){texture, sampler}));

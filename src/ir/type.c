@@ -148,6 +148,7 @@ TypeId with_scalar(Pool *pool, TypeId type, Scalar scalar) {
     Type shape = *type_at(pool, type);
     if (shape.kind == KIND_MATRIX)
         return matrix_type(scalar, shape.count, width_of(shape.element));
+    spend_work(pool->context, 4, "converting constants");
     TypeId element = with_scalar(pool, shape.element, scalar);
     if (shape.kind == KIND_STRUCT)
         return result_struct_type(pool, (StructOrigin)shape.variant, element);

@@ -97,7 +97,8 @@ static void bind_pair(Lowerer *lowerer, SampledPair pair, tinge_stage stage) {
     uint32_t index = index_of(*pair_variable(lowerer, pair.texture, pair.sampler));
     tinge_binding *binding =
         bind_variable(lowerer, index, stage, texture->point, TINGE_ROLE_RESOURCE, index != pair.texture);
-    binding->sampler_name = copy_text(lowerer->context, sampler_name.text, sampler_name.length);
+    if (!binding->sampler_name)
+        binding->sampler_name = copy_text(lowerer->context, sampler_name.text, sampler_name.length);
     binding->sampler_source = module->globals.items[pair.sampler].point;
 }
 

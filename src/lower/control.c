@@ -203,6 +203,7 @@ static bool lower_divider(Lowerer *lowerer, const Inst *inst, bool is_reached) {
     frame->is_left |= is_reached;
     if (frame->is_folded)
         return !frame->takes_first;
+    spend_on_list(lowerer, inst->count);
     divide_frame(lowerer, (Op)inst->op, operands_of(&lowerer->module->code, inst), inst->count);
     LAST(lowerer->routine.code.insts).mode = inst->mode;
     return true;

@@ -31,7 +31,7 @@ Value load_from_host(Lowerer *lowerer, Value pointer) {
         return load_array_in_a_loop(lowerer, pointer);
     uint32_t first = lowerer->parts.count;
     uint32_t count = type->count;
-    spend_work(lowerer->context, count, "copying its buffers' structs");
+    spend_work(lowerer->context, (uint64_t)count * 8, "copying its buffers' structs");
     for (uint32_t i = 0; i < count; i++) {
         Value part = load_from_host(lowerer, pointer_to_part(lowerer, pointer, i));
         PUSH(lowerer->context, lowerer->parts, part);

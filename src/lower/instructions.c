@@ -60,6 +60,7 @@ static ALWAYS_INLINE Value lower_instruction(Lowerer *lowerer, const Inst *inst)
         few[1] = lowered(lowerer, inst->operands[1]);
     } else {
         if (inst->count > COUNT_OF(few)) {
+            spend_on_list(lowerer, inst->count);
             RESERVE(lowerer->context, lowerer->many_operands, inst->count);
             operands = lowerer->many_operands.items;
         }

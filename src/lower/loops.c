@@ -29,7 +29,7 @@ static uint32_t find_only_store(Lowerer *lowerer, uint32_t loop, Value variable)
     const Local *local =
         &lowerer->module->locals.items[lowerer->function->locals.first + insts[index_of(variable)].extra];
     uint32_t found = 0;
-    spend_work(lowerer->context, (end - loop) / 16, "the analysis of loops");
+    spend_work(lowerer->context, (end - loop) / 4, "the analysis of loops");
     // A variable that is written once can only be written by the store that is sought.
     uint32_t first = local->write_count == 1 && local->last_write > continuing ? continuing : loop + 1;
     for (uint32_t at = first, depth = 0; at < end; at++) {
@@ -53,7 +53,7 @@ static uint8_t mirror_comparison(uint32_t op) {
 }
 
 // Matches `if a < b {} else { break; }` and its like, as the loop's first branch.
-static const Inst *find_exit_test(const Lowerer *lowerer, uint32_t loop, Counter *counter) {
+static const Inst *find_exit_test(Lowerer *lowerer, uint32_t loop, Counter *counter) {
     const Inst *test = &lowerer->source[loop + 1];
     while (test->op < OP_IF)
         test++;
@@ -63,8 +63,10 @@ static const Inst *find_exit_test(const Lowerer *lowerer, uint32_t loop, Counter
     if ((!leaves_if_true && (test[1].op != OP_ELSE || test[2].op != OP_BREAK)) || test[3].op != OP_END_IF)
         return NULL;
     const Inst *comparison = source_inst(lowerer, test->operands[0]);
-    for (; comparison->op == OP_NOT; leaves_if_true = !leaves_if_true)
+    for (; comparison->op == OP_NOT; leaves_if_true = !leaves_if_true) {
+        spend_work(lowerer->context, 1, "the analysis of loops");
         comparison = source_inst(lowerer, comparison->operands[0]);
+    }
     if (comparison->op < OP_LESS || comparison->op > OP_GREATER_EQUAL)
         return NULL;
     counter->test = (uint32_t)(test - lowerer->source);

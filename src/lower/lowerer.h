@@ -205,6 +205,11 @@ static inline Value u32_value(Lowerer *lowerer, uint32_t integer) {
     return u32_constant(lowerer->pool, integer);
 }
 
+// A function is lowered once for each of its copies, and a list has no bound in the count of instructions.
+static inline void spend_on_list(Lowerer *lowerer, uint32_t length) {
+    spend_work(lowerer->context, length, "the copies of its functions");
+}
+
 // ---- builder.c ----
 
 INTERNAL void start_routine(Lowerer *lowerer, uint32_t source_count);

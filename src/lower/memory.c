@@ -118,6 +118,7 @@ static uint32_t constant_step(const Lowerer *lowerer, const Inst *step) {
 static Value part_of_known(Lowerer *lowerer, Value pointer, Value root, Value contents) {
     if (pointer == root)
         return contents;
+    spend_on_step(lowerer->context, 8);
     Inst step = *inst_at(lowerer, pointer);
     uint32_t index = constant_step(lowerer, &step);
     Value whole = index == UINT32_MAX ? NO_VALUE : part_of_known(lowerer, step.operands[0], root, contents);

@@ -68,6 +68,7 @@ Value raw_offset(Lowerer *lowerer, Value pointer) {
     Inst step = *inst_at(lowerer, pointer);
     if (step.op == OP_BUFFER_VIEW)
         return operands_at(lowerer, pointer)[1];
+    spend_on_step(lowerer->context, 16);
     Value base = raw_offset(lowerer, step.operands[0]);
     if (step.op == OP_MEMBER)
         return build_with_integer(

@@ -47,6 +47,7 @@ void compute_override_code(Lowerer *lowerer, uint32_t declaration) {
         const Inst *inst = &code->insts.items[at];
         if (inst->op == OP_SKIP_IF || inst->op == OP_CONSTRAIN)
             continue;
+        spend_on_list(lowerer, inst->count + 8U);
         RESERVE(lowerer->context, lowerer->many_operands, inst->count);
         for (uint32_t i = 0; i < inst->count; i++)
             lowerer->many_operands.items[i] = lowered(lowerer, operands_of(code, inst)[i]);

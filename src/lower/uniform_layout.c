@@ -72,6 +72,7 @@ static Value declared_pointer(Lowerer *lowerer, Value pointer) {
     if (tag_of(pointer) == VALUE_GLOBAL)
         return pointer;
     Inst step = *inst_at(lowerer, pointer);
+    spend_on_step(lowerer->context, 8);
     Value base = step.operands[0];
     uint32_t member = step.op == OP_MEMBER ? declared_member(lowerer, &step) : 0;
     if (is_narrow_matrix(lowerer, type_of(lowerer, base))) {

@@ -22,12 +22,13 @@ typedef struct Path {
 static Value follow_path(Lowerer *lowerer, const Path *path, Value number) {
     if (!path->outer)
         return path->variable;
+    spend_on_step(lowerer->context, 8);
     if (kind_of(lowerer->pool, path->outer->type) == KIND_STRUCT)
         return pointer_to_part(lowerer, follow_path(lowerer, path->outer, number), path->member);
     Value length = declared_length(lowerer, path->outer->type, NO_VALUE);
     bool is_outermost = true;
-    for (const Path *outer = path->outer->outer; outer; outer = outer->outer)
-        is_outermost &= kind_of(lowerer->pool, outer->type) == KIND_STRUCT;
+    for (const Path *outer = path->outer->outer; outer && is_outermost; outer = outer->outer)
+        is_outermost = kind_of(lowerer->pool, outer->type) == KIND_STRUCT;
     Value array = follow_path(lowerer, path->outer,
                               is_outermost ? number : build_binary(lowerer, OP_DIVIDE, number, length));
     return pointer_to_element(lowerer, array,

@@ -15,17 +15,23 @@ typedef struct Reflector {
     tinge_resource **resources;       // by global, for the entry point at hand
 } Reflector;
 
+// What is shared here is spelt out at each mention in the JSON, which cannot refuse. So each is paid for now.
+static void spend_on_mention(Reflector *reflector, size_t name_length) {
+    enum { BYTES_AROUND_A_NAME = 64 };
+    spend_work(reflector->context, name_length + BYTES_AROUND_A_NAME, "reflection");
+}
+
 static const char *keep_name(Reflector *reflector, Name name) {
+    spend_on_mention(reflector, name.length);
     return copy_text(reflector->keeper, name.text, name.length);
 }
 
 static const char *keep_type_name(Reflector *reflector, TypeId type) {
     if (!reflector->type_names[type]) {
         const char *name = spell_type(reflector->context, reflector->pool, type);
-        spend_work(reflector->context, strlen(name) * (1U + type_at(reflector->pool, type)->depth) / 4,
-                   "spelling out its types");
         reflector->type_names[type] = copy_text(reflector->keeper, name, strlen(name));
     }
+    spend_on_mention(reflector, strlen(reflector->type_names[type]));
     return reflector->type_names[type];
 }
 
@@ -50,6 +56,9 @@ static const tinge_struct *describe_struct(Reflector *reflector, TypeId id, uint
 }
 
 static const tinge_layout *describe_layout(Reflector *reflector, TypeId id) {
+    size_t indentation = 0;
+    for (const tinge_layout *known = reflector->layouts[id]; known; known = known->element, indentation += 16)
+        spend_on_mention(reflector, strlen(known->type) + indentation);
     if (reflector->layouts[id])
         return reflector->layouts[id];
     const Pool *pool = reflector->pool;
@@ -145,7 +154,6 @@ static void describe_variables(Reflector *reflector, const EntryPoint *source, c
         else if (global->space == SPACE_WORKGROUP)
             entry->workgroup_memory += round_up(type_at(reflector->pool, global->type)->size, 16);
     }
-    spend_work(reflector->context, entry->resource_count * 16, "listing each entry point's resources");
     qsort((void *)bound, entry->resource_count, sizeof(const Global *), compare_binding_points);
     tinge_resource *resources = NEW_ARRAY(reflector->keeper, tinge_resource, entry->resource_count);
     for (size_t i = 0; i < entry->resource_count; i++) {
@@ -160,6 +168,7 @@ static void describe_pairs(Reflector *reflector, const SampledPairs *found, ting
     for (uint32_t i = 0; i < found->count; i++) {
         tinge_resource *texture = reflector->resources[found->items[i].texture];
         pairs[i] = (tinge_sampled_pair){texture, reflector->resources[found->items[i].sampler]};
+        spend_on_mention(reflector, strlen(texture->name) + strlen(pairs[i].sampler->name));
         if (texture->sample_type && !strcmp(texture->sample_type, "unfilterable-float"))
             texture->sample_type = "float";
     }
@@ -192,8 +201,10 @@ static const tinge_io *describe_stage_values(Reflector *reflector, Range range, 
 
 static void list_used_overrides(Reflector *reflector, const EntryPoint *source, tinge_entry_point *entry) {
     uint32_t cursor = 0;
-    while (next_reached(reflector->module, source, DECLARES_OVERRIDE, &cursor))
-        entry->override_count++;
+    for (const Declaration *used;
+         (used = next_reached(reflector->module, source, DECLARES_OVERRIDE, &cursor)) != NULL;
+         entry->override_count++)
+        spend_on_mention(reflector, used->name.length);
     const tinge_override **overrides =
         NEW_ARRAY(reflector->keeper, const tinge_override *, entry->override_count);
     cursor = 0;

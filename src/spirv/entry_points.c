@@ -176,7 +176,7 @@ static void declare_fragment_modes(Writer *writer, const ProgramEntry *entry, Id
 static void list_referenced_variables(Writer *writer, const ProgramEntry *entry, Words *interface) {
     Words *pending = &writer->scratch;
     uint32_t visit = entry->routine + 1;
-    uint32_t first = interface->count;
+
     PUSH(writer->context, *pending, entry->routine);
     while (pending->count) {
         Range range = writer->routines.items[pending->items[--pending->count]].references;
@@ -184,21 +184,14 @@ static void list_referenced_variables(Writer *writer, const ProgramEntry *entry,
         for (uint32_t i = range.first; i < range.end; i++) {
             uint32_t index = writer->references.items[i] >> 1;
             if (!(writer->references.items[i] & 1)) {
-                PUSH(writer->context, *interface, writer->variables.items[index]);
+                if (is_first_mention(writer, index, ~entry->routine))
+                    PUSH(writer->context, *interface, writer->variables.items[index]);
             } else if (writer->routines.items[index].visit != visit) {
                 writer->routines.items[index].visit = visit;
                 PUSH(writer->context, *pending, index);
             }
         }
     }
-    if (interface->count == first)
-        return;
-    sort_words(interface->items + first, interface->count - first);
-    uint32_t last = first;
-    for (uint32_t i = first; i < interface->count; i++)
-        if (interface->items[i] != interface->items[last])
-            interface->items[++last] = interface->items[i];
-    interface->count = last + 1;
 }
 
 void declare_entry_point(Writer *writer, const ProgramEntry *entry) {

@@ -21,6 +21,7 @@ uint32_t *put_with_string(Writer *writer, Words *section, uint32_t opcode, const
     uint32_t text_words = text.length / 4 + 1;
     enforce_limit(writer->context, (uint64_t)1 + count + text_words + after, MAX_SPIRV_INSTRUCTION_WORDS,
                   NOWHERE, "words in one SPIR-V instruction");
+    spend_work(writer->context, text.length, "writing out its names");
     uint32_t *words = begin_instruction(writer, section, opcode, count + text_words + after);
     for (uint32_t i = 0; i < count; i++)
         *words++ = before[i];

@@ -53,12 +53,19 @@ static Id declare_global_variable(Writer *writer, const Variable *variable) {
     return id;
 }
 
+bool is_first_mention(Writer *writer, uint32_t variable, uint32_t list) {
+    EXTEND_ZEROED(writer->context, writer->last_lists, writer->variables.count);
+    bool is_first = writer->last_lists.items[variable] != list;
+    writer->last_lists.items[variable] = list;
+    return is_first;
+}
+
 Id variable_id(Writer *writer, uint32_t variable) {
     EXTEND_ZEROED(writer->context, writer->variables, writer->program->variables.count);
     if (!writer->variables.items[variable])
         writer->variables.items[variable] =
             declare_global_variable(writer, &writer->program->variables.items[variable]);
-    if (writer->version >= 14)
+    if (writer->version >= 14 && is_first_mention(writer, variable, writer->routine->index + 1))
         PUSH(writer->context, writer->references, variable << 1);
     return writer->variables.items[variable];
 }

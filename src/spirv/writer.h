@@ -109,6 +109,7 @@ struct Writer {
     ARRAY(RoutineIds) routines;
     Words references; // from SPIR-V 1.4 on: the routines (<< 1 | 1) and variables (<< 1) that each routine
                       // names
+    Words last_lists; // by variable: see is_first_mention()
     Words line_starts;
     Words scratch; // a stack
     Words operand_ids;
@@ -192,6 +193,8 @@ static inline Id u32_id(Writer *writer, uint32_t integer) {
 // ---- variables.c ----
 
 INTERNAL Id variable_id(Writer *writer, uint32_t variable);
+// Keeps a variable from being listed twice. Each list has its own number, which is not 0.
+INTERNAL bool is_first_mention(Writer *writer, uint32_t variable, uint32_t list);
 // Whether the variable is a struct around what the program sees.
 INTERNAL bool is_wrapped_in_block(const Writer *writer, const Variable *variable);
 

@@ -20,7 +20,8 @@ typedef struct Parser {
     const Node *nodes_end;
     Context *context;
     Tree *tree;
-    const Token *failed_at; // null unless unwinding from an error
+    const Token *failed_at;   // null unless unwinding from an error
+    const Token *lost_braces; // a failure that no block around it can recover from
     ARRAY(ScopeEntry) scope;
     uint32_t scope_start_local; // the first local of the innermost scope
     uint32_t local_count;

@@ -206,7 +206,11 @@ static const Token *skip_past_failure(const Parser *parser, const Token *start) 
 }
 
 void recover_in_block(Parser *parser, const Token *start) {
+    if (parser->lost_braces == parser->failed_at)
+        return; // an inner block has already searched to the end
     const Token *next = skip_past_failure(parser, start);
+    if (next->kind == TOKEN_END)
+        parser->lost_braces = parser->failed_at;
     if (next->kind == TOKEN_END || start->kind == TOKEN_FN)
         return; // the braces are off, so nothing further in this function can be trusted
     parser->token = next;
@@ -214,6 +218,7 @@ void recover_in_block(Parser *parser, const Token *start) {
 }
 
 void recover_at_module_scope(Parser *parser, const Token *start) {
+    parser->lost_braces = NULL;
     const Token *next = skip_past_failure(parser, start);
     // A stray '}' may have ended a function early. Its remaining statements are not news.
     while (
