@@ -2,12 +2,17 @@
 
 #include "check/checker.h"
 
+// All elements of an array have one type.
+static uint32_t distinct_part_count(const Pool *pool, TypeId id) {
+    return kind_of(pool, id) == KIND_STRUCT ? type_at(pool, id)->count : kind_of(pool, id) == KIND_ARRAY;
+}
+
 static COLD bool report_tight_layout(Checker *checker, TypeId id, uint32_t offset) {
     const Pool *pool = checker->pool;
     Context *context = checker->context;
     const Type *type = type_at(pool, id);
     uint64_t earliest = 0;
-    for (uint32_t i = 0; i < (type->kind == KIND_STRUCT ? type->count : 1); i++) {
+    for (uint32_t i = 0; i < distinct_part_count(pool, id); i++) {
         if (has_flags(pool, part_type(pool, id, i), HAS_TIGHT_LAYOUT))
             return report_tight_layout(checker, part_type(pool, id, i), offset);
         const Member *member = type->kind == KIND_STRUCT ? member_at(pool, id, i) : NULL;
@@ -61,17 +66,51 @@ static const char *store_type_problem(const Checker *checker, const Type *type, 
     return NULL;
 }
 
+// Points at the innermost member that has the same problem as the whole.
+static COLD bool note_member_at_fault(Checker *checker, TypeId id, uint32_t mode, const char *problem) {
+    const Pool *pool = checker->pool;
+    const Member *blamed = NULL;
+    for (uint32_t i = 0; i < distinct_part_count(pool, id);) {
+        TypeId part = part_type(pool, id, i);
+        if (store_type_problem(checker, type_at(pool, part), mode, HELD_BY_VARIABLE) != problem) {
+            i++;
+            continue;
+        }
+        blamed = kind_of(pool, id) == KIND_STRUCT ? member_at(pool, id, i) : blamed;
+        id = part;
+        i = 0;
+    }
+    return blamed && report_note(checker->context, name_span(checker->module, blamed->name),
+                                 "the member '%.*s' is '%s'", NAME_ARGUMENTS(blamed->name),
+                                 type_text(checker, blamed->type));
+}
+
+static bool holds_long_array(Checker *checker, TypeId id) {
+    const Pool *pool = checker->pool;
+    const Type *type = type_at(pool, id);
+    if (type->kind == KIND_ARRAY && type->count > MAX_LOCAL_ARRAY_LENGTH)
+        return true;
+    uint32_t count = type->size > MAX_LOCAL_ARRAY_LENGTH ? distinct_part_count(pool, id) : 0;
+    spend_work(checker->context, count, "checking the lengths of arrays");
+    for (uint32_t i = 0; i < count; i++)
+        if (holds_long_array(checker, part_type(pool, id, i)))
+            return true;
+    return false;
+}
+
 bool check_store_type(Checker *checker, TypeId id, uint32_t mode, Holder holder, uint32_t offset) {
     const Type *type = type_at(checker->pool, id);
     Space space = (Space)(mode & MODE_SPACE);
     const char *problem = store_type_problem(checker, type, mode, holder);
-    if (problem)
-        return report_error(checker->context, span_at(offset), "'%s' memory cannot hold '%s': %s",
-                            space_name(space), type_text(checker, id), problem);
+    if (problem) {
+        report_error(checker->context, span_at(offset), "'%s' memory cannot hold '%s': %s", space_name(space),
+                     type_text(checker, id), problem);
+        return note_member_at_fault(checker, id, mode, problem);
+    }
     if (space == SPACE_UNIFORM && type->flags & HAS_TIGHT_LAYOUT &&
         !has_feature(checker->module, FEATURE_STANDARD_UNIFORM_LAYOUT))
         return report_tight_layout(checker, id, offset);
-    if (space != SPACE_STORAGE && type->kind == KIND_ARRAY && type->count > MAX_LOCAL_ARRAY_LENGTH)
+    if (space != SPACE_STORAGE && type->size > MAX_LOCAL_ARRAY_LENGTH && holds_long_array(checker, id))
         return report_error(checker->context, span_at(offset),
                             "too many elements in an array outside 'storage' memory: the limit is %d",
                             MAX_LOCAL_ARRAY_LENGTH);

@@ -103,6 +103,7 @@ void read_attributes(Checker *checker, Attributes *attributes, uint32_t allowed,
             apply_diagnostic_filter(checker, filters, false);
         } else if (attributes->present >> index & 1) {
             error_at_node(checker, node, "'@%s' is given twice", word_text(word));
+            report_note(checker->context, span_at(attributes->nodes[index]->offset), "the first is here");
         } else if (check_argument_count(checker, node, 1U << index, count)) {
             attributes->present |= 1U << index;
             attributes->nodes[index] = node;

@@ -16,8 +16,14 @@ bool require_buffer_size(Checker *checker, const Operand *pointer, uint64_t size
         tag_of(root) == VALUE_GLOBAL
             ? &module->globals.items[index_of(root)].least_buffer_size
             : &checker->local_facts.items[checker->function->locals.first + index_of(root) - 1].least_size;
-    *least = max_u32(*least, size > UINT32_MAX ? UINT32_MAX : (uint32_t)size);
+    *least = max_u32(*least, (uint32_t)size);
     return true;
+}
+
+static uint64_t constant_or(const Checker *checker, const Operand *operand, uint64_t otherwise) {
+    return operand->phase == PHASE_CONST && !checker->unevaluated
+               ? (uint64_t)integer_of(checker->pool, operand->value)
+               : otherwise;
 }
 
 bool check_buffer_view(Checker *checker, Operand *callee, uint32_t count, TypeId *type) {
@@ -25,6 +31,8 @@ bool check_buffer_view(Checker *checker, Operand *callee, uint32_t count, TypeId
     TypeId view = callee->type;
     Type pointer = *type_at(pool, callee[1].type);
     uint32_t mode = mode_of_pointer(checker, callee[1].type);
+    if (has_flags(pool, view, OVERRIDE_SIZED))
+        return error_at(checker, callee, "the size of a view's type cannot depend on an override");
     if (has_flags(pool, view, NOT_HOST_SHAREABLE | NOT_PLAIN | HAS_ATOMIC))
         return error_at(checker, callee,
                         "a view's type must be host-shareable and hold no atomic or buffer, unlike '%s'",
@@ -40,10 +48,22 @@ bool check_buffer_view(Checker *checker, Operand *callee, uint32_t count, TypeId
     if (pointer.variant == SPACE_UNIFORM && view >= FIXED_TYPE_COUNT &&
         !has_feature(checker->module, FEATURE_STANDARD_UNIFORM_LAYOUT))
         alignment = max_u32(alignment, 16);
-    Operand operands[] = {callee[2], count == 3 ? callee[3] : runtime_operand(TYPE_U32, NO_VALUE),
+    Operand operands[] = {callee[2], runtime_operand(TYPE_U32, NO_VALUE),
                           length_operand(checker, pointer.element),
                           constant_operand(TYPE_U32, u32_constant(pool, alignment))};
     *type = pointer_type(pool, pointer.variant, view, pointer.access);
-    return constrain(checker, (Op)callee->value, view, operands, COUNT_OF(operands), &callee[count]) &&
-           require_buffer_size(checker, &callee[1], least_size(pool, view));
+    // The offset is checked alone first, so that a message points at the argument at fault.
+    if (!constrain(checker, (Op)callee->value, view, operands, COUNT_OF(operands), &callee[2]))
+        return false;
+    if (count == 3 && callee[3].phase != PHASE_RUNTIME) {
+        operands[1] = callee[3];
+        if (!constrain(checker, (Op)callee->value, view, operands, COUNT_OF(operands), &callee[3]))
+            return false;
+    }
+    uint64_t end =
+        constant_or(checker, &operands[0], 0) + constant_or(checker, &operands[1], least_size(pool, view));
+    if (end > UINT32_MAX)
+        return error_at(checker, &callee[count],
+                        "the view ends at byte %" PRIu64 ", past the end of any buffer", end);
+    return require_buffer_size(checker, &callee[1], end);
 }

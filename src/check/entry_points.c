@@ -34,8 +34,10 @@ static void check_reached_function(Reach *reach, uint32_t declaration, uint32_t 
     const char *hint = bar->op == OP_TEXTURE_SAMPLE           ? "; use 'textureSampleLevel'"
                        : bar->op == OP_TEXTURE_SAMPLE_COMPARE ? "; use 'textureSampleCompareLevel'"
                                                               : "";
-    report_error(reach->checker->context, span_at(bar->offset), "'%s' cannot be used in a %s shader%s",
-                 bar->op == OP_SPLAT ? "subgroup_matrix" : op_name(bar->op), stage_name(stage), hint);
+    report_error(reach->checker->context, span_at(bar->offset), "%s cannot be used in a %s shader%s",
+                 bar->op == OP_SPLAT ? "a subgroup matrix"
+                                     : format_text(reach->checker->context, "'%s'", op_name(bar->op)),
+                 stage_name(stage), hint);
     note_path(reach, declaration);
     bar->offset = 0; // once is enough
 }

@@ -41,6 +41,47 @@ static const char *quote_operand(Checker *checker, const Operand *operand) {
     return format_text(checker->context, "'%.*s'", (int)span.length, text);
 }
 
+static bool declares_local(const Node *node) {
+    return node->kind == NODE_VAR || node->kind == NODE_LET || node->kind == NODE_CONST ||
+           node->kind == NODE_PARAMETER;
+}
+
+// The first node of the function at hand, or with `after` = 1, of what follows it.
+static const Node *function_boundary(const Checker *checker, uint32_t after) {
+    const Tree *tree = &checker->tree;
+    return tree->nodes.items + tree->items.items[checker->function->declaration + after].first_node;
+}
+
+// Points at the declaration that a name stands for, unless it is predeclared.
+static void note_origin(Checker *checker, const Node *name) {
+    if (name->kind == NODE_LOCAL) {
+        const Node *node = function_boundary(checker, 0);
+        for (uint32_t earlier = name->payload; !declares_local(node) || earlier--;)
+            node++;
+        report_note(checker->context, span_at(node->offset), "'%.*s' is declared here",
+                    NAME_ARGUMENTS(node_name(checker, node)));
+    } else if ((name->kind == NODE_NAME || name->kind == NODE_TEMPLATE_NAME) &&
+               checker->meanings[name->payload].declaration) {
+        note_declaration(checker, checker->meanings[name->payload].declaration - 1);
+    }
+}
+
+static const char *template_example(uint32_t word) {
+    if (word >= WORD_SUBGROUP_MATRIX_LEFT && word <= WORD_SUBGROUP_MATRIX_RESULT)
+        return "f32, 8, 8";
+    switch (word) {
+    case WORD_ARRAY: return "f32, 4";
+    case WORD_PTR: return "function, f32";
+    case WORD_ATOMIC: return "u32";
+    case WORD_BINDING_ARRAY: return "texture_2d<f32>, 4";
+    case WORD_TEXEL_BUFFER: return "r32float, read";
+    default:
+        return word >= FIRST_TEXTURE_WORD && is_among(word - FIRST_TEXTURE_WORD, STORAGE_TEXTURES)
+                   ? "rgba8unorm, write"
+                   : "f32";
+    }
+}
+
 bool report_wrong_kind(Checker *checker, const Operand *operand, const char *wanted) {
     static const char *const descriptions[] = {[OPERAND_VALUE] = "is a value",
                                                [OPERAND_REFERENCE] = "is a variable",
@@ -53,22 +94,12 @@ bool report_wrong_kind(Checker *checker, const Operand *operand, const char *wan
                                                [OPERAND_SWIZZLE] = "is a swizzle"};
     if (has_failed(operand))
         return false;
-    const Node *node = node_of(checker, operand);
     const char *quoted = quote_operand(checker, operand);
-    if (operand->kind == OPERAND_GENERATOR && !strcmp(wanted, "a type")) {
-        bool is_storage = operand->value >= FIRST_TEXTURE_WORD &&
-                          is_among(operand->value - FIRST_TEXTURE_WORD, STORAGE_TEXTURES);
-        const char *example = is_storage                      ? "rgba8unorm, write"
-                              : operand->value == WORD_ARRAY  ? "f32, 4"
-                              : operand->value == WORD_PTR    ? "function, f32"
-                              : operand->value == WORD_ATOMIC ? "u32"
-                                                              : "f32";
+    if (operand->kind == OPERAND_GENERATOR && !strcmp(wanted, "a type"))
         return error_at(checker, operand, "%s needs a template list, as in '%s<%s>'", quoted,
-                        word_text(operand->value), example);
-    }
+                        word_text(operand->value), template_example(operand->value));
     error_at(checker, operand, "expected %s, but %s %s", wanted, quoted, descriptions[operand->kind]);
-    if (node->kind == NODE_NAME && checker->meanings[node->payload].declaration)
-        note_declaration(checker, checker->meanings[node->payload].declaration - 1);
+    note_origin(checker, node_of(checker, operand));
     return false;
 }
 
@@ -78,14 +109,18 @@ const char *conversion_hint(const Checker *checker, TypeId from, TypeId to) {
         return "; take its address with '&'";
     if (kind_of(pool, from) == KIND_POINTER && type_at(pool, from)->element == to)
         return "; read through the pointer with '*'";
+    if (from != to && !strcmp(type_text(checker, from), type_text(checker, to)))
+        return "; two such sizes are only equal if each is just the name of the same override";
     if (!is_scalar_or_vector(from) || !is_scalar_or_vector(to) || has_flags(pool, to, IS_ABSTRACT))
         return "";
     if (to == TYPE_BOOL)
         return scalar_of(from) == SCALAR_BOOL ? "; reduce it with 'all(...)' or 'any(...)'"
                : is_scalar(from)              ? "; compare it, as in 'x != 0'"
                                               : "";
-    if (width_of(from) == width_of(to) || (is_scalar(from) && common_scalar(scalar_of(from), scalar_of(to))))
+    if (width_of(from) == width_of(to))
         return format_text(checker->context, "; convert it with '%s(...)'", type_text(checker, to));
+    if (is_scalar(from) && common_scalar(scalar_of(from), scalar_of(to)) == scalar_of(to))
+        return format_text(checker->context, "; make a vector of it with '%s(...)'", type_text(checker, to));
     if (width_of(from) > width_of(to) && scalar_of(from) == scalar_of(to))
         return format_text(checker->context, "; pick components, as with '.%.*s'", (int)width_of(to), "xyz");
     return "";
@@ -101,9 +136,18 @@ static const char *node_text(Checker *checker, const Node *node) {
     return copy_text(checker->context, name.text, name.length);
 }
 
+enum { NODES_SEARCHED = 20000 };
+
+static const Node *find_later_namesake(const Checker *checker, const Node *node) {
+    const Node *end = checker->function ? function_boundary(checker, 1) : node;
+    for (const Node *later = node; later < end && later - node < NODES_SEARCHED; later++)
+        if (declares_local(later) && later->payload == node->payload)
+            return later;
+    return NULL;
+}
+
 // Offers the locals that are in scope at `node`, nearest first. Returns one of the same name that is not.
 static const Node *consider_locals(Checker *checker, const Node *node, Suggestion *suggestion) {
-    enum { NODES_SEARCHED = 20000 };
     const Node *namesake = NULL;
     uint32_t hidden_depth = 0;
     for (const Node *earlier = node;
@@ -112,7 +156,7 @@ static const Node *consider_locals(Checker *checker, const Node *node, Suggestio
         hidden_depth += kind == NODE_CLOSE;
         hidden_depth -= hidden_depth && (kind == NODE_BLOCK || kind == NODE_IF || kind == NODE_SWITCH ||
                                          kind == NODE_CASE || kind == NODE_SPACE || kind == NODE_ATTRIBUTE);
-        if (kind != NODE_VAR && kind != NODE_LET && kind != NODE_CONST && kind != NODE_PARAMETER)
+        if (!declares_local(earlier))
             continue;
         if (earlier->payload == node->payload && !namesake)
             namesake = earlier;
@@ -129,6 +173,7 @@ bool report_unknown_name(Checker *checker, const Node *node) {
     const char *name = node_text(checker, node);
     Suggestion suggestion = start_suggestion(name);
     const Node *namesake = consider_locals(checker, node, &suggestion);
+    namesake = namesake ? namesake : find_later_namesake(checker, node);
     if (namesake) {
         error_at_node(checker, node, "'%s' is not in scope here", name);
         return report_note(checker->context, span_at(namesake->offset),

@@ -16,7 +16,20 @@ static const char *describe_textures(Checker *checker, const Overload *overload)
     return text;
 }
 
-static const char *describe_pattern(Checker *checker, const Match *match, uint32_t pattern) {
+// The specification's name for the number that a texture function takes beside its coordinates.
+static const char *name_of_detail(const Checker *checker, uint32_t op, TypeId texture) {
+    switch (op) {
+    case OP_TEXTURE_GATHER: return "component";
+    case OP_TEXTURE_SAMPLE_BIAS: return "bias";
+    case OP_TEXTURE_GATHER_COMPARE:
+    case OP_TEXTURE_SAMPLE_COMPARE:
+    case OP_TEXTURE_SAMPLE_COMPARE_LEVEL: return "depth_ref";
+    default:
+        return is_texture_among(checker->pool, texture, MULTISAMPLED_TEXTURES) ? "sample_index" : "level";
+    }
+}
+
+static const char *describe_pattern(Checker *checker, uint32_t op, const Match *match, uint32_t pattern) {
     static const char *const texts[] = {[LIKE_T] = "T",
                                         [LIKE_VECTOR] = "vecN<S>",
                                         [LIKE_VEC3] = "vec3<S>",
@@ -38,6 +51,9 @@ static const char *describe_pattern(Checker *checker, const Match *match, uint32
                                         [LIKE_GRADIENT] = "gradient",
                                         [LIKE_OFFSET] = "offset",
                                         [LIKE_TEXEL] = "value"};
+    if (match->overload->textures && (pattern == TYPE_F32 || pattern == LIKE_INTEGER))
+        return format_text(checker->context, "%s: %s", name_of_detail(checker, op, match->texture),
+                           pattern == TYPE_F32 ? "f32" : texts[pattern]);
     if (pattern < FIXED_TYPE_COUNT)
         return type_text(checker, pattern);
     if (pattern == LIKE_TEXTURE)
@@ -61,16 +77,18 @@ static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
             continue;
         bool is_optional = *pattern == LIKE_OFFSET || (*pattern == LIKE_LAYER && !match->texture);
         parameters = format_text(context, is_optional ? "%s%s[%s]" : "%s%s%s", parameters,
-                                 *parameters ? ", " : "", describe_pattern(checker, match, *pattern));
+                                 *parameters ? ", " : "", describe_pattern(checker, op, match, *pattern));
         has_t |= *pattern == LIKE_T;
     }
     const char *scalars = "";
     for (uint32_t scalar = SCALAR_BOOL; scalar <= SCALAR_F16 && !match->overload->textures; scalar++)
         if (is_among(scalar, match->overload->scalars))
-            scalars = format_text(context, "%s%s%s", scalars, *scalars ? " | " : ", where S is ",
+            scalars = format_text(context, "%s%s%s", scalars,
+                                  *scalars ? " | "
+                                  : has_t  ? ", where T is S or vecN<S>, and S is "
+                                           : ", where S is ",
                                   type_text(checker, scalar_type(scalar)));
-    report_note(context, NO_SPAN, "candidate: %s(%s)%s%s", op_name(op), parameters, scalars,
-                has_t ? " and T is S or vecN<S>" : "");
+    report_note(context, NO_SPAN, "candidate: %s(%s)%s", op_name(op), parameters, scalars);
 }
 
 // The one type that the failing argument would need, given those before it; or TYPE_VOID.
@@ -81,6 +99,16 @@ static TypeId wanted_type(Checker *checker, Match match, uint32_t pattern, TypeI
     return is_decided ? pattern_type(checker, &match, pattern, given) : TYPE_VOID;
 }
 
+// For an argument whose type no earlier one has decided.
+static const char *argument_hint(Checker *checker, const Match *match, uint32_t pattern, TypeId given) {
+    if (pattern >= LIKE_ATOMIC_POINTER && pattern <= LIKE_BUFFER_POINTER)
+        return kind_of(checker->pool, given) != KIND_POINTER ? "; it takes a pointer, so write '&' before it"
+                                                             : "";
+    bool wants_floats = pattern <= LIKE_VECTOR && is_among(SCALAR_F32, match->overload->scalars) &&
+                        has_components_among(given, CONCRETE_INTEGERS & ~(uint32_t)match->overload->scalars);
+    return wants_floats ? conversion_hint(checker, given, vector_type(SCALAR_F32, width_of(given))) : "";
+}
+
 static void report_closest(Checker *checker, const Operand *callee, uint32_t count, const Match *closest) {
     const char *name = op_name(callee->value);
     uint32_t pattern = closest->matched < MAX_BUILTIN_PARAMETERS ? closest->patterns[closest->matched] : 0;
@@ -88,7 +116,7 @@ static void report_closest(Checker *checker, const Operand *callee, uint32_t cou
     unsigned number = closest->matched + 1;
     if (closest->matched == count) {
         error_at(checker, callee, "too few arguments for '%s': argument %u ('%s') is missing", name, number,
-                 describe_pattern(checker, closest, pattern));
+                 describe_pattern(checker, callee->value, closest, pattern));
         return;
     }
     if (!pattern) {
@@ -97,14 +125,25 @@ static void report_closest(Checker *checker, const Operand *callee, uint32_t cou
         return;
     }
     TypeId wanted = wanted_type(checker, *closest, pattern, argument->type);
-    bool lacks_address = pattern >= LIKE_ATOMIC_POINTER && pattern <= LIKE_BUFFER_POINTER &&
-                         kind_of(checker->pool, argument->type) != KIND_POINTER;
-    if (wanted)
+    if (pattern == LIKE_T && is_scalar(wanted) && is_vector(argument->type) &&
+        common_scalar(closest->scalar, scalar_of(argument->type)) &&
+        !has_flags(checker->pool, argument->type, IS_ABSTRACT)) {
+        // In `step(0.5, v)`, it is the scalar that must change.
+        wanted = argument->type;
+        argument = callee + 1;
+        number = 1;
+    }
+    if (callee->value == OP_SELECT && number == 2 && has_components_among(callee[1].type, BOOLS) &&
+        !has_components_among(argument->type, BOOLS))
+        error_at(checker, callee + 1,
+                 "the condition of 'select' comes last: write 'select(if_false, if_true, condition)'");
+    else if (wanted)
         report_mismatch(checker, argument, wanted,
                         format_text(checker->context, "argument %u of '%s'", number, name));
     else
         error_at(checker, argument, "argument %u of '%s' cannot be '%s'%s", number, name,
-                 type_text(checker, argument->type), lacks_address ? "; it takes a pointer" : "");
+                 type_text(checker, argument->type),
+                 argument_hint(checker, closest, pattern, argument->type));
 }
 
 bool report_no_overload(Checker *checker, const Operand *callee, uint32_t count) {

@@ -121,8 +121,10 @@ bool check_io_attributes(Checker *checker, const Attributes *attributes, TypeId 
     uint32_t identities = attributes->present & (ATTRIBUTE(LOCATION) | ATTRIBUTE(BUILTIN) | ATTRIBUTE(COLOR));
     const Node *attribute = attribute_node(attributes, identities);
     if (identities & (identities - 1))
-        return error_at_node(checker, attribute,
-                             "an input or output has one of '@location' and '@builtin', not several");
+        return error_at_node(
+            checker, attribute, "an input or output cannot have both '@%.*s' and '@%.*s'",
+            NAME_ARGUMENTS(node_name(checker, attribute)),
+            NAME_ARGUMENTS(node_name(checker, attribute_node(attributes, identities & (identities - 1)))));
     if (attribute) {
         io->offset = attribute->offset;
         io->kind = identities == ATTRIBUTE(LOCATION)  ? IO_LOCATION
@@ -149,31 +151,44 @@ bool check_io_attributes(Checker *checker, const Attributes *attributes, TypeId 
 typedef struct IoClaims {
     uint64_t seen[IO_COLOR + 1];
     uint32_t sets[IO_COLOR + 1];
+    uint32_t offsets[IO_COLOR + 1][64]; // of those that are `seen`
 } IoClaims;
+
+static void start_io_claims(IoClaims *claims) {
+    memset(claims, 0, offsetof(IoClaims, offsets));
+}
+
+static COLD bool report_repeated_io(Checker *checker, const Io *io, uint32_t earlier) {
+    Context *context = checker->context;
+    if (io->kind == IO_BUILTIN)
+        report_error(context, span_at(io->offset), "'@builtin(%s)' is used twice",
+                     builtin_value_names[io->number].text);
+    else
+        report_error(context, span_at(io->offset), "'@%s(%u)' is used twice%s",
+                     io->kind == IO_COLOR ? "color" : "location", (unsigned)io->number,
+                     io->blend_src ? " with the same '@blend_src'" : "");
+    return earlier == io->offset ? report_note(context, NO_SPAN, "an entry point takes this struct twice")
+                                 : report_note(context, span_at(earlier), "the other is here");
+}
 
 static bool claim_io(Checker *checker, IoClaims *claims, const Io *io) {
     uint64_t key = (uint64_t)io->number + (io->blend_src > 1);
-    bool is_repeat;
+    uint32_t earlier;
     if (key < 64) {
-        is_repeat = claims->seen[io->kind] >> key & 1;
+        earlier = claims->seen[io->kind] >> key & 1 ? claims->offsets[io->kind][key] : 0;
         claims->seen[io->kind] |= (uint64_t)1 << key;
+        claims->offsets[io->kind][key] = io->offset;
     } else {
         claims->sets[io->kind] = claims->sets[io->kind] ? claims->sets[io->kind] : start_claims(checker);
-        is_repeat = claim_value(checker, claims->sets[io->kind], io->number, io->offset) != 0;
+        earlier = claim_value(checker, claims->sets[io->kind], io->number, io->offset);
     }
-    if (!is_repeat)
-        return true;
-    if (io->kind == IO_BUILTIN)
-        return report_error(checker->context, span_at(io->offset), "'@builtin(%s)' is used twice",
-                            builtin_value_names[io->number].text);
-    return report_error(checker->context, span_at(io->offset), "'@%s(%u)' is used twice%s",
-                        io->kind == IO_COLOR ? "color" : "location", (unsigned)io->number,
-                        io->blend_src ? " with the same '@blend_src'" : "");
+    return !earlier || report_repeated_io(checker, io, earlier);
 }
 
 bool check_struct_locations(Checker *checker, uint32_t first_member) {
     const Pool *pool = checker->pool;
-    IoClaims claims = {{0}, {0}};
+    IoClaims claims;
+    start_io_claims(&claims);
     const Member *blended = NULL;
     for (uint32_t i = first_member; i < pool->members.count; i++)
         if (pool->members.items[i].io.blend_src)
@@ -197,12 +212,29 @@ bool check_struct_locations(Checker *checker, uint32_t first_member) {
 }
 
 void check_distinct_stage_values(Checker *checker, Range values) {
-    IoClaims claims = {{0}, {0}};
+    IoClaims claims;
+    start_io_claims(&claims);
     for (uint32_t i = values.first; i < values.end; i++)
         claim_io(checker, &claims, &checker->module->stage_values.items[i].io);
 }
 
 // ---- Stages ----
+
+static COLD bool report_misplaced_builtin(Checker *checker, const Io *io, tinge_stage stage,
+                                          const char *direction) {
+    const BuiltinValueRule *rule = &builtin_value_rules[io->number];
+    const char *places = "";
+    for (uint32_t stages = rule->input_stages | rule->output_stages; stages; stages &= stages - 1) {
+        tinge_stage own = (tinge_stage)(1U << trailing_zeros(stages));
+        places = format_text(checker->context, "%s%san %s of the %s stage", places, *places ? " or " : "",
+                             !(rule->output_stages & own) ? "input"
+                             : rule->input_stages & own   ? "input or output"
+                                                          : "output",
+                             stage_name(own));
+    }
+    return report_error(checker->context, span_at(io->offset), "'%s' is not an %s of the %s stage; it is %s",
+                        builtin_value_names[io->number].text, direction, stage_name(stage), places);
+}
 
 static bool check_stage_value(Checker *checker, tinge_stage stage, const StageValue *value, bool is_output,
                               uint32_t offset) {
@@ -212,22 +244,21 @@ static bool check_stage_value(Checker *checker, tinge_stage stage, const StageVa
     Span span = span_at(io->offset);
     if (io->kind == IO_NONE)
         return report_error(context, span_at(offset),
-                            "this %s of an entry point needs '@location' or '@builtin'%s", direction,
                             kind_of(checker->pool, value->type) == KIND_STRUCT
-                                ? ", and structs of them cannot be nested"
-                                : "");
+                                ? "a struct of an entry point's %ss cannot hold another struct"
+                                : "this %s of an entry point needs '@location' or '@builtin'",
+                            direction);
     if (io->kind == IO_BUILTIN) {
         const BuiltinValueRule *rule = &builtin_value_rules[io->number];
         return (is_output ? rule->output_stages : rule->input_stages) & stage ||
-               report_error(context, span, "'%s' is not an %s of the %s stage",
-                            builtin_value_names[io->number].text, direction, stage_name(stage));
+               report_misplaced_builtin(checker, io, stage, direction);
     }
     if (io->kind == IO_COLOR)
         return (stage == TINGE_FRAGMENT && !is_output) ||
                report_error(context, span, "'@color' is only for inputs of the fragment stage");
     if (stage == TINGE_COMPUTE)
         return report_error(context, span, "a compute shader has no %ss with '@location'", direction);
-    if (io->blend_src && (stage != TINGE_FRAGMENT || !is_output))
+    if (io->blend_src == 1 && (stage != TINGE_FRAGMENT || !is_output))
         return report_error(context, span, "'@blend_src' is only for outputs of the fragment stage");
     bool is_interpolated = is_output == (stage == TINGE_VERTEX);
     if (is_interpolated && has_components_among(value->type, INTEGERS) && io->interpolation != FLAT)

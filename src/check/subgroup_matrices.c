@@ -10,14 +10,15 @@ bool construct_subgroup_matrix(Checker *checker, Operand *callee, uint32_t count
     if (count > 1)
         return error_at(checker, &callee[2], "a subgroup matrix is filled with one value");
     bar_stages(checker, TINGE_VERTEX | TINGE_FRAGMENT, OP_SPLAT, offset);
-    if (!count) {
+    if (kind_of(checker->pool, type) != KIND_SUBGROUP_MATRIX) {
         *callee = runtime_operand(type, zero_constant(checker->pool, type));
         return true;
     }
-    if (!require_type(checker, &callee[1], shader_scalar_type(type_at(checker->pool, type)->element),
-                      "the value to fill it with"))
+    TypeId scalar = shader_scalar_type(type_at(checker->pool, type)->element);
+    if (count && !require_type(checker, &callee[1], scalar, "the value to fill it with"))
         return false;
-    *callee = runtime_operand(type, emit(checker, OP_SPLAT, type, 0, &callee[1].value, 1, offset));
+    Value fill = count ? callee[1].value : zero_constant(checker->pool, scalar);
+    *callee = runtime_operand(type, emit(checker, OP_SPLAT, type, 0, &fill, 1, offset));
     note_collective(checker, SUBGROUP_MATRIX, true);
     return true;
 }

@@ -184,8 +184,8 @@ static TypeId generate_buffer(Checker *checker, Operand *name, uint32_t count) {
 static TypeId generate_binding_array(Checker *checker, Operand *name, uint32_t count) {
     if (!expect_template_count(checker, name, count, 2, 2) || !expect_type(checker, &name[1]))
         return TYPE_VOID;
-    if (!is_texture_among(checker->pool, name[1].type, MIPMAPPED_TEXTURES | MULTISAMPLED_TEXTURES))
-        return error_at(checker, &name[1], "a 'binding_array' holds sampled or depth textures, not '%s'",
+    if (!is_texture_among(checker->pool, name[1].type, COLOR_TEXTURES))
+        return error_at(checker, &name[1], "a 'binding_array' holds sampled textures, not '%s'",
                         type_text(checker, name[1].type));
     Type type = {KIND_BINDING_ARRAY, .element = TYPE_U32};
     if (!read_length(checker, &name[2], OP_VALID_LENGTH, &type) ||
@@ -301,10 +301,11 @@ bool check_template(Checker *checker, Operand *name, uint32_t count) {
     if (name->kind == OPERAND_BUILTIN && builtin_of(name->value)->template_count)
         return check_builtin_template(checker, name, count);
     if (name->kind != OPERAND_GENERATOR && (name->kind != OPERAND_TYPE || name->value != WORD_BUFFER))
-        return error_at(checker, name, "this takes no template list%s",
-                        name->kind <= OPERAND_REFERENCE
-                            ? "; if '<' is meant as a comparison, put it in parentheses"
-                            : "");
+        return error_at(
+            checker, name, "'%.*s' takes no template list%s", (int)operand_span(checker, name).length,
+            (const char *)checker->module->source.text + offset_of(checker, name),
+            name->kind <= OPERAND_REFERENCE ? "; if '<' is meant as a comparison, put it in parentheses"
+                                            : "");
     *name = type_operand(generate_type(checker, name, count));
     return name->type != TYPE_VOID;
 }

@@ -34,8 +34,11 @@ static void note_variation(Uniformity *analysis, Variation variation) {
         Span span = span_at(inst->offset);
         if (inst->op == OP_PARAMETER) {
             report_note(
-                context, span, "the input '%s' may differ between invocations",
-                variable_text(analysis, variation.function, make_value(VALUE_INSTRUCTION, variation.inst)));
+                context, span, "the input '%s' may differ between invocations%s",
+                variable_text(analysis, variation.function, make_value(VALUE_INSTRUCTION, variation.inst)),
+                kind_of(&module->pool, inst->type) == KIND_STRUCT
+                    ? "; a struct varies if any of its members does"
+                    : "");
         } else if (inst->op == OP_LOAD) {
             report_note(
                 context, span,
@@ -61,26 +64,46 @@ static bool is_branch(const Inst *inst) {
     return inst->op == OP_IF || inst->op == OP_SWITCH || (inst->op == OP_END_LOOP && inst->count);
 }
 
-// The search's parents lead from the source back to the requirement.
+// Whether a store is on the chain only for what the rest of its variable held before.
+static bool keeps_old_value(const Uniformity *analysis, uint32_t store, uint32_t cause) {
+    const Value *operands = analysis->insts[store].operands;
+    return cause != instruction_index(operands[0]) && cause != instruction_index(operands[1]) &&
+           cause != analysis->nodes.items[store].control;
+}
+
+typedef struct ChainLink {
+    uint32_t inst;  // a branch or a store
+    uint32_t cause; // the next node towards the source
+} ChainLink;
+
+static void note_link(Uniformity *analysis, ChainLink link) {
+    const Inst *inst = &analysis->insts[link.inst];
+    if (is_branch(inst))
+        report_note(analysis->context, span_at(inst->offset), "control flow depends on this %s",
+                    inst->op == OP_SWITCH ? "selector" : "condition");
+    else
+        report_note(analysis->context, span_at(inst->offset),
+                    keeps_old_value(analysis, link.inst, link.cause)
+                        ? "this assigns only a part of '%s', so the whole still varies"
+                        : "'%s' gets its value here",
+                    variable_text(analysis, analysis->function, inst->operands[0]));
+}
+
+// The search's parents lead from the source back to the requirement. A long chain loses its middle.
 static void note_chain(Uniformity *analysis, uint32_t source) {
+    enum { LINKS_SHOWN = 5 };
     const GraphNode *nodes = analysis->nodes.items;
-    const Inst *insts = analysis->insts;
-    uint32_t branch = 0;
-    uint32_t assignment = 0;
-    for (uint32_t node = source; !branch && nodes[node].parent != node;) {
-        node = nodes[node].parent;
-        uint32_t inst = nodes[node].inst;
-        if (inst && is_branch(&insts[inst]))
-            branch = inst;
-        else if (inst && insts[inst].op == OP_STORE)
-            assignment = inst;
+    ChainLink links[LINKS_SHOWN];
+    uint32_t count = 0;
+    for (uint32_t node = source; nodes[node].parent != node; node = nodes[node].parent) {
+        uint32_t inst = nodes[nodes[node].parent].inst;
+        if (!inst || !(is_branch(&analysis->insts[inst]) || analysis->insts[inst].op == OP_STORE))
+            continue;
+        count += count < LINKS_SHOWN;
+        links[count - 1] = (ChainLink){inst, node};
     }
-    if (branch)
-        report_note(analysis->context, span_at(insts[branch].offset), "control flow depends on this %s",
-                    insts[branch].op == OP_SWITCH ? "selector" : "condition");
-    if (assignment)
-        report_note(analysis->context, span_at(insts[assignment].offset), "'%s' gets its value here",
-                    variable_text(analysis, analysis->function, insts[assignment].operands[0]));
+    while (count)
+        note_link(analysis, links[--count]);
     note_variation(analysis, (Variation){analysis->function, nodes[source].inst});
 }
 
@@ -96,7 +119,10 @@ void report_nonuniformity(Uniformity *analysis, const Requirement *requirement, 
         return;
     const Inst *inst = &analysis->insts[requirement->inst];
     if (inst->op == OP_CALL)
-        report_note(context, span_at(inst->offset), "it is reached through this call of '%.*s'",
+        report_note(context, span_at(inst->offset),
+                    analysis->nodes.items[requirement->node].inst == requirement->inst
+                        ? "that depends on an argument of this call of '%.*s'"
+                        : "it is reached through this call of '%.*s'",
                     NAME_ARGUMENTS(function_name(analysis->module, inst->extra)));
     note_chain(analysis, source);
     if (demand.op == OP_TEXTURE_SAMPLE && demand.severity == TINGE_ERROR)

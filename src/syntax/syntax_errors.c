@@ -2,7 +2,6 @@
 
 #include "base/foreign_names.h"
 #include "syntax/parser.h"
-#include "syntax/scan.h"
 
 static const char *spelling(Parser *parser, const Token *token) {
     if (!is_word_token(token->kind))
@@ -18,6 +17,22 @@ static bool is_spelt(Parser *parser, const Token *token, const char *word) {
 static Span token_span(const Token *token) {
     return (Span){token->offset,
                   token->kind < FIRST_KEYWORD_TOKEN ? (uint32_t)strlen(token_text(token->kind)) : 0};
+}
+
+// Only blanks and comments can stand between a token and the next.
+static uint32_t token_end(const Parser *parser, const Token *token) {
+    const uint8_t *text = parser->lexer.text;
+    uint32_t end = token->offset + 1;
+    while (end < token[1].offset && text[end] > ' ' && text[end] != '/')
+        end++;
+    return end;
+}
+
+// The kind of the token `distance` before the current one.
+static TokenKind kind_before(const Parser *parser, uint32_t distance) {
+    return parser->token - parser->lexer.tokens.items >= distance
+               ? (TokenKind)(parser->token - distance)->kind
+               : TOKEN_END;
 }
 
 static const char *describe_token(Parser *parser, const Token *token) {
@@ -77,11 +92,16 @@ static const char *reserved_word_hint(const char *word) {
 // `float x`, where WGSL has the name first.
 static bool fails_as_c_declaration(Parser *parser, const Token *type, const Token *name,
                                    const char *keyword) {
+    enum { LONGEST_TYPE_SHOWN = 48 };
     if (type->kind != TOKEN_NAME || name->kind != TOKEN_NAME)
         return false;
-    const char *wgsl_type = wgsl_name_for(spelling(parser, type));
-    if (!wgsl_type)
-        wgsl_type = name == type + 1 ? spelling(parser, type) : "Type";
+    const char *wgsl_type = name == type + 1 ? wgsl_name_for(spelling(parser, type)) : NULL;
+    if (!wgsl_type) {
+        const char *written = (const char *)parser->lexer.text + type->offset;
+        uint32_t length = token_end(parser, name - 1) - type->offset;
+        bool is_short = length <= LONGEST_TYPE_SHOWN && !memchr(written, '\n', length);
+        wgsl_type = is_short ? copy_text(parser->context, written, length) : "Type";
+    }
     if (name[1].kind != TOKEN_OPEN_PAREN)
         fail(parser, type, "in WGSL the type follows the name: write '%s%s: %s'", keyword,
              spelling(parser, name), wgsl_type);
@@ -94,11 +114,38 @@ static bool fails_as_c_declaration(Parser *parser, const Token *type, const Toke
     return true;
 }
 
+// Whether the reserved word at hand stands where a declaration has its name.
+static bool is_meant_as_name(const Parser *parser) {
+    TokenKind before = kind_before(parser, 1);
+    TokenKind after = (TokenKind)parser->token[1].kind;
+    return after == TOKEN_COLON || after == TOKEN_EQUAL || before == TOKEN_FN || before == TOKEN_STRUCT;
+}
+
+// `(float)x`, at the `x`.
+static bool follows_c_cast(Parser *parser) {
+    if (parser->token->kind < TOKEN_NAME || parser->token->kind > TOKEN_F16 ||
+        kind_before(parser, 1) != TOKEN_CLOSE_PAREN || kind_before(parser, 2) != TOKEN_NAME ||
+        kind_before(parser, 3) != TOKEN_OPEN_PAREN || kind_before(parser, 4) >= FIRST_KEYWORD_TOKEN)
+        return false;
+    const Token *type = parser->token - 2;
+    uint32_t word = parser->tree->symbols.items[type->payload].word;
+    return (word >= FIRST_TYPE_WORD && word < FIRST_TEXTURE_WORD) || wgsl_name_for(spelling(parser, type));
+}
+
 static bool fails_as_habit(Parser *parser) {
     const Token *token = parser->token;
     if (token->kind == TOKEN_RESERVED)
         fail(parser, token, "'%s' is a reserved word%s", spelling(parser, token),
-             reserved_word_hint(spelling(parser, token)));
+             is_meant_as_name(parser) ? "; choose another name"
+                                      : reserved_word_hint(spelling(parser, token)));
+    else if (follows_c_cast(parser))
+        fail(parser, token - 2,
+             "WGSL has no casts in parentheses: to convert, call the type, as in 'f32(x)'");
+    else if (token->kind == TOKEN_LESS && kind_before(parser, 1) == TOKEN_VAR)
+        fail(parser, token, "no '>' closes this '<'");
+    else if (token->kind == TOKEN_OPEN_BRACKET && token[1].kind == TOKEN_OPEN_BRACKET &&
+             token[2].kind == TOKEN_NAME)
+        fail(parser, token, "an attribute is written with '@', as in '@location(0)'");
     else if (token->kind == TOKEN_QUESTION)
         fail(parser, token, "WGSL has no '?:' operator: for 'c ? a : b', write 'select(b, a, c)'");
     else if (token->kind == TOKEN_PLUS_PLUS || token->kind == TOKEN_MINUS_MINUS)
@@ -121,15 +168,16 @@ void fail_expecting(Parser *parser, const char *what) {
         hint = "; to make an array, write 'array(a, b, c)'";
     else if (token->kind == TOKEN_OPEN_BRACKET && strcmp(what, "a type") == 0)
         hint = "; an array's type is written 'array<Type, count>'";
+    else if (token->kind == TOKEN_CLOSE_PAREN && kind_before(parser, 3) == TOKEN_AT &&
+             kind_before(parser, 1) == TOKEN_OPEN_PAREN)
+        hint = "; an attribute without arguments has no parentheses";
     fail(parser, token, "expected %s, found %s%s", what, describe_token(parser, token), hint);
 }
 
 // Where the token before `token` ends, if a line break follows it.
 static uint32_t end_of_line_before(Parser *parser, const Token *token) {
     const uint8_t *text = parser->lexer.text;
-    uint32_t end = token[-1].offset + token_span(token - 1).length;
-    while (end < token->offset && (is_name_byte(text[end]) || text[end] == '.'))
-        end++;
+    uint32_t end = token_end(parser, token - 1);
     return token->kind == TOKEN_END || memchr(text + end, '\n', token->offset - end) ? end : NOWHERE;
 }
 
@@ -148,8 +196,11 @@ void fail_expecting_token(Parser *parser, TokenKind kind, const char *purpose) {
         fails_as_c_declaration(parser, token - 1, token, follows_const ? "const " : ""))
         return;
     const char *hint = "";
-    if (kind == TOKEN_OPEN_BRACE && token->kind == TOKEN_EQUAL)
+    if (token->kind == TOKEN_EQUAL && parser->brace_nesting &&
+        (kind == TOKEN_OPEN_BRACE || kind == TOKEN_CLOSE_PAREN))
         hint = "; to compare, write '=='";
+    else if (kind == TOKEN_OPEN_BRACE && token->kind == TOKEN_COLON && parser->brace_nesting == 1)
+        hint = "; a return type follows '->'";
     else if (kind == TOKEN_OPEN_BRACE && parser->brace_nesting > 1)
         hint = "; WGSL needs braces even around one statement";
     else if (kind == TOKEN_OPEN_PAREN && token[-1].kind == TOKEN_FOR)
@@ -162,18 +213,31 @@ void fail_expecting_token(Parser *parser, TokenKind kind, const char *purpose) {
          describe_token(parser, token), hint);
 }
 
+// The '}' that closes nothing, if there is one before the next function.
+static const Token *find_stray_brace(const Token *token) {
+    for (uint32_t depth = 0; token->kind != TOKEN_END && token->kind != TOKEN_FN; token++) {
+        if (token->kind == TOKEN_CLOSE_BRACE && !depth)
+            return token;
+        depth += token->kind == TOKEN_OPEN_BRACE;
+        depth -= token->kind == TOKEN_CLOSE_BRACE;
+    }
+    return NULL;
+}
+
 void fail_at_start(Parser *parser, const Token *start, const char *what) {
     if (parser->failed_at)
         return;
     bool in_function = parser->brace_nesting > 0;
     if (is_spelt(parser, start, "uniform") && start[1].kind == TOKEN_NAME)
         fail(parser, start, "a uniform buffer is written '@group(0) @binding(0) var<uniform> name: Type;'");
+    else if (!in_function && start->kind != TOKEN_CLOSE_BRACE && find_stray_brace(start))
+        fail(parser, start, "this statement is outside any function; is there a '}' too many before it?");
     else if (!in_function && start->kind == TOKEN_LET)
         fail(parser, start, "'let' is only for functions; at module scope, write 'const'");
     else if (in_function && (start->kind == TOKEN_FN || start->kind == TOKEN_STRUCT ||
                              start->kind == TOKEN_ALIAS || start->kind == TOKEN_OVERRIDE))
-        fail(parser, start, "'%s' is only allowed at module scope; is a '}' missing before it?",
-             token_text(start->kind));
+        fail(parser, start, "'%s' is only allowed at module scope%s", token_text(start->kind),
+             parser->lexer.text[start->offset - 1] == '\n' ? "; is a '}' missing before it?" : "");
     else if (start->kind == TOKEN_END ||
              !fails_as_c_declaration(parser, start, start == parser->token ? start + 1 : parser->token,
                                      "var "))
@@ -191,7 +255,7 @@ void warn_of_depth(Parser *parser, uint32_t offset) {
 // ---- Recovery ----
 
 // Skips the statement or declaration at `start`, past the error, judging by braces and semicolons alone.
-static const Token *skip_past_failure(const Parser *parser, const Token *start) {
+static const Token *skip_past_failure(Parser *parser, const Token *start) {
     uint32_t depth = 0;
     bool awaits_braces = start->kind == TOKEN_FOR || start->kind == TOKEN_FN;
     for (const Token *token = start;; token++) {
@@ -200,7 +264,8 @@ static const Token *skip_past_failure(const Parser *parser, const Token *start) 
         depth += token->kind == TOKEN_OPEN_BRACE;
         depth -= token->kind == TOKEN_CLOSE_BRACE;
         bool ends = (token->kind == TOKEN_SEMICOLON && !awaits_braces) || token->kind == TOKEN_CLOSE_BRACE;
-        if (ends && !depth && token >= parser->failed_at && token[1].kind != TOKEN_ELSE)
+        if (ends && !depth && token >= parser->failed_at && token[1].kind != TOKEN_ELSE &&
+            !(token[1].kind == TOKEN_WHILE && is_spelt(parser, start, "do")))
             return token + 1;
     }
 }
@@ -221,6 +286,8 @@ void recover_at_module_scope(Parser *parser, const Token *start) {
     parser->lost_braces = NULL;
     const Token *next = skip_past_failure(parser, start);
     // A stray '}' may have ended a function early. Its remaining statements are not news.
+    const Token *stray = find_stray_brace(next);
+    next = stray ? stray : next;
     while (
         next->kind != TOKEN_END &&
         (next == start || (next->kind != TOKEN_FN && next->kind != TOKEN_AT && next->kind != TOKEN_STRUCT &&
