@@ -4,10 +4,10 @@ enum { FIRST_CAPACITY = 4, DOUBLING_BYTES = 8 << 10 };
 
 NOINLINE void *grow_items(Context *context, void *items, uint32_t *capacity, size_t item_size,
                           size_t needed) {
-    // Small arrays double, to move rarely; large ones grow by a third, to waste little.
+    // Small arrays double, to move rarely; large ones grow by a quarter, to waste little.
     size_t old_size = *capacity * item_size;
     uint64_t size = (uint64_t)(needed < FIRST_CAPACITY ? FIRST_CAPACITY : needed) * item_size;
-    uint64_t grown = old_size + (uint64_t)(old_size < DOUBLING_BYTES ? old_size : old_size / 3);
+    uint64_t grown = old_size + (uint64_t)(old_size < DOUBLING_BYTES ? old_size : old_size / 4);
     if (size < grown)
         size = grown;
     if (size > INT32_MAX)
