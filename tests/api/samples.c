@@ -1,0 +1,75 @@
+#include "samples.h"
+
+#include <stdio.h>
+
+#include "../run/vulkan/validator.h"
+
+enum { MAX_SAMPLE_BYTES = 1 << 14, MAX_OUTPUTS = 64 };
+
+static const tinge_output *outputs[MAX_OUTPUTS];
+static size_t output_count;
+
+const char *sample(const char *name) {
+    FILE *file = fopen(scratch_text("shaders/%s.wgsl", name), "rb");
+    char *text = scratch(MAX_SAMPLE_BYTES);
+    if (!file || !fread(text, 1, MAX_SAMPLE_BYTES - 1, file) || !feof(file))
+        fatal("cannot read the sample '%s'", name);
+    fclose(file);
+    return text;
+}
+
+static const tinge_output *compile_to(tinge_status status, const char *source,
+                                      const tinge_spirv_options *options) {
+    const tinge_output *output = *APPEND(outputs, output_count) =
+        tinge_compile(source, strlen(source), NULL, options);
+    if (output->status != status)
+        fail_msg("the status is %d, with the messages: %s", (int)output->status, output->messages.text);
+    return output;
+}
+
+static Words words_of(const tinge_output *output) {
+    return (Words){output->words, output->word_count};
+}
+
+const tinge_output *compiled(const char *source, const tinge_spirv_options *options) {
+    const tinge_output *output = compile_to(TINGE_OK, source, options);
+    const char *complaint = validate_spirv(words_of(output), options ? options->target : TINGE_VULKAN_1_1);
+    if (complaint)
+        fail_msg("the module is not valid: %s", complaint);
+    return output;
+}
+
+const char *refusal(const char *source, const tinge_spirv_options *options) {
+    const tinge_output *output = compile_to(TINGE_REFUSED, source, options);
+    assert_null(output->words);
+    assert_int_equal(output->word_count + output->pipeline_count + output->binding_count, 0);
+    return output->messages.text;
+}
+
+size_t occurrences(const tinge_output *output, const char *part) {
+    size_t count = 0;
+    for (const char *at = disassemble_spirv(words_of(output)); (at = strstr(at, part)) != NULL; at++)
+        count++;
+    return count;
+}
+
+bool have_same_words(const tinge_output *left, const tinge_output *right) {
+    return left->word_count == right->word_count &&
+           (!left->word_count ||
+            memcmp(left->words, right->words, left->word_count * sizeof *left->words) == 0);
+}
+
+const char *reflection_json(const tinge_reflection *reflection, const tinge_output *output) {
+    size_t size = tinge_format_reflection(reflection, output, NULL, 0) + 1;
+    char *json = scratch(size);
+    assert_int_equal(tinge_format_reflection(reflection, output, json, size), size - 1);
+    return json;
+}
+
+int clean_up(void **state) {
+    (void)state;
+    while (output_count)
+        tinge_output_free(outputs[--output_count]);
+    release_scratch();
+    return 0;
+}

@@ -1,0 +1,39 @@
+// What the tests of the API share. Texts are scratch memory.
+
+#ifndef API_SAMPLES_H
+#define API_SAMPLES_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+#include <tinge.h>
+
+#include "../run/support.h"
+
+#define BUFFER "@group(0) @binding(0) var<storage, read_write> o: u32;"
+#define KERNEL(body) \
+    BUFFER "@compute @workgroup_size(8) fn main(@builtin(local_invocation_index) index: u32) {" body "}"
+
+#define OPTIONS(...) (&(tinge_spirv_options){__VA_ARGS__})
+
+// A file of shaders/.
+const char *sample(const char *name);
+
+// These two fail the test on another verdict. Their results last until it ends.
+const tinge_output *compiled(const char *source, const tinge_spirv_options *options); // and valid
+const char *refusal(const char *source, const tinge_spirv_options *options);          // the messages
+
+// How often `part` is in the assembly of a module, in which ids have their source's names.
+size_t occurrences(const tinge_output *output, const char *part);
+
+bool have_same_words(const tinge_output *left, const tinge_output *right);
+const char *reflection_json(const tinge_reflection *reflection, const tinge_output *output);
+
+int clean_up(void **state);
+#define TEST(function) cmocka_unit_test_teardown(function, clean_up)
+
+#endif
