@@ -1,0 +1,20 @@
+# Programs at and past each limit of docs/limits.md.
+
+find_package(Threads REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+add_executable(limit_tests main.c attempt.c pattern.c boundary_cases.c generated_cases.c heavy_cases.c)
+target_link_libraries(limit_tests PRIVATE shader_runner ledger ${CMOCKA_LIBRARY} Threads::Threads)
+
+# The promised stack. Sanitizers make every frame larger.
+target_compile_definitions(limit_tests PRIVATE STACK_BYTES=$<IF:$<BOOL:${TINGE_SANITIZE}>,8388608,524288>)
+
+foreach(table IN ITEMS boundary generated heavy)
+  add_test(NAME limits_${table} COMMAND limit_tests ${table})
+endforeach()
+
+file(GLOB base_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/base/*.c)
+add_executable(limits_collisions test_collisions.c ${base_sources})
+target_include_directories(limits_collisions PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(limits_collisions PRIVATE ${CMOCKA_LIBRARY})
+add_test(NAME limits_collisions COMMAND limits_collisions)

@@ -1,0 +1,76 @@
+#include "attempt.h"
+
+#include <pthread.h>
+#include <string.h>
+#include <time.h>
+
+#include "../api/ledger.h"
+#include "../run/support.h"
+#include "../run/vulkan/validator.h"
+
+typedef struct Job {
+    const char *source;
+    const tinge_spirv_options *options;
+    tinge_check_options check_options;
+    Attempt attempt;
+    uint32_t *words;
+    size_t word_count;
+} Job;
+
+static void note_result(Attempt *attempt, tinge_status status, const tinge_messages *messages,
+                        clock_t start) {
+    double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+    attempt->seconds = seconds > attempt->seconds ? seconds : attempt->seconds;
+    if (attempt->status != TINGE_OK)
+        return;
+    attempt->status = status;
+    for (size_t i = messages->count; i--;) {
+        attempt->warnings += messages->items[i].severity == TINGE_WARNING;
+        if (messages->items[i].severity != TINGE_ERROR)
+            continue;
+        attempt->error = scratch_text("%s", messages->items[i].text);
+        if (!attempt->errors++)
+            attempt->last_error = attempt->error;
+    }
+}
+
+static void *compile_and_reflect(void *argument) {
+    Job *job = argument;
+    size_t length = strlen(job->source);
+    clock_t start = clock();
+    const tinge_output *output = tinge_compile(job->source, length, &job->check_options, job->options);
+    note_result(&job->attempt, output->status, &output->messages, start);
+    job->word_count = output->word_count;
+    if (output->word_count)
+        job->words = memcpy(scratch(output->word_count * 4), output->words, output->word_count * 4);
+    tinge_output_free(output);
+
+    start = clock();
+    const tinge_module *module = tinge_check(job->source, length, &job->check_options);
+    const tinge_reflection *reflection = tinge_reflect(module);
+    tinge_format_reflection(reflection, NULL, NULL, 0);
+    note_result(&job->attempt, reflection->status, &reflection->messages, start);
+    tinge_reflection_free(reflection);
+    tinge_module_free(module);
+    return NULL;
+}
+
+Attempt attempt(const char *source, const tinge_spirv_options *options, bool validates) {
+    Ledger ledger = {.cap = (size_t)1 << 30};
+    Job job = {source,
+               options,
+               {.allocator = ledger_allocator(&ledger)},
+               .attempt = {.error = "", .last_error = ""}};
+    pthread_attr_t attributes;
+    pthread_t thread;
+    if (pthread_attr_init(&attributes) || pthread_attr_setstacksize(&attributes, STACK_BYTES) ||
+        pthread_create(&thread, &attributes, compile_and_reflect, &job) || pthread_join(thread, NULL))
+        fatal("cannot run a thread");
+    pthread_attr_destroy(&attributes);
+    if (ledger.bytes)
+        fatal("%zu bytes have leaked", ledger.bytes);
+    job.attempt.peak_bytes = ledger.peak;
+    if (validates && job.words)
+        job.attempt.complaint = validate_spirv((Words){job.words, job.word_count}, options->target);
+    return job.attempt;
+}

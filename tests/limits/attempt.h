@@ -1,0 +1,22 @@
+// Takes a program through the API as a careful host would: on a small stack, and with its memory counted.
+
+#ifndef LIMITS_ATTEMPT_H
+#define LIMITS_ATTEMPT_H
+
+#include <tinge.h>
+
+typedef struct Attempt {
+    tinge_status status; // of the first step that failed
+    const char *error;   // the text of its first error
+    const char *last_error;
+    size_t errors;
+    size_t warnings;
+    size_t peak_bytes;
+    double seconds;        // of processor time, for the slower of compiling and reflecting
+    const char *complaint; // of the validator, or null
+} Attempt;
+
+// Compiles, then checks and reflects. The texts are scratch memory.
+Attempt attempt(const char *source, const tinge_spirv_options *options, bool validates);
+
+#endif

@@ -1,0 +1,102 @@
+// limit_tests TABLE [PART]              tests the cases of a table, or those whose name has PART
+// limit_tests --validate-all TABLE ...  also validates the modules that take the validator long
+// limit_tests --measure TABLE ...       prints time and memory, with each case grown to 4 MiB
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "../run/support.h"
+#include "attempt.h"
+#include "cases.h"
+#include "pattern.h"
+
+enum { SMALL_INPUT = 4 << 20, MEMORY_CAP = 256 << 20, MAX_CASES = 128 };
+
+static bool validates_all;
+
+static void expect_verdict(const Case *row, size_t n, const char *refusal) {
+    const char *source = expand(row->pattern, n);
+    Attempt result = attempt(source, &row->options, validates_all || !row->is_slow_to_validate);
+    if (result.status != (refusal ? TINGE_REFUSED : TINGE_OK) ||
+        (refusal && !strstr(result.error, refusal) && !strstr(result.last_error, refusal)))
+        fail_msg("at %zu, wanted \"%s\", but got status %d and \"%.200s\"", n, refusal ? refusal : "",
+                 (int)result.status, result.error);
+    if (result.complaint)
+        fail_msg("the module is not valid: %s", result.complaint);
+    if (row->errors)
+        assert_int_equal(result.errors, row->errors);
+    if (!refusal)
+        assert_int_equal(result.warnings, row->warnings);
+    if (strlen(source) <= SMALL_INPUT)
+        assert_in_range(result.peak_bytes, 1, MEMORY_CAP - SMALL_INPUT);
+    release_scratch();
+}
+
+static void test_verdict(void **state) {
+    const Case *row = *state;
+    expect_verdict(row, row->n, row->refusal);
+}
+
+static void test_boundary(void **state) {
+    const Case *row = *state;
+    expect_verdict(row, row->n, NULL);
+    expect_verdict(row, row->n + 1, row->refusal);
+}
+
+static size_t largest_small_input(const Case *row) {
+    size_t low = 1;
+    size_t high = 2;
+    for (; high <= SMALL_INPUT && expanded_length(row->pattern, high) <= SMALL_INPUT; high *= 2)
+        low = high;
+    while (high - low > 1 + low / 1000) {
+        size_t middle = (low + high) / 2;
+        *(expanded_length(row->pattern, middle) <= SMALL_INPUT ? &low : &high) = middle;
+    }
+    return low;
+}
+
+static void measure(const Case *row) {
+    Attempt result = attempt(expand(row->pattern, largest_small_input(row)), &row->options, false);
+    printf("%-38s %5.2f s %4zu MiB  %.70s\n", row->name, result.seconds, result.peak_bytes >> 20,
+           result.status == TINGE_OUT_OF_MEMORY ? "out of memory" : result.error);
+    fflush(stdout);
+    release_scratch();
+}
+
+static const Case *table_named(const char *name) {
+    if (strcmp(name, "boundary") == 0)
+        return boundary_cases;
+    if (strcmp(name, "generated") == 0)
+        return generated_cases;
+    if (strcmp(name, "heavy") != 0)
+        fatal("usage: limit_tests [--validate-all | --measure] boundary|generated|heavy [PART_OF_NAME]");
+    return heavy_cases;
+}
+
+int main(int argc, char **argv) {
+    bool measures = argc > 1 && strcmp(argv[1], "--measure") == 0;
+    validates_all = argc > 1 && strcmp(argv[1], "--validate-all") == 0;
+    int next = 1 + (measures || validates_all);
+    const Case *table = table_named(next < argc ? argv[next] : "");
+    struct CMUnitTest tests[MAX_CASES];
+    size_t count = 0;
+    for (const Case *row = table; row->name; row++) {
+        if (next + 1 < argc && !strstr(row->name, argv[next + 1]))
+            continue;
+        *APPEND(tests, count) = (struct CMUnitTest){
+            row->name, table == boundary_cases ? test_boundary : test_verdict, .initial_state = (void *)row};
+        if (measures)
+            measure(row);
+    }
+    if (!count)
+        fatal("no case has such a name");
+    return !measures && _cmocka_run_group_tests(argv[next], tests, count, NULL, NULL) ? EXIT_FAILURE
+                                                                                      : EXIT_SUCCESS;
+}
