@@ -32,6 +32,10 @@ def sources() -> Iterator[str]:
         for path in sorted((ROOT / folder).rglob("*.wgsl")):
             if path.name != "prelude.wgsl":
                 yield path.read_text(errors="replace")
+    for path in sorted((ROOT / "tests/messages/cases").glob("*.txt")):
+        for case in re.split(r"^===.*\n", path.read_text(), flags=re.MULTILINE)[1:]:
+            shader = case.split("\n---\n")[0].replace("spec-", "spec_").replace("combine-", "combine_")
+            yield re.sub(r"^%%", "//! option", shader, flags=re.MULTILINE)
     for path in sorted((ROOT / "docs").glob("*.md")):
         yield from re.findall(r"```wgsl\n(.*?)```", path.read_text(), re.DOTALL)
 
