@@ -44,7 +44,7 @@ static const char *spell_texture(Context *context, const Type *type) {
 const char *spell_type(Context *context, const Pool *pool, TypeId id) {
     const Type *type = type_at(pool, id);
     const char *element = type->element ? spell_type(context, pool, type->element) : "";
-    spend_work(context, strlen(element), "spelling out its types");
+    spend_work(context, strlen(element) / 4, "spelling out its types");
     unsigned count = type->count;
     const char *size = count          ? format_text(context, "%u", count)
                        : type->detail ? "override-expression"

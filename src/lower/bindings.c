@@ -26,8 +26,8 @@ static tinge_binding_point next_free_point(Lowerer *lowerer, uint32_t group) {
     uint32_t *next = derived(lowerer, NEXT_BINDING, group);
     if (!*next) {
         spend_work(lowerer->context, module->globals.count, "choosing free bindings");
-        for (const Global *global = module->globals.items;
-             global < module->globals.items + module->globals.count; global++) {
+        for (uint32_t i = 0; i < module->globals.count; i++) {
+            const Global *global = &module->globals.items[i];
             if (!global->has_binding || global->point.group != group)
                 continue;
             *next = max_u32(*next, global->point.binding + 1);
