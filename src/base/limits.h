@@ -34,8 +34,9 @@ enum {
     MEMORY_BUDGET_PER_BYTE = 24,
 
     // Past these, tinge warns and goes on.
-    CHROME_EXPRESSION_DEPTH = 512,
-    CHROME_STATEMENT_DEPTH = 127,
+    CHROME_EXPRESSION_DEPTH = 512, // operators above an operand
+    CHROME_STATEMENT_DEPTH = 127,  // an `if`, loop, switch or clause counts, and so does its block
+    CHROME_BRACKET_DEPTH = 128,    // braces, brackets of any kind and unary operators
 };
 
 #endif

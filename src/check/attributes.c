@@ -85,6 +85,7 @@ static bool check_argument_count(Checker *checker, const Node *node, uint32_t bi
 }
 
 void read_attributes(Checker *checker, Attributes *attributes, uint32_t allowed, const char *subject) {
+    uint32_t errors = checker->context->error_count;
     attributes->present = 0;
     for (uint32_t filters = 0; checker->node->kind == NODE_ATTRIBUTE;) {
         const Node *node = checker->node++;
@@ -110,6 +111,7 @@ void read_attributes(Checker *checker, Attributes *attributes, uint32_t allowed,
         }
         checker->node = close + 1;
     }
+    attributes->has_error = errors != checker->context->error_count;
 }
 
 int64_t attribute_integer(Checker *checker, const Node *attribute, int64_t least) {

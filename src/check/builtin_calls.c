@@ -33,6 +33,12 @@ static bool check_bitcast(Checker *checker, Operand *callee) {
                         type_text(checker, type));
     bool keeps_unsigned =
         scalar_of(type) == SCALAR_U32 && argument->type == vector_type(SCALAR_ABSTRACT_INT, width_of(type));
+    // An abstract argument becomes f16 where only that gives the right size.
+    bool becomes_f16 = has_components_among(argument->type, ABSTRACTS) &&
+                       has_feature(checker->module, FEATURE_F16) &&
+                       width_of(argument->type) * 2 == type_at(pool, type)->size;
+    if (becomes_f16 && !materialize(checker, argument, vector_type(SCALAR_F16, width_of(argument->type))))
+        return false;
     if (keeps_unsigned ? !materialize(checker, argument, type) : !concretize(checker, argument))
         return false;
     if (!has_components_among(argument->type, CONCRETE_NUMBERS))

@@ -76,9 +76,9 @@ void check_module(Context *context, const tinge_check_options *options, Module *
         check_entry_points(&checker);
         RELEASE_ARRAY(context, meanings);
     }
-    release_tree(context, &checker.tree);
     if (!context->error_count && !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
         check_uniformity(&checker);
+    release_tree(context, &checker.tree);
     RELEASE_ARRAY(context, checker.stack);
     RELEASE_ARRAY(context, checker.scope);
     RELEASE_ARRAY(context, checker.scratch);

@@ -84,6 +84,7 @@ typedef struct Breakable {
     struct Breakable *outer;
     bool is_loop;
     bool in_continuing;
+    bool has_refused_break;
     uint32_t continue_offset;    // of the first `continue`, or 0
     uint32_t locals_at_continue; // how many were declared by then
 } Breakable;
@@ -230,6 +231,8 @@ INTERNAL COLD bool report_unknown_name(Checker *checker, const Node *node);
 INTERNAL COLD bool report_unknown_word(Checker *checker, const Node *node, const char *what,
                                        const Name *known, uint32_t count);
 INTERNAL COLD void note_declaration(Checker *checker, uint32_t declaration);
+// Points at the declaration that a name stands for, unless it is predeclared.
+INTERNAL COLD void note_origin(Checker *checker, const Node *name);
 // Where one declaration first names another.
 INTERNAL COLD Span mention_span(const Checker *checker, uint32_t user, uint32_t used);
 // Why a value cannot be made, loaded or stored: ", which holds an atomic".
@@ -265,6 +268,7 @@ enum { ATTRIBUTE_COUNT = FIRST_KEYWORD - FIRST_ATTRIBUTE_WORD, DIAGNOSTIC_ATTRIB
 
 typedef struct Attributes {
     uint32_t present;
+    bool has_error;                     // so one that seems to be missing may have been meant
     const Node *nodes[ATTRIBUTE_COUNT]; // of those that are present
 } Attributes;
 

@@ -11,9 +11,10 @@ static bool finish_construction(Checker *checker, Operand *callee, Op op, TypeId
 }
 
 static COLD bool report_part_count(Checker *checker, const Operand *callee, TypeId type, uint32_t count,
-                                   const char *parts) {
-    return error_at(checker, callee, "'%s' takes %u %s, but has %u", type_text(checker, type),
-                    (unsigned)type_at(checker->pool, type)->count, parts, (unsigned)count);
+                                   const char *part) {
+    unsigned wanted = type_at(checker->pool, type)->count;
+    return error_at(checker, callee, "'%s' takes %u %s%s, but has %u", type_text(checker, type), wanted, part,
+                    wanted == 1 ? "" : "s", (unsigned)count);
 }
 
 // The scalar of a vector or matrix whose type is left out, or SCALAR_NONE after an error.
@@ -62,7 +63,7 @@ static bool construct_vector(Checker *checker, Operand *callee, TypeId type, uin
         components += width;
     }
     if (components != 1 && components != width_of(type))
-        return report_part_count(checker, callee, type, components, "components");
+        return report_part_count(checker, callee, type, components, "component");
     return finish_construction(checker, callee, components == 1 ? OP_SPLAT : OP_CONSTRUCT, type, count);
 }
 
@@ -91,7 +92,7 @@ static bool construct_matrix(Checker *checker, Operand *callee, TypeId type, uin
 static bool construct_aggregate(Checker *checker, Operand *callee, TypeId type, uint32_t count) {
     bool is_struct = kind_of(checker->pool, type) == KIND_STRUCT;
     if (count != type_at(checker->pool, type)->count)
-        return report_part_count(checker, callee, type, count, is_struct ? "members" : "elements");
+        return report_part_count(checker, callee, type, count, is_struct ? "member" : "element");
     for (uint32_t i = 0; i < count; i++) {
         Operand *argument = &callee[i + 1];
         TypeId part = part_type(checker->pool, type, i);

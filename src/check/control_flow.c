@@ -211,7 +211,7 @@ static uint32_t close_loop(Checker *checker, Loop *loop, const Operand *break_co
                 break_condition ? break_condition->value : NO_VALUE, offset);
     checker->control_depth--;
     checker->breakable = loop->breakable.outer;
-    if (!behaviours)
+    if (!behaviours && !loop->breakable.has_refused_break)
         error_at_node(checker, loop->node, "this loop never ends: it needs a 'break' or a 'return'");
     return behaviours ? behaviours : BEHAVES_RETURN;
 }
@@ -274,6 +274,8 @@ static uint32_t check_break_statement(Checker *checker, const Node *node) {
                       checker->breakable
                           ? "'break' cannot leave a 'continuing' block; end the block with 'break if'"
                           : "'break' must be inside a loop or a switch");
+        if (checker->breakable)
+            checker->breakable->has_refused_break = true;
         return BEHAVES_RETURN;
     }
     emit_marker(checker, OP_BREAK, 0, 0, NO_VALUE, node->offset);

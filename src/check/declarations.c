@@ -136,7 +136,7 @@ static void check_binding(Checker *checker, const Attributes *attributes, const 
         numbers[1] = attribute_integer(checker, binding, 0);
         global->point = (tinge_binding_point){(uint32_t)numbers[0], (uint32_t)numbers[1]};
         global->has_binding = numbers[0] >= 0 && numbers[1] >= 0;
-    } else if (is_resource) {
+    } else if (is_resource && !attributes->has_error) {
         error_at_node(checker, name, "the resource '%.*s' needs both '@group' and '@binding'",
                       NAME_ARGUMENTS(node_name(checker, name)));
     }

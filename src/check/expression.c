@@ -69,8 +69,9 @@ static COLD bool report_variable_at_module_scope(Checker *checker, const Node *n
 
 bool load_reference(Checker *checker, Operand *reference) {
     if (UNLIKELY(has_flags(checker->pool, reference->type, NOT_CONSTRUCTIBLE)))
-        return error_at(checker, reference, "cannot read a whole '%s'%s", type_text(checker, reference->type),
-                        unconstructible_reason(checker, reference->type));
+        return error_at(
+            checker, reference, "cannot read a whole '%s'%s; to pass it on, take its address with '&'",
+            type_text(checker, reference->type), unconstructible_reason(checker, reference->type));
     if (!(reference->mode & MODE_READ_ONLY))
         note_access(checker, reference->value, reference->mode, READS);
     reference->value =

@@ -109,7 +109,7 @@ static TypeId check_header_type(Checker *checker, tinge_stage stage, const Attri
     if (type->kind == KIND_POINTER && type->variant > SPACE_PRIVATE)
         require_feature(checker, FEATURE_UNRESTRICTED_POINTERS, offset,
                         "a pointer parameter outside 'function' and 'private' memory");
-    if (stage && check_io_attributes(checker, attributes, value.type, &value.io))
+    if (stage && !attributes->has_error && check_io_attributes(checker, attributes, value.type, &value.io))
         add_stage_values(checker, stage, value, is_output, offset);
     return value.type;
 }
@@ -136,9 +136,10 @@ static bool next_is_parameter(const Checker *checker) {
 }
 
 // Returns whether calls can be checked against it.
-static bool check_signature(Checker *checker, Function *function, EntryPoint *entry) {
+static bool check_signature(Checker *checker, Function *function, EntryPoint *entry,
+                            bool may_be_entry_point) {
     Module *module = checker->module;
-    uint32_t allowed = entry->stage ? IO_ATTRIBUTES : 0;
+    uint32_t allowed = entry->stage || may_be_entry_point ? IO_ATTRIBUTES : 0;
     Attributes attributes;
     bool is_sound = true;
     entry->inputs.first = module->stage_values.count;
@@ -221,7 +222,7 @@ Operand check_function_declaration(Checker *checker, uint32_t declaration) {
         check_compute_attributes(checker, &attributes, name, &entry);
 
     Function *function = start_function(checker, declaration);
-    bool is_callable = check_signature(checker, function, &entry);
+    bool is_callable = check_signature(checker, function, &entry, attributes.has_error);
     const Node *must_use = attribute_node(&attributes, ATTRIBUTE(MUST_USE));
     if (must_use && !checker->has_result)
         error_at_node(checker, must_use, "'@must_use' needs a function that returns a value");

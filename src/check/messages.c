@@ -52,8 +52,7 @@ static const Node *function_boundary(const Checker *checker, uint32_t after) {
     return tree->nodes.items + tree->items.items[checker->function->declaration + after].first_node;
 }
 
-// Points at the declaration that a name stands for, unless it is predeclared.
-static void note_origin(Checker *checker, const Node *name) {
+void note_origin(Checker *checker, const Node *name) {
     if (name->kind == NODE_LOCAL) {
         const Node *node = function_boundary(checker, 0);
         for (uint32_t earlier = name->payload; !declares_local(node) || earlier--;)

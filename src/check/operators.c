@@ -48,6 +48,11 @@ static uint32_t operand_scalars(Op op) {
 static COLD const char *binary_hint(Checker *checker, Op op, TypeId left, TypeId right) {
     if (kind_of(checker->pool, left) == KIND_POINTER || kind_of(checker->pool, right) == KIND_POINTER)
         return "; read through the pointer with '*'";
+    if (op == OP_DIVIDE && is_matrix(left) && is_scalar(right))
+        return "; multiply by the reciprocal";
+    if (op == OP_MULTIPLY && is_matrix(left) && is_vector(right) &&
+        type_at(checker->pool, left)->count != width_of(right))
+        return "; the vector needs one component for each of the matrix's columns";
     if (!is_scalar_or_vector(left) || !is_scalar_or_vector(right))
         return "";
     if ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && has_components_among(left, INTEGERS))
@@ -57,6 +62,9 @@ static COLD const char *binary_hint(Checker *checker, Op op, TypeId left, TypeId
         return "; write '!='";
     if (op == OP_XOR && has_components_among(left, FLOATS))
         return "; for a power, write 'pow(a, b)'";
+    if (op > OP_REMAINDER && op <= OP_SHIFT_RIGHT &&
+        (has_components_among(left, FLOATS) || has_components_among(right, FLOATS)))
+        return "; for the bits of a float, write 'bitcast<u32>(...)'";
     if (common_scalar(scalar_of(left), scalar_of(right)))
         return op > OP_REMAINDER && is_scalar(left) != is_scalar(right)
                    ? "; make a vector of the scalar first"

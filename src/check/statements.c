@@ -32,6 +32,8 @@ static Operand check_var_declaration(Checker *checker) {
     }
     if (!check_store_type(checker, declared.type, mode, HELD_BY_VARIABLE, declared.name->offset))
         return FAILED_OPERAND;
+    if (has_flags(checker->pool, declared.type, HAS_SUBGROUP_MATRIX))
+        bar_stages(checker, TINGE_VERTEX | TINGE_FRAGMENT, OP_SPLAT, declared.name->offset);
     Value initial =
         declared.initializer.value ? declared.initializer.value : zero_constant(checker->pool, declared.type);
     Value variable =
@@ -53,14 +55,19 @@ static COLD bool report_unassignable(Checker *checker, const Operand *target) {
         return error_at(checker, target,
                         "cannot assign to a pointer; to write through it, put '*' before it");
     const Node *root = node_of(checker, target);
-    while (root->kind == NODE_ACCESS)
-        root--;
+    while (root->kind == NODE_ACCESS || root->kind == NODE_INDEX)
+        for (uint32_t wanted = node_arity(*root--) - 1; wanted; root--)
+            wanted += node_arity(*root) - 1;
     const char *what = target->phase == PHASE_CONST                         ? "a 'const'"
                        : target->phase == PHASE_OVERRIDE                    ? "an override"
                        : root->kind != NODE_LOCAL                           ? "a value"
                        : root->payload < checker->function->parameter_count ? "a parameter"
                                                                             : "a 'let'";
-    return error_at(checker, target, "cannot assign to %s; only a 'var' can change", what);
+    error_at(checker, target, "cannot assign to %s%s",
+             is_handle(checker->pool, target->type) ? "a texture or sampler" : what,
+             is_handle(checker->pool, target->type) ? "" : "; only a 'var' can change");
+    note_origin(checker, root);
+    return false;
 }
 
 static Operand check_target(Checker *checker) {

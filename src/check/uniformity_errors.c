@@ -76,10 +76,27 @@ typedef struct ChainLink {
     uint32_t cause; // the next node towards the source
 } ChainLink;
 
+// A branch's offset is that of its condition's last node, or of the '&&' or '||' after it.
+static Span condition_span(const Uniformity *analysis, const Inst *branch) {
+    const Tree *tree = &analysis->checker->tree;
+    const Item *item = &tree->items.items[analysis->module->functions.items[analysis->function].declaration];
+    const Node *end = tree->nodes.items + item[1].first_node;
+    spend_work(analysis->context, (item[1].first_node - item->first_node) / 64, "the analysis of uniformity");
+    for (const Node *node = tree->nodes.items + item->first_node; node < end; node++) {
+        if (node->offset != branch->offset || node->kind >= NODE_END)
+            continue;
+        if (node->kind != NODE_SHORT_CIRCUIT)
+            return expression_span(tree, node);
+        if (branch[-1].op != OP_END_IF || branch[-1].offset != branch->offset)
+            return expression_span(tree, node - 1);
+    }
+    return span_at(branch->offset);
+}
+
 static void note_link(Uniformity *analysis, ChainLink link) {
     const Inst *inst = &analysis->insts[link.inst];
     if (is_branch(inst))
-        report_note(analysis->context, span_at(inst->offset), "control flow depends on this %s",
+        report_note(analysis->context, condition_span(analysis, inst), "control flow depends on this %s",
                     inst->op == OP_SWITCH ? "selector" : "condition");
     else
         report_note(analysis->context, span_at(inst->offset),

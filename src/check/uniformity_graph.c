@@ -148,6 +148,8 @@ static void find_written_variables(Uniformity *analysis, uint32_t start) {
     for (const Inst *inst = insts + start; inst < insts + end; inst++) {
         if (inst->op == OP_STORE && inst->mode == SPACE_FUNCTION)
             note_written(analysis, start, inst->operands[0]);
+        if (inst->op == OP_CALL)
+            spend_work(analysis->context, inst->count, ANALYSIS);
         for (uint32_t i = 0; inst->op == OP_CALL && i < inst->count; i++)
             if (points_to_function_memory(analysis, operands_of(&analysis->module->code, inst)[i]))
                 note_written(analysis, start, operands_of(&analysis->module->code, inst)[i]);
@@ -291,10 +293,7 @@ static ALWAYS_INLINE bool add_instruction(Uniformity *analysis, uint32_t index, 
 // ---- The function ----
 
 static bool is_uniform_input(const Uniformity *analysis, const Io *io, tinge_stage stage) {
-    enum {
-        ALWAYS = 1 << BUILTIN_WORKGROUP_ID | 1 << BUILTIN_NUM_WORKGROUPS | 1 << BUILTIN_NUM_SUBGROUPS |
-                 1 << BUILTIN_WORKGROUP_INDEX
-    };
+    enum { ALWAYS = 1 << BUILTIN_WORKGROUP_ID | 1 << BUILTIN_NUM_WORKGROUPS | 1 << BUILTIN_NUM_SUBGROUPS };
     uint32_t uniform = ALWAYS | (stage == TINGE_COMPUTE ? 1 << BUILTIN_SUBGROUP_SIZE : 0) |
                        (analysis->is_subgroup_scope ? 1 << BUILTIN_SUBGROUP_ID : 0);
     return io->kind == IO_BUILTIN && is_among(io->number, uniform);

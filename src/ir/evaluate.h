@@ -9,6 +9,8 @@
 #include "base/text.h"
 #include "ir/op.h"
 
+#define F16_MAX 65504.0
+
 // The operands are constants of the types that the operation takes. Returns NO_VALUE and sets `problem` if
 // it fails.
 INTERNAL Value evaluate(Pool *pool, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count,

@@ -192,7 +192,9 @@ static Number apply_real(Arithmetic *arithmetic, Op op, const Number *operands) 
     }
     double exact = compute_real(arithmetic, op, operands);
     double rounded = round_real(arithmetic->scalar, exact);
-    if (is_finite(rounded))
+    // Just past the greatest f16, WGSL allows rounding down or an error. Chrome decides in f32.
+    if (is_finite(rounded) &&
+        (arithmetic->scalar != SCALAR_F16 || fabs(round_real(SCALAR_F32, exact)) <= F16_MAX))
         return real_number(rounded);
     bool is_undefined = (real_number(exact).bits << 12 && !is_finite(exact)) || op == OP_LOG ||
                         op == OP_LOG2 || op == OP_ATANH;

@@ -6,8 +6,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-#define F16_MAX 65504.0
-
 Number fail_arithmetic(Arithmetic *arithmetic, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -88,6 +88,15 @@ static Value settle_override(Lowerer *lowerer, uint32_t index) {
     return given ? given : settled(lowerer, override->initializer);
 }
 
+// An operation and the constraint before it can find the same fault.
+static COLD void report_override_problem(Lowerer *lowerer, const Inst *inst, const char *problem) {
+    Context *context = lowerer->context;
+    const char *text = format_text(
+        context, "%s%s", lowerer->module->overrides.count ? "with these override values, " : "", problem);
+    if (!context->error_count || strcmp(context->last_message->text, text) != 0)
+        report_error(context, span_at(inst->offset), "%s", text);
+}
+
 static Value settle_operation(Lowerer *lowerer, const Inst *inst, const Value *operands, bool are_known) {
     const char *problem = NULL;
     Value result = NO_VALUE;
@@ -102,7 +111,7 @@ static Value settle_operation(Lowerer *lowerer, const Inst *inst, const Value *o
         result =
             evaluate(lowerer->pool, (Op)inst->op, inst->type, inst->extra, operands, inst->count, &problem);
     if (problem)
-        report_error(lowerer->context, span_at(inst->offset), "with these override values, %s", problem);
+        report_override_problem(lowerer, inst, problem);
     return result;
 }
 

@@ -50,9 +50,16 @@ static inline void parse_binary(Parser *parser, uint32_t allowed) {
         parse_operators(parser, allowed);
 }
 
+static COLD void check_deep_nesting(Parser *parser) {
+    enforce_limit(parser->context, parser->expression_nesting, MAX_EXPRESSION_NESTING, parser->token->offset,
+                  "nested parentheses, brackets and unary operators");
+    warn_of_depth(parser, parser->token->offset, CHROME_BRACKET_DEPTH,
+                  "nested braces, brackets and unary operators");
+}
+
 static inline void enter_nesting(Parser *parser) {
-    enforce_limit(parser->context, ++parser->expression_nesting, MAX_EXPRESSION_NESTING,
-                  parser->token->offset, "nested parentheses, brackets and unary operators");
+    if (UNLIKELY(++parser->expression_nesting + parser->brace_nesting > CHROME_BRACKET_DEPTH))
+        check_deep_nesting(parser);
 }
 
 static NOINLINE void parse_list(Parser *parser, NodeKind kind, TokenKind close) {
@@ -103,11 +110,14 @@ static NOINLINE void parse_bracketed(Parser *parser, TokenKind close, const char
 
 static NOINLINE void parse_prefix_operator(Parser *parser) {
     const Token *sign = parser->token++;
+    bool is_doubled = sign->kind == TOKEN_MINUS_MINUS; // `--a` negates twice
     enter_nesting(parser);
     parse_unary(parser);
     parser->expression_nesting--;
     parser->next_node[-1].is_place = sign->kind == TOKEN_AMPERSAND;
-    add_node(parser, NODE_UNARY, sign->kind, sign->offset);
+    if (is_doubled)
+        add_node(parser, NODE_UNARY, TOKEN_MINUS, sign->offset + 1);
+    add_node(parser, NODE_UNARY, is_doubled ? TOKEN_MINUS : sign->kind, sign->offset);
 }
 
 static void parse_unary(Parser *parser) {
@@ -127,7 +137,7 @@ static void parse_unary(Parser *parser) {
         parser->token++;
         add_node(parser, NODE_BOOL, kind == TOKEN_TRUE, token->offset);
     } else if (kind == TOKEN_MINUS || kind == TOKEN_BANG || kind == TOKEN_TILDE || kind == TOKEN_STAR ||
-               kind == TOKEN_AMPERSAND) {
+               kind == TOKEN_AMPERSAND || kind == TOKEN_MINUS_MINUS) {
         parse_prefix_operator(parser);
         return;
     } else {
@@ -201,8 +211,8 @@ static NOINLINE void check_expression_depth(Parser *parser, uint32_t first_node)
         for (uint32_t operands = node_arity(*node); operands && depths.count; operands--)
             deepest = max_u32(deepest, depths.items[--depths.count]);
         deepest += node->kind != NODE_SHORT_CIRCUIT;
-        if (deepest > CHROME_EXPRESSION_DEPTH)
-            warn_of_depth(parser, node->offset);
+        if (deepest > CHROME_EXPRESSION_DEPTH + 1)
+            warn_of_depth(parser, node->offset, CHROME_EXPRESSION_DEPTH, "operators in a chain");
         PUSH(parser->context, depths, deepest);
     }
     RELEASE_ARRAY(parser->context, depths);

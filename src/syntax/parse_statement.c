@@ -123,13 +123,12 @@ static void take_keyword(Parser *parser, NodeKind kind) {
     parser->token++;
 }
 
-static void deepen_statements(Parser *parser) {
-    if (UNLIKELY(++parser->statement_depth > CHROME_STATEMENT_DEPTH))
-        warn_of_depth(parser, parser->token->offset);
+static COLD void warn_of_statement_depth(Parser *parser) {
+    warn_of_depth(parser, parser->token->offset, CHROME_STATEMENT_DEPTH,
+                  "nested statements, where each block and each 'else if' counts as one");
 }
 
 static void parse_if_statement(Parser *parser) {
-    uint32_t outer_depth = parser->statement_depth;
     for (NodeKind clause = NODE_IF;; clause = NODE_ELSE_IF) {
         take_keyword(parser, clause);
         parse_expression(parser);
@@ -141,10 +140,9 @@ static void parse_if_statement(Parser *parser) {
             parse_block(parser, 0);
             break;
         }
-        deepen_statements(parser);
+        parser->statement_depth++;
     }
     add_marker(parser, NODE_CLOSE);
-    parser->statement_depth = outer_depth;
 }
 
 static void parse_switch_clause(Parser *parser) {
@@ -172,6 +170,7 @@ static void parse_switch_statement(Parser *parser) {
     parse_expression(parser);
     parse_attributes(parser);
     expect(parser, TOKEN_OPEN_BRACE, "after the switch's selector");
+    parser->statement_depth++; // for the clauses
     do
         parse_switch_clause(parser);
     while (!is_at(parser, TOKEN_CLOSE_BRACE) && !parser->failed_at);
@@ -204,22 +203,27 @@ static void parse_for_statement(Parser *parser) {
 
 // The statements that may have attributes. Returns false if this is none of them.
 static bool parse_braced_statement(Parser *parser) {
+    uint32_t outer_depth = parser->statement_depth;
+    bool is_braced = true;
+    parser->statement_depth += !is_at(parser, TOKEN_OPEN_BRACE);
     switch (parser->token->kind) {
-    case TOKEN_OPEN_BRACE: parse_braces(parser, PLAIN_BLOCK, 0); return true;
-    case TOKEN_IF: parse_if_statement(parser); return true;
-    case TOKEN_SWITCH: parse_switch_statement(parser); return true;
-    case TOKEN_FOR: parse_for_statement(parser); return true;
+    case TOKEN_OPEN_BRACE: parse_braces(parser, PLAIN_BLOCK, 0); break;
+    case TOKEN_IF: parse_if_statement(parser); break;
+    case TOKEN_SWITCH: parse_switch_statement(parser); break;
+    case TOKEN_FOR: parse_for_statement(parser); break;
     case TOKEN_WHILE:
         take_keyword(parser, NODE_WHILE);
         parse_expression(parser);
         parse_block(parser, 0);
-        return true;
+        break;
     case TOKEN_LOOP:
         take_keyword(parser, NODE_LOOP);
         parse_braces(parser, LOOP_BODY, 0);
-        return true;
-    default: return false;
+        break;
+    default: is_braced = false;
     }
+    parser->statement_depth = outer_depth;
+    return is_braced;
 }
 
 static void parse_continuing_statement(Parser *parser, BlockKind within) {
@@ -281,9 +285,12 @@ static void parse_braces(Parser *parser, BlockKind kind, uint32_t shared_locals)
     const Token *open = parser->token;
     Scope scope = open_scope(parser, shared_locals);
     enforce_limit(parser->context, ++parser->brace_nesting, MAX_BRACE_NESTING, open->offset, "nested blocks");
-    deepen_statements(parser);
     add_marker(parser, NODE_BLOCK);
     expect(parser, TOKEN_OPEN_BRACE, "to start a block");
+    // A statement in the block is one deeper again.
+    if (UNLIKELY(++parser->statement_depth >= CHROME_STATEMENT_DEPTH) &&
+        (parser->statement_depth > CHROME_STATEMENT_DEPTH || !is_at(parser, TOKEN_CLOSE_BRACE)))
+        warn_of_statement_depth(parser);
     while (!is_at(parser, TOKEN_CLOSE_BRACE) && !is_at(parser, TOKEN_END)) {
         const Token *start = parser->token;
         parse_statement(parser, kind);

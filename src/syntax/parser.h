@@ -27,7 +27,7 @@ typedef struct Parser {
     uint32_t local_count;
     uint32_t expression_nesting;
     uint32_t brace_nesting;
-    uint32_t statement_depth; // braces and `else if`s
+    uint32_t statement_depth; // as Chrome counts it
     bool warned_of_depth;
     Lexer lexer;
 } Parser;
@@ -71,7 +71,7 @@ INTERNAL COLD void fail_expecting_token(Parser *parser, TokenKind kind, const ch
 INTERNAL COLD void fail_at_start(Parser *parser, const Token *start, const char *what);
 INTERNAL COLD void recover_in_block(Parser *parser, const Token *start);
 INTERNAL COLD void recover_at_module_scope(Parser *parser, const Token *start);
-INTERNAL COLD void warn_of_depth(Parser *parser, uint32_t offset);
+INTERNAL COLD void warn_of_depth(Parser *parser, uint32_t offset, int limit, const char *what);
 
 // `purpose` ends the sentence "expected ';' ...".
 static inline void expect(Parser *parser, TokenKind kind, const char *purpose) {

@@ -244,11 +244,10 @@ void fail_at_start(Parser *parser, const Token *start, const char *what) {
         fail_expecting(parser, what);
 }
 
-void warn_of_depth(Parser *parser, uint32_t offset) {
+void warn_of_depth(Parser *parser, uint32_t offset, int limit, const char *what) {
     if (!parser->warned_of_depth)
-        report(parser->context, TINGE_WARNING, span_at(offset),
-               "Chrome refuses this: it stops at an expression depth of %d and at %d nested statements",
-               CHROME_EXPRESSION_DEPTH, CHROME_STATEMENT_DEPTH);
+        report(parser->context, TINGE_WARNING, span_at(offset), "Chrome refuses this: it allows %d %s", limit,
+               what);
     parser->warned_of_depth = true;
 }
 
