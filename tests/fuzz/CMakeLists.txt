@@ -7,5 +7,5 @@ target_link_libraries(fuzz_replay PRIVATE shader_runner ledger)
 add_library(fuzz_mutator OBJECT fuzzer.c mutate.c phrases.c pieces.c)
 target_link_libraries(fuzz_mutator PRIVATE tinge::tinge)
 
-file(GLOB regressions CONFIGURE_DEPENDS regressions/*)
+file(GLOB regressions CONFIGURE_DEPENDS regressions/* seeds/*)
 add_test(NAME fuzz_regressions COMMAND fuzz_replay ${regressions})

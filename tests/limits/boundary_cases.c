@@ -54,6 +54,15 @@ const Case boundary_cases[] = {
     {"local_variables", "fn f(p: ptr<function, u32>) { *p = 1; }" MAIN("`N:{var v = 0u; f(&v);}'"),
      524287, .refusal = "too many variables in a SPIR-V function: the limit is 524287", SLOW},
     {"function_instructions", MAIN("`N:o = 1;\n'"), 1999998, .refusal = "too many instructions in one function: the limit is 2000000", SLOW},
+    {0},
+};
+
+const Case huge_cases[] = {
+    {"literals", "`256:const t# = array(`32767:.5,');' const last = array(`N:.5,');" MAIN(""), 256,
+     .refusal = "too many large or fractional literals"},
+    // To the nearest thousand, since the rest of the module needs some too.
+    {"spirv_ids", "`139:const t# = array(`30000:$e5f+#,');' const last = array(`N:`1000:-1f-$e3-#,'');"
+     MAIN("`139:o = u32(t#[o]);' o = u32(last[o]);"), 22, .refusal = "too many ids in a SPIR-V module: the limit is 4194302", SLOW},
     // The whole module may have 2,000,000 and one more for each 16 bytes; this is to the nearest thousand.
     {"module_instructions", "fn half() { `1000000:o=1;' }" MAIN("half(); `N:`1000:o=1;''"), 1666, .refusal = "too many instructions in the output", SLOW},
     {0},

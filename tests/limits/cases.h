@@ -25,6 +25,7 @@ typedef struct Case {
 
 // Each ends with a case that has no name.
 extern const Case boundary_cases[];  // accepted at `n`, and refused at n + 1
+extern const Case huge_cases[];      // likewise, but too slow for every run of the tests
 extern const Case generated_cases[]; // large or deep, but what generators write
 extern const Case heavy_cases[];     // small for the work that they ask for
 

@@ -37,6 +37,12 @@ const Case heavy_cases[] = {
     {"template_candidates", MAIN("o = `N:o<'o;"), 100000, .refusal = "needs parentheses"},
     {"nested_comments", "`N:/*'`N:*/'" MAIN(""), .n = 100000},
     {"long_number", MAIN("_ = 0.`N:3';"), .n = 100000},
+    {"tiny_numbers", MAIN("`N:_=`200:3e-320+'0;'"), .n = 50},
+    {"huge_numbers", MAIN("`N:_=`100:9e307-9e307+'0;'"), .n = 50},
+    {"halfway_numbers", MAIN("`N:_=`100:9007199254740993e-310+'0;'"), .n = 50},
+    {"remainders_of_far_numbers", "const a = 1e308; const b = 3e-308;" MAIN("`N:_=`200:a%b+'0;'"), .n = 50},
+    {"remainders_of_far_vectors", "const a = vec4(1e308); const b = 3e-308;" MAIN("`N:_=`200:a%b+'0;'"), .n = 10},
+    {"costly_functions", "const a = vec4(1e300);" MAIN("`N:_=`200:tan(a)+'0;'"), .n = 10},
     {"nested_templates", MAIN("`N:_ = `120:bitcast<array<u32, 1 + 0 * '1`120:>>(1)';'"), 1, .refusal = "'bitcast' gives"},
 
     // ---- Messages ----
@@ -58,6 +64,7 @@ const Case heavy_cases[] = {
      "alias U = `18:array<' array<array<array<array<u32, 2>, 4>, 4>, 4> `18:, 2>'; fn f(a: U) {}" MAIN("`N:{f(c18); let b = c18;}'"), .n = 2000},
     {"converting_deep_constants", "const c = `250:array(' 1 `250:)';" MAIN("var a = c; `N:a=c;'"), 200000, TOO_COMPLEX},
     {"alternating_members", "struct A { `16000:m#: u32,' } struct B { `16000:m#: u32,' } const a = A(); const b = B();" MAIN("`N:_=a.m15999+b.m15999;'"), 10000, TOO_COMPLEX},
+    {"members_of_a_deep_type", "alias A = " DEEP_ARRAY "; `N:struct S# { `1000:m#:A,' } @group(1) @binding(#) var<storage> s#: S#;'" MAIN("`N:o = s#.m0" DEEP_PATH ";'"), 2, TOO_COMPLEX},
 
     // ---- Memory that is copied or zeroed ----
     {"loading_doubling_structs", DOUBLING_STRUCTS STORAGE "s: S28;" MAIN("`N:_ = s;'"), 1, TOO_LONG},
@@ -83,6 +90,10 @@ const Case heavy_cases[] = {
     // ---- Control flow ----
     {"deep_loops_around_much", MAIN("`120:for (var i = 0; i < 2; i = i + 1) { ' `N:o++;' `120:i = 0; }'"), 50000, SLOW},
     {"reads_within_deep_loops", MAIN("var a = o; `250:loop {' `N:_=a;' `250:break; }'"), 50000, .warnings = 1, SLOW},
+    {"dense_reads_within_deep_loops", MAIN("var a = o; `250:loop {' `N:_=`500:a+'a;' `250:break; }'"), 100, .warnings = 1, SLOW},
+    {"arguments_within_deep_loops", "fn f(`255:p#: u32,') {}" MAIN("var j = 0; `250:for (var i = 0; i < j; i = i + 1) {' `N:f(`255:1,');' `250:i = 0; j = 0; }'"), 100, .warnings = 1, SLOW},
+    {"arguments_within_deep_branches", "fn f(`255:p#: u32,') {}" MAIN("let b = true; `990:if b {} else ' { `N:f(`255:1,');' workgroupBarrier(); }"), 1000, TOO_COMPLEX},
+    {"locals_within_deep_loops", MAIN("`250:loop { if o > 0 { break; } continue;' `N:{let a=1;}' `250:continuing {} }'"), 10000, .warnings = 1, SLOW},
     {"breaks_within_deep_branches", MAIN("let b = o > 1; loop { `990:if b { o++; } else ' { `N:if b{break;}' } }"), 20000, .warnings = 1, SLOW},
     {"loops_on_a_negation_chain", MAIN("let b0 = o > 1; `N:let b? = !b#;' `N:while b\\ {}'"), 10000, TOO_COMPLEX},
     {"variables_times_breaks", MAIN("`N:var v# = 0;' loop { `N:v#++; if v0 > 0 { break; }' workgroupBarrier(); }"), 10000, TOO_COMPLEX},

@@ -73,10 +73,12 @@ static void measure(const Case *row) {
 static const Case *table_named(const char *name) {
     if (strcmp(name, "boundary") == 0)
         return boundary_cases;
+    if (strcmp(name, "huge") == 0)
+        return huge_cases;
     if (strcmp(name, "generated") == 0)
         return generated_cases;
     if (strcmp(name, "heavy") != 0)
-        fatal("usage: limit_tests [--validate-all | --measure] boundary|generated|heavy [PART_OF_NAME]");
+        fatal("usage: limit_tests [--validate-all | --measure] boundary|huge|generated|heavy [PART_OF_NAME]");
     return heavy_cases;
 }
 
@@ -91,7 +93,8 @@ int main(int argc, char **argv) {
         if (next + 1 < argc && !strstr(row->name, argv[next + 1]))
             continue;
         *APPEND(tests, count) = (struct CMUnitTest){
-            row->name, table == boundary_cases ? test_boundary : test_verdict, .initial_state = (void *)row};
+            row->name, table == boundary_cases || table == huge_cases ? test_boundary : test_verdict,
+            .initial_state = (void *)row};
         if (measures)
             measure(row);
     }
