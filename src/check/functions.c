@@ -64,10 +64,12 @@ static void check_compute_attributes(Checker *checker, const Attributes *attribu
     }
     Operand sizes[3];
     uint32_t count = read_sizes(checker, workgroup, sizes, "a workgroup size");
+    bool is_sound = true;
     for (uint32_t i = 0; i < 3; i++) {
         entry->workgroup_size[i] = i < count ? sizes[i].value : u32_constant(checker->pool, 1);
         if (i < count)
-            constrain(checker, OP_VALID_WORKGROUP_SIZE, TYPE_U32, &sizes[i], 1, &sizes[i]);
+            is_sound =
+                is_sound && constrain(checker, OP_VALID_WORKGROUP_SIZE, TYPE_U32, sizes, i + 1, &sizes[i]);
     }
     Operand subgroup_size;
     if (!subgroup || !count ||

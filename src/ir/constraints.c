@@ -130,6 +130,19 @@ static const char *check_matrix_access(Pool *pool, const Value *operands) {
     return problem;
 }
 
+static const char *check_workgroup_size(Pool *pool, const Value *dimensions) {
+    uint64_t invocations = 1;
+    for (uint32_t i = 0; i < 3; i++) {
+        const char *problem = check_range(pool, dimensions[i], 1, UINT32_MAX, "the workgroup size");
+        if (problem)
+            return problem;
+        invocations *= (uint64_t)integer_or(pool, dimensions[i], 1);
+        if (invocations > UINT32_MAX)
+            return "too many invocations in a workgroup: the limit is 4294967295";
+    }
+    return NULL;
+}
+
 static const char *check_subgroup_size(Pool *pool, const Value *operands) {
     int64_t size = integer_or(pool, operands[0], 1);
     if (size <= 0 || !is_power_of_two((uint64_t)size))
@@ -177,7 +190,7 @@ const char *check_constraint(Pool *pool, Op op, TypeId type, const Value *operan
                        : check_multiple(pool, integer_or(pool, operands[0], 0), integer_of(pool, operands[1]),
                                         "the buffer's size");
     }
-    case OP_VALID_WORKGROUP_SIZE: return check_range(pool, operands[0], 1, UINT32_MAX, "the workgroup size");
+    case OP_VALID_WORKGROUP_SIZE: return check_workgroup_size(pool, operands);
     default: return check_subgroup_size(pool, operands);
     }
 }

@@ -140,7 +140,8 @@ static double compute_real(Arithmetic *arithmetic, Op op, const Number *operands
     case OP_SUBTRACT: return a - b;
     case OP_MULTIPLY: return a * b;
     case OP_DIVIDE: return b == 0 ? NAN : a / b;
-    case OP_REMAINDER: return fmod(a, b);
+    case OP_REMAINDER: // WGSL defines it through the quotient, so that must not overflow
+        return b == 0 || is_finite(round_real(arithmetic->scalar, a / b)) ? fmod(a, b) : HUGE_VAL;
     case OP_NEGATE: return -a;
     case OP_ABS: return fabs(a);
     case OP_ACOS: return acos(a);

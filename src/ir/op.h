@@ -85,7 +85,7 @@ typedef enum Op {
     // Only as constraints.
     OP_VALID_LENGTH,         // an array's
     OP_VALID_BUFFER_SIZE,    // size, what it must be a multiple of
-    OP_VALID_WORKGROUP_SIZE, // one dimension
+    OP_VALID_WORKGROUP_SIZE, // up to three dimensions
     OP_VALID_SUBGROUP_SIZE,  // size, the workgroup's width
     OP_COUNT,
 
