@@ -9,8 +9,12 @@ target_link_libraries(limit_tests PRIVATE shader_runner ledger ${CMOCKA_LIBRARY}
 # The promised stack. Sanitizers make every frame larger.
 target_compile_definitions(limit_tests PRIVATE STACK_BYTES=$<IF:$<BOOL:${TINGE_SANITIZE}>,8388608,524288>)
 
+set(mode "")
+if(TINGE_SANITIZE OR TINGE_COVERAGE)
+  set(mode --sample)
+endif()
 foreach(table IN ITEMS boundary generated heavy)
-  add_test(NAME limits_${table} COMMAND limit_tests ${table})
+  add_test(NAME limits_${table} COMMAND limit_tests ${mode} ${table})
 endforeach()
 
 file(GLOB base_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/base/*.c)

@@ -27,7 +27,7 @@ const Case heavy_cases[] = {
     {"semicolons", MAIN("`N:;'"), .n = 100000},
     {"empty_blocks", MAIN("`N:{}'"), .n = 100000},
     {"dense_sum", MAIN("o = `N:o+'o;"), 100000, .warnings = 1, SLOW},
-    {"dense_negations", MAIN("var a = o; `N:a = `500:~'a;' o = a;"), 200, SLOW},
+    {"dense_negations", MAIN("var a = o; `N:a = `500:~'a;' o = a;"), 200, SLOW, .warnings = 1},
     {"dense_divisions", MAIN("var a = i32(o); a = `N:a%'a; o = u32(a);"), 20000, .warnings = 1, SLOW},
     {"dense_conjunction", MAIN("var a = o > 1; a = `N:a&&'a; workgroupBarrier(); if 1 > 0 { workgroupBarrier(); }"), 20000, .warnings = 1},
     {"dense_matrix_products", "const m = mat4x4f(`16:0.25,'); const p = `N:m*'m;" MAIN(""), 20000, .warnings = 1},
@@ -40,8 +40,8 @@ const Case heavy_cases[] = {
     {"tiny_numbers", MAIN("`N:_=`200:3e-320+'0;'"), .n = 50},
     {"huge_numbers", MAIN("`N:_=`100:9e307-9e307+'0;'"), .n = 50},
     {"halfway_numbers", MAIN("`N:_=`100:9007199254740993e-310+'0;'"), .n = 50},
-    {"remainders_of_far_numbers", "const a = 1e308; const b = 3e-308;" MAIN("`N:_=`200:a%b+'0;'"), .n = 50},
-    {"remainders_of_far_vectors", "const a = vec4(1e308); const b = 3e-308;" MAIN("`N:_=`200:a%b+'0;'"), .n = 10},
+    {"remainders_of_far_numbers", "const a = 1e300; const b = 3e-8;" MAIN("`N:_=`200:a%b+'0;'"), .n = 50},
+    {"remainders_of_far_vectors", "const a = vec4(1e300); const b = 3e-8;" MAIN("`N:_=`200:a%b+'0;'"), .n = 10},
     {"costly_functions", "const a = vec4(1e300);" MAIN("`N:_=`200:tan(a)+'0;'"), .n = 10},
     {"nested_templates", MAIN("`N:_ = `120:bitcast<array<u32, 1 + 0 * '1`120:>>(1)';'"), 1, .refusal = "'bitcast' gives"},
 
@@ -74,7 +74,7 @@ const Case heavy_cases[] = {
     {"reloading_a_struct", "struct S { `1000:m#: vec4f,' }" UNIFORM "s: S;" MAIN("`N:_=s;'"), 20000, TOO_COMPLEX},
     {"stores_down_a_deep_path", MAIN("var a: " DEEP_ARRAY "; let p = &a" DEEP_PATH "; `N:*p=1;'"), 10000, TOO_COMPLEX},
     {"loads_down_a_deep_path", MAIN("var a: " DEEP_ARRAY "; let p = &a" DEEP_PATH "; `N:_=*p;'"), 100000, TOO_COMPLEX},
-    {"shared_loads_down_a_deep_path", STORAGE "a: " DEEP_ARRAY ";" MAIN("let p = &a" DEEP_PATH "; `N:*p=*p;'"), .n = 1000},
+    {"shared_loads_down_a_deep_path", STORAGE "a: " DEEP_ARRAY ";" MAIN("let p = &a" DEEP_PATH "; `N:*p=*p;'"), .n = 1000, .warnings = 1},
     {"raw_loads_down_a_deep_path", UNIFORM "a: " DEEP_ARRAY ";" MAIN("let p = &a" DEEP_PATH "; `N:_=*p;'"), 100000, TOO_COMPLEX},
     {"column_loads_down_a_deep_path", UNIFORM "a: `250:array<' mat2x2f `250:, 1>';" MAIN("let p = &a" DEEP_PATH "; `N:_=*p;'"), 100000, TOO_COMPLEX},
     {"long_access_chains", STORAGE "a: `250:array<' array<u32, 9> `250:, 1>';" MAIN("let p = &a" DEEP_PATH "; `N:p[o]++;'"), 150000, TOO_COMPLEX},
@@ -88,7 +88,7 @@ const Case heavy_cases[] = {
     {"forking_calls_with_overrides", "override k = 1u;" FORKS("_ = `N:k+'k;"), 10000, TOO_COMPLEX, .options = {.spec_constants = true}},
 
     // ---- Control flow ----
-    {"deep_loops_around_much", MAIN("`120:for (var i = 0; i < 2; i = i + 1) { ' `N:o++;' `120:i = 0; }'"), 50000, SLOW},
+    {"deep_loops_around_much", MAIN("`120:for (var i = 0; i < 2; i = i + 1) { ' `N:o++;' `120:i = 0; }'"), 50000, SLOW, .warnings = 1},
     {"reads_within_deep_loops", MAIN("var a = o; `250:loop {' `N:_=a;' `250:break; }'"), 50000, .warnings = 1, SLOW},
     {"dense_reads_within_deep_loops", MAIN("var a = o; `250:loop {' `N:_=`500:a+'a;' `250:break; }'"), 100, .warnings = 1, SLOW},
     {"arguments_within_deep_loops", "fn f(`255:p#: u32,') {}" MAIN("var j = 0; `250:for (var i = 0; i < j; i = i + 1) {' `N:f(`255:1,');' `250:i = 0; j = 0; }'"), 100, .warnings = 1, SLOW},

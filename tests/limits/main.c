@@ -1,6 +1,8 @@
-// limit_tests TABLE [PART]              tests the cases of a table, or those whose name has PART
-// limit_tests --validate-all TABLE ...  also validates the modules that take the validator long
-// limit_tests --measure TABLE ...       prints time and memory, with each case grown to 4 MiB
+// limit_tests [MODE] TABLE [PART]: tests the cases of a table, or those whose name has PART. The modes are
+//
+//     --sample        only a fifth of the cases, for builds that instrumentation makes slow
+//     --validate-all  also validate the modules that take the validator long
+//     --measure       print time and memory instead, with each case grown to 4 MiB
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -17,7 +19,7 @@
 #include "cases.h"
 #include "pattern.h"
 
-enum { SMALL_INPUT = 4 << 20, MEMORY_CAP = 256 << 20, MAX_CASES = 128 };
+enum { SMALL_INPUT = 4 << 20, MEMORY_CAP = 256 << 20, MAX_CASES = 128, SAMPLE_STEP = 5 };
 
 static bool validates_all;
 
@@ -78,19 +80,23 @@ static const Case *table_named(const char *name) {
     if (strcmp(name, "generated") == 0)
         return generated_cases;
     if (strcmp(name, "heavy") != 0)
-        fatal("usage: limit_tests [--validate-all | --measure] boundary|huge|generated|heavy [PART_OF_NAME]");
+        fatal("usage: limit_tests [--sample | --validate-all | --measure] boundary|huge|generated|heavy "
+              "[PART_OF_NAME]");
     return heavy_cases;
 }
 
 int main(int argc, char **argv) {
-    bool measures = argc > 1 && strcmp(argv[1], "--measure") == 0;
-    validates_all = argc > 1 && strcmp(argv[1], "--validate-all") == 0;
-    int next = 1 + (measures || validates_all);
+    const char *mode = argc > 1 ? argv[1] : "";
+    bool samples = strcmp(mode, "--sample") == 0;
+    bool measures = strcmp(mode, "--measure") == 0;
+    validates_all = strcmp(mode, "--validate-all") == 0;
+    int next = 1 + (samples || measures || validates_all);
     const Case *table = table_named(next < argc ? argv[next] : "");
     struct CMUnitTest tests[MAX_CASES];
     size_t count = 0;
     for (const Case *row = table; row->name; row++) {
-        if (next + 1 < argc && !strstr(row->name, argv[next + 1]))
+        if ((samples && (row - table) % SAMPLE_STEP) ||
+            (next + 1 < argc && !strstr(row->name, argv[next + 1])))
             continue;
         *APPEND(tests, count) = (struct CMUnitTest){
             row->name, table == boundary_cases || table == huge_cases ? test_boundary : test_verdict,
