@@ -110,7 +110,8 @@ static void the_line_map_also_serves_later_steps(void **state) {
     tinge_line_mapping mapping = {2, 7, name};
     const tinge_module *module = tinge_check(
         source, strlen(source), &(tinge_check_options){.line_map = &mapping, .line_map_count = 1});
-    mapping.original_line = name[0] = '?';
+    mapping.original_line = 1;
+    name[0] = '?';
     const tinge_output *output = tinge_write_spirv(module, NULL);
     assert_string_equal(places_of(output->messages.items, output->messages.count),
                         "settings.wgsl:7:10 10+1 10+1");

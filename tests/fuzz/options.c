@@ -5,6 +5,7 @@
 
 #include "../run/support.h"
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a member's path
 #define SWITCH(group, name) #name, offsetof(Options, group.name)
 
 static const struct {

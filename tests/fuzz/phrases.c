@@ -21,6 +21,7 @@ const char plain_types[] =
     "bool i32 u32 f32 f16 vec2u vec3i vec3f vec4f vec2<bool> vec3h mat2x2f mat3x2f mat4x3f "
     "mat3x3h atomic<u32> array<f32,3> array<vec3f,2> array<mat2x2f,2> array<u32>";
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long lists go on in the next line
 static const char *const families[] = {
     "+ - * / %",
     "+ - * / % & | ^ << >>",
@@ -292,6 +293,7 @@ static const char *const option_phrases[] = {
     " language_features=",
     " language_features=pointer_composite_access,$n",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 #define PHRASES(kind, items) kind, items, COUNT(items)
 
