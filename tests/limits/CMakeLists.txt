@@ -13,7 +13,11 @@ set(mode "")
 if(TINGE_SANITIZE OR TINGE_COVERAGE)
   set(mode --sample)
 endif()
-foreach(table IN ITEMS boundary generated heavy)
+set(tables boundary generated)
+if(NOT TINGE_COVERAGE) # where counting each line makes spending a budget take seconds
+  list(APPEND tables heavy)
+endif()
+foreach(table IN LISTS tables)
   add_test(NAME limits_${table} COMMAND limit_tests ${mode} ${table})
 endforeach()
 
