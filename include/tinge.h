@@ -70,8 +70,8 @@ typedef struct tinge_diagnostic {
     uint32_t length;
     uint32_t utf16_offset; // the same span in UTF-16 code units, as GPUCompilationMessage counts
     uint32_t utf16_length;
-    const char *excerpt;   // the source line, safe to print; cut around the span if it is very long
-    uint32_t caret_start;  // the span within `excerpt`, in terminal cells from 0
+    const char *excerpt;  // the source line, safe to print; cut around the span if it is very long
+    uint32_t caret_start; // the span within `excerpt`, in terminal cells from 0
     uint32_t caret_width;
     const struct tinge_diagnostic *notes; // related places and hints
     size_t note_count;
@@ -166,9 +166,9 @@ typedef struct tinge_spirv_options {
     bool disable_workgroup_init; // leave workgroup memory as it is found
     bool disable_loop_bounding;  // let the driver assume that every loop ends
 
-    bool strip_names; // no source names, but those of entry points
-    bool debug_info;  // the source text, and a line for each instruction
-    bool flip_y;      // negate the y of each vertex position, as naga does by default
+    bool strip_names;   // no source names, but those of entry points
+    bool debug_info;    // the source text, and a line for each instruction
+    bool flip_y;        // negate the y of each vertex position, as naga does by default
     bool f16_io_as_f32; // for devices without storageInputOutput16
     // Clamp frag_depth between two f32 push constants, the least depth then the greatest. They follow the
     // shader's own immediate data: see tinge_pipeline.depth_range_offset.
@@ -207,15 +207,15 @@ typedef enum tinge_binding_role {
 
 // A descriptor for a resource that the written entry points statically use.
 typedef struct tinge_binding {
-    const char *name;          // of the source's variable
+    const char *name;           // of the source's variable
     tinge_binding_point source; // the variable's @group and @binding
-    tinge_binding_point point; // where the SPIR-V has it
+    tinge_binding_point point;  // where the SPIR-V has it
     tinge_descriptor_type type;
     tinge_binding_role role;
-    uint32_t count;            // 1, or the length of a binding_array
-    uint32_t stages;           // the tinge_stage bits of the entry points that use it
-    bool declared;             // false if only dead code uses it, so that the SPIR-V leaves it out
-    const char *sampler_name;  // for a combined image sampler, else null
+    uint32_t count;           // 1, or the length of a binding_array
+    uint32_t stages;          // the tinge_stage bits of the entry points that use it
+    bool declared;            // false if only dead code uses it, so that the SPIR-V leaves it out
+    const char *sampler_name; // for a combined image sampler, else null
     tinge_binding_point sampler_source;
 } tinge_binding;
 
@@ -349,8 +349,8 @@ typedef struct tinge_override {
 typedef struct tinge_entry_point {
     const char *name;
     tinge_stage stage;
-    uint32_t workgroup_size[3]; // 0 where an override decides: see tinge_pipeline
-    uint64_t workgroup_memory;  // without the variables whose size an override decides
+    uint32_t workgroup_size[3];    // 0 where an override decides: see tinge_pipeline
+    uint64_t workgroup_memory;     // without the variables whose size an override decides
     const tinge_layout *immediate; // its var<immediate>, or null
     const tinge_io *inputs;
     size_t input_count;

@@ -134,18 +134,19 @@ static void write_module(Call *call, const Module *module) {
 static NOINLINE void take_steps(Call *call) {
     call->result = NEW_ZEROED(&call->keeper, Result, 1);
     call->keeper.payer = &call->work;
-    if (call->given && call->given->checked)
-        call->work.memory_left = call->given->work.memory_left;
+
     if (!call->given) {
         copy_source(call);
         call->checked = NEW_ZEROED(&call->work, Module, 1);
         call->checked->source = call->source;
         check_module(&call->work, call->check_options, call->checked);
-    } else if (call->given->seen.module.status == TINGE_OK) {
+    } else if (call->given->checked) {
+        call->work.memory_left = call->given->work.memory_left;
         call->checked = call->given->checked;
         call->source = call->checked->source;
     } else {
         report_error(&call->work, NO_SPAN, "the module was not checked successfully: see its own messages");
+        return;
     }
     if (!call->work.error_count && call->spirv_options)
         write_module(call, call->checked);
