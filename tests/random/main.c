@@ -27,15 +27,19 @@ static uint64_t to_seed(const char *text) {
 static char crash_note[64];
 static struct sigaction earlier_handler;
 
-// The instruction then faults again, into the earlier handler, which may be AddressSanitizer's.
-static void note_crash(int number) {
-    sigaction(number, &earlier_handler, NULL);
+static void write_crash_note(void) {
     if (write(STDERR_FILENO, crash_note, strlen(crash_note)) < 0)
         _Exit(EXIT_FAILURE);
 }
 
+// The instruction then faults again, into the earlier handler, which may be AddressSanitizer's.
+static void note_crash(int number) {
+    sigaction(number, &earlier_handler, NULL);
+    write_crash_note();
+}
+
 static bool passes(Device *device, uint64_t seed) {
-    snprintf(crash_note, sizeof crash_note, "seed %" PRIu64 " crashed the compiler or the driver\n", seed);
+    snprintf(crash_note, sizeof crash_note, "seed %" PRIu64 " stopped the run\n", seed);
     tinge_target target = seed % 4 == 0 ? TINGE_VULKAN_1_3 : TINGE_VULKAN_1_1;
     Program *program = generate_program(seed);
     Fault fault = find_fault(device, program, target);
@@ -60,6 +64,7 @@ int main(int argc, char **argv) {
     uint64_t last = to_seed(argv[2]);
     Device *device = open_device();
     sigaction(SIGSEGV, &(struct sigaction){.sa_handler = note_crash}, &earlier_handler);
+    at_quick_exit(write_crash_note);
     uint64_t seed = first;
     int faults = 0;
     for (; seed <= last && faults < MAX_FAULTS; seed++) {

@@ -18,7 +18,7 @@ void fatal(const char *format, ...) {
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
-    _Exit(2);
+    quick_exit(2);
 }
 
 size_t next_index(size_t *count, size_t capacity) {
