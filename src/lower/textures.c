@@ -34,10 +34,20 @@ Value clamp_to_edge(Lowerer *lowerer, Value image, Value coordinates) {
     return build_ternary(lowerer, OP_CLAMP, coordinates, half_texel, far_edge);
 }
 
+// Sampling takes a layer or level as a float, and clamps it. Drivers make an i32 of it first, which must not
+// overflow.
+static Value convert_layer_or_level(Lowerer *lowerer, TypeId type, Value number) {
+    enum { BEYOND_ANY_TEXTURE = 1 << 24 };
+    if (type == TYPE_F32 && type_of(lowerer, number) != type &&
+        bound_of(lowerer, number) > BEYOND_ANY_TEXTURE)
+        number = build_with_integer(lowerer, OP_MIN, number, BEYOND_ANY_TEXTURE);
+    return lower_conversion(lowerer, type, number);
+}
+
 static void join_layer(Lowerer *lowerer, Value *operands) {
     TypeId type = type_of(lowerer, operands[TEXTURE_COORDINATES]);
     Value parts[] = {operands[TEXTURE_COORDINATES],
-                     lower_conversion(lowerer, scalar_type(scalar_of(type)), operands[TEXTURE_LAYER])};
+                     convert_layer_or_level(lowerer, scalar_type(scalar_of(type)), operands[TEXTURE_LAYER])};
     operands[TEXTURE_COORDINATES] =
         build(lowerer, OP_CONSTRUCT, vector_type(scalar_of(type), width_of(type) + 1), 0, parts, 2);
     operands[TEXTURE_LAYER] = NO_VALUE;
@@ -95,7 +105,7 @@ static Op prepare_read(Lowerer *lowerer, Op op, Value *operands) {
     switch (op) {
     case OP_TEXTURE_LOAD: clamp_address(lowerer, operands); break;
     case OP_TEXTURE_GATHER: *detail = *detail ? *detail : u32_value(lowerer, 0); break;
-    case OP_TEXTURE_SAMPLE_LEVEL: *detail = lower_conversion(lowerer, TYPE_F32, *detail); break;
+    case OP_TEXTURE_SAMPLE_LEVEL: *detail = convert_layer_or_level(lowerer, TYPE_F32, *detail); break;
     case OP_TEXTURE_SAMPLE_BIAS:
         *detail = build_ternary(lowerer, OP_CLAMP, *detail, real_constant(pool, TYPE_F32, -16),
                                 real_constant(pool, TYPE_F32, round_real(SCALAR_F32, 15.99)));

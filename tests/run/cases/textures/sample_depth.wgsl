@@ -24,6 +24,7 @@
     put_depth(textureSampleLevel(flat, nearest, uv, hide_i(2))); //= 20010
     put_depth(textureSampleLevel(flat, nearest, uv, hide_i(-1), vec2(1, -2))); //= 23
     put_depth(textureSampleLevel(layers, nearest, uv, hide_u(2), hide_u(7))); //= 20210
+    put_depth(textureSampleLevel(layers, nearest, uv, hide_u(2), hide_u(0xffffffff))); //= 20210
     put_depth(textureSampleLevel(layers, nearest, uv, hide_i(1), 0u, vec2(1, -2))); //= 123
     put_depth(textureSampleLevel(cube, nearest, direction, 0)); //= 342
     put_depth(textureSampleLevel(cubes, nearest, direction, hide_u(1), 2)); //= 20910

@@ -15,9 +15,7 @@
 @group(0) @binding(7) var linear: sampler;
 //! sampler linear filter=linear
 
-// Lavapipe mishandles a layer of 2^31 or more, so only the opcode shows that a u32 stays unsigned.
 //! dispatch main
-//! assembly OpConvertUToF
 @compute @workgroup_size(1) fn main() {
     let uv = vec2(hide_f(0.3), 0.6);
     let direction = vec3(-0.4, -1, -0.2); // the same place on face 3
@@ -26,6 +24,8 @@
     put_4f(textureSampleLevel(flat, nearest, uv, hide_f(9))); //= 10 21 30 42
     put_4f(textureSampleLevel(flat, nearest, uv, hide_f(-3), vec2(1, -2))); //= 13 22 30 40
     put_4f(textureSampleLevel(layers, nearest, uv, hide_i(2), 1)); //= 11 22 32 41
+    put_4f(textureSampleLevel(layers, nearest, uv, hide_u(0xffffffff), 1)); //= 11 22 32 41
+    put_4f(textureSampleLevel(layers, nearest, uv, hide_i(0x7fffffff), 1)); //= 11 22 32 41
     put_4f(textureSampleLevel(layers, nearest, uv, hide_i(-4), 1, vec2(1, -2))); //= 12 20 30 41
     put_4f(textureSampleLevel(volume, nearest, vec3(uv, 0.9), 2)); //= 10 21 31 42
     put_4f(textureSampleLevel(volume, nearest, vec3(uv, 0.9), 0, vec3(1, -2, -3))); //= 13 22 34 40
