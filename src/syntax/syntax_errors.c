@@ -30,7 +30,7 @@ static uint32_t token_end(const Parser *parser, const Token *token) {
 
 // The kind of the token `distance` before the current one.
 static TokenKind kind_before(const Parser *parser, uint32_t distance) {
-    return parser->token - parser->lexer.tokens.items >= distance
+    return (uint32_t)(parser->token - parser->lexer.tokens.items) >= distance
                ? (TokenKind)(parser->token - distance)->kind
                : TOKEN_END;
 }
