@@ -106,6 +106,9 @@
 #include "reflect/reflect.c"
 
 #include "api/api.c"
+#include "api/excerpts.c"
+#include "api/message_formats.c"
 #include "api/messages.c"
+#include "api/places.c"
 #include "api/reflection_json.c"
 #include "api/sink.c"

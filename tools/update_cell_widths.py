@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the table of terminal cell widths in src/api/messages.c, from Debian's unicode-data."""
+"""Writes the table of terminal cell widths in src/api/cell_widths.h, from Debian's unicode-data."""
 
 import argparse
 import re
@@ -11,7 +11,7 @@ from pathlib import Path
 from generate_unicode import rows
 
 DATABASE = Path("/usr/share/unicode")
-TARGET = Path(__file__).resolve().parent.parent / "src/api/messages.c"
+TARGET = Path(__file__).resolve().parent.parent / "src/api/cell_widths.h"
 TABLE = re.compile(r"(?<=cell_width_changes\[\] = \{\n)[^}]*")
 SOFT_HYPHEN = 0xAD
 

@@ -1,0 +1,116 @@
+// One pass over the source gives every span its line, column and UTF-16 offset, so many messages cost little
+// more than one.
+
+#include "api/places.h"
+#include "api/sink.h"
+#include "syntax/lexer.h"
+
+#include <stdlib.h>
+
+// ---- Spans ----
+
+static bool continues_marked_word(const uint8_t *text) {
+    uint8_t letter = text[0] | 0x20;
+    if (text[0] < 0x80)
+        return (letter >= 'a' && letter <= 'z') || (text[0] >= '0' && text[0] <= '9') || text[0] == '_';
+    uint32_t code_point;
+    return decode_utf8(text, &code_point) && name_class(code_point) != NOT_IN_NAMES;
+}
+
+static uint32_t marked_number_length(const uint8_t *text) {
+    uint8_t exponent = text[0] == '0' && (text[1] | 0x20) == 'x' ? 'p' : 'e';
+    uint32_t length = 1;
+    while ((text[length] < 0x80 && continues_marked_word(text + length)) || text[length] == '.' ||
+           ((text[length] == '+' || text[length] == '-') && (text[length - 1] | 0x20) == exponent))
+        length++;
+    return length;
+}
+
+static uint32_t marked_sign_length(const uint8_t *text) {
+    bool is_doubled = text[0] && text[1] == text[0] && strchr("<>&|+-", text[0]);
+    if (is_doubled)
+        return (text[0] == '<' || text[0] == '>') && text[2] == '=' ? 3 : 2;
+    if ((text[0] == '-' && text[1] == '>') || (text[0] && text[1] == '=' && strchr("<>&|+-*/%^=!", text[0])))
+        return 2;
+    return line_break_length(text) ? 0 : character_at(text).length;
+}
+
+// The length of the identifier, number or operator at `text`.
+static uint32_t marked_token_length(const uint8_t *text) {
+    uint8_t first_digit = text[text[0] == '.'];
+    if (first_digit >= '0' && first_digit <= '9')
+        return marked_number_length(text);
+    uint32_t length = 0;
+    while (continues_marked_word(text + length))
+        length += character_at(text + length).length;
+    return length ? length : marked_sign_length(text);
+}
+
+Span complete_span(const Source *source, Span span) {
+    uint32_t offset = min_u32(span.offset, source->length);
+    uint32_t length = span.length ? span.length : marked_token_length(source->text + offset);
+    return (Span){offset, min_u32(length, source->length - offset)};
+}
+
+// ---- Places ----
+
+// Whether eight bytes are all ASCII, and above the line breaks.
+static bool is_plain_ascii(uint64_t bytes) {
+    return !(((bytes - 0x0e0e0e0e0e0e0e0eU) | bytes) & 0x8080808080808080U);
+}
+
+static void step_over_character(const uint8_t *text, TextPlace *place) {
+    const uint8_t *at = text + place->offset;
+    uint32_t break_length = line_break_length(at);
+    uint32_t length = break_length ? break_length : character_at(at).length;
+    place->offset += length;
+    place->utf16_offset += length == 4 || (at[0] == '\r' && length == 2) ? 2 : 1;
+    place->column++;
+    if (break_length) {
+        place->line++;
+        place->line_start = place->offset;
+        place->column = 1;
+    }
+}
+
+static void advance_place(const uint8_t *text, TextPlace *place, uint32_t offset) {
+    while (place->offset < offset) {
+        uint32_t end = place->offset;
+        while (end + 8 <= offset && is_plain_ascii(load_little_endian(text + end)))
+            end += 8;
+        while (end < offset && text[end] > '\r' && text[end] < 0x80)
+            end++;
+        place->column += end - place->offset;
+        place->utf16_offset += end - place->offset;
+        place->offset = end;
+        if (end < offset)
+            step_over_character(text, place);
+    }
+}
+
+static int compare_place_offsets(const void *left, const void *right) {
+    uint32_t a = (*(TextPlace *const *)left)->offset;
+    uint32_t b = (*(TextPlace *const *)right)->offset;
+    return (a > b) - (a < b);
+}
+
+void find_places(const Source *source, TextPlace **places, size_t count) {
+    qsort((void *)places, count, sizeof(TextPlace *), compare_place_offsets);
+    TextPlace place = {.line = 1, .column = 1};
+    for (size_t i = 0; i < count; i++) {
+        advance_place(source->text, &place, places[i]->offset);
+        *places[i] = place;
+    }
+}
+
+const tinge_line_mapping *mapping_of_line(const Source *source, uint32_t line) {
+    size_t low = 0;
+    for (size_t high = source->line_map_count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (source->line_map[middle].line <= line)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low ? &source->line_map[low - 1] : NULL;
+}
