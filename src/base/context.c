@@ -18,6 +18,8 @@ enum { SEPARATES_ALLOCATIONS = false };
 
 enum {
     RESERVE_PER_BYTE = 7,
+    LEAST_SOURCE_FOR_RESERVE = 7 << 10,
+    LEAST_RESERVE = 136 << 10,
     LARGEST_RESERVE = 16 << 20,
     LEAST_LATER_BLOCK = 8 << 10,
     LARGEST_ARENA_BLOCK = 1 << 20,
@@ -36,17 +38,22 @@ static void release_with_libc(void *user, void *memory, size_t size) {
     free(memory);
 }
 
+// glibc keeps 128 KiB, or else twice the largest block above that size that it has seen freed.
+static size_t choose_reserve_size(size_t first_block, size_t source_length) {
+    if (source_length >= LARGEST_RESERVE / RESERVE_PER_BYTE)
+        return LARGEST_RESERVE;
+    size_t wanted = (size_t)round_up(first_block + source_length * RESERVE_PER_BYTE, sizeof(Block));
+    return wanted < LEAST_RESERVE ? LEAST_RESERVE : wanted;
+}
+
 void start_context(Context *context, const tinge_allocator *allocator, size_t first_block,
                    size_t source_length) {
     *context =
         (Context){.allocator = {reallocate_with_libc, release_with_libc, NULL}, .first_block = first_block};
     if (allocator && allocator->reallocate && allocator->release)
         context->allocator = *allocator;
-    if (!SEPARATES_ALLOCATIONS && source_length * RESERVE_PER_BYTE > first_block) {
-        size_t wanted = source_length < LARGEST_RESERVE / RESERVE_PER_BYTE ? source_length * RESERVE_PER_BYTE
-                                                                           : LARGEST_RESERVE;
-        context->reserve_size = (size_t)round_up(first_block + wanted, sizeof(Block));
-    }
+    if (!SEPARATES_ALLOCATIONS && source_length >= LEAST_SOURCE_FOR_RESERVE)
+        context->reserve_size = choose_reserve_size(first_block, source_length);
     context->work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)source_length;
     context->memory_left = MEMORY_BUDGET + MEMORY_BUDGET_PER_BYTE * (int64_t)source_length;
     // The stack's address is random on most systems, which keeps an author from aiming names at one slot.
