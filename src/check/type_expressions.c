@@ -143,8 +143,11 @@ static bool read_length(Checker *checker, Operand *length, Op constraint, Type *
         return false;
     if (length->phase == PHASE_CONST)
         type->count = (uint32_t)integer_of(checker->pool, length->value);
-    else
+    else if (node_of(checker, length)->kind == NODE_NAME)
         type->detail = length->value;
+    else // only an override's bare name gives equal types, and `i32(n)` has the very value of `n`
+        type->detail = emit_override_code(checker, OP_CONVERT, length->type, 0, &length->value, 1,
+                                          offset_of(checker, length));
     return true;
 }
 
