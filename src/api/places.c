@@ -4,26 +4,18 @@
 #include "api/places.h"
 #include "api/sink.h"
 #include "syntax/lexer.h"
+#include "syntax/scan.h"
+#include "syntax/tree.h"
 
 #include <stdlib.h>
 
 // ---- Spans ----
 
 static bool continues_marked_word(const uint8_t *text) {
-    uint8_t letter = text[0] | 0x20;
     if (text[0] < 0x80)
-        return (letter >= 'a' && letter <= 'z') || (text[0] >= '0' && text[0] <= '9') || text[0] == '_';
+        return is_ascii_name_byte(text[0]);
     uint32_t code_point;
     return decode_utf8(text, &code_point) && name_class(code_point) != NOT_IN_NAMES;
-}
-
-static uint32_t marked_number_length(const uint8_t *text) {
-    uint8_t exponent = text[0] == '0' && (text[1] | 0x20) == 'x' ? 'p' : 'e';
-    uint32_t length = 1;
-    while ((text[length] < 0x80 && continues_marked_word(text + length)) || text[length] == '.' ||
-           ((text[length] == '+' || text[length] == '-') && (text[length - 1] | 0x20) == exponent))
-        length++;
-    return length;
 }
 
 static uint32_t marked_sign_length(const uint8_t *text) {
@@ -37,9 +29,8 @@ static uint32_t marked_sign_length(const uint8_t *text) {
 
 // The length of the identifier, number or operator at `text`.
 static uint32_t marked_token_length(const uint8_t *text) {
-    uint8_t first_digit = text[text[0] == '.'];
-    if (first_digit >= '0' && first_digit <= '9')
-        return marked_number_length(text);
+    if (is_digit(text[text[0] == '.']))
+        return number_length(text);
     uint32_t length = 0;
     while (continues_marked_word(text + length))
         length += character_at(text + length).length;

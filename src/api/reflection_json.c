@@ -3,6 +3,7 @@
 
 #include "api/sink.h"
 #include "base/text.h"
+#include "ir/pool.h"
 
 // ---- JSON. A null `key` stands for an item of an array. ----
 
@@ -79,12 +80,6 @@ static void json_real(Json *json, const char *key, double number) {
 }
 
 // ---- What a module holds ----
-
-static const char *json_stage_name(uint32_t stage) {
-    if (stage == TINGE_COMPUTE)
-        return "compute";
-    return stage == TINGE_VERTEX ? "vertex" : "fragment";
-}
 
 static void json_point(Json *json, tinge_binding_point point) {
     json_number(json, "group", point.group);
@@ -195,7 +190,7 @@ static void json_sampled_pair(Json *json, const tinge_sampled_pair *pair) {
 static void json_entry_point(Json *json, const tinge_entry_point *entry, const tinge_pipeline *pipeline) {
     json_open(json, NULL, "{");
     json_string(json, "name", entry->name);
-    json_string(json, "stage", json_stage_name(entry->stage));
+    json_string(json, "stage", stage_name(entry->stage));
     if (entry->stage == TINGE_COMPUTE) {
         const uint32_t *size = pipeline ? pipeline->workgroup_size : entry->workgroup_size;
         JSON_ARRAY(json, "workgroup_size", 3, json_number(json, NULL, size[i]));
@@ -267,7 +262,7 @@ static void json_binding(Json *json, const tinge_binding *binding) {
     json_string(json, "role", roles[binding->role]);
     json_number(json, "count", binding->count);
     JSON_ARRAY(json, "stages", 3,
-               json_string(json, NULL, binding->stages >> i & 1 ? json_stage_name(1U << i) : NULL));
+               json_string(json, NULL, binding->stages >> i & 1 ? stage_name(1U << i) : NULL));
     json_bool(json, "declared", binding->declared);
     json_string(json, "sampler_name", binding->sampler_name);
     if (binding->sampler_name)

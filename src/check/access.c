@@ -91,8 +91,7 @@ bool check_index_access(Checker *checker, Operand *base, const Node *node) {
 // ---- Members ----
 
 static COLD bool report_unknown_member(Checker *checker, TypeId structure, const Node *node) {
-    Name name = node_name(checker, node);
-    Suggestion suggestion = start_suggestion(copy_text(checker->context, name.text, name.length));
+    Suggestion suggestion = start_suggestion(node_text(checker, node));
     for (uint32_t i = 0; i < type_at(checker->pool, structure)->count; i++) {
         Name known = member_at(checker->pool, structure, i)->name;
         consider_spelling(&suggestion, known.text, known.length);

@@ -12,8 +12,7 @@ static const Name rule_names[] = {
     {"derivative_uniformity", 21}, {"subgroup_uniformity", 19}, {"subgroup_matrix_uniformity", 26}};
 
 static COLD void warn_of_unknown_rule(Checker *checker, const Node *rule) {
-    Name name = node_name(checker, rule);
-    Suggestion suggestion = start_suggestion(copy_text(checker->context, name.text, name.length));
+    Suggestion suggestion = start_suggestion(node_text(checker, rule));
     for (uint32_t i = 0; i < COUNT_OF(rule_names); i++)
         consider_spelling(&suggestion, rule_names[i].text, rule_names[i].length);
     report(checker->context, TINGE_WARNING, span_at(rule->offset), "unknown diagnostic rule '%s'%s",

@@ -130,7 +130,7 @@ bool report_mismatch(Checker *checker, const Operand *operand, TypeId wanted, co
                     type_text(checker, operand->type), conversion_hint(checker, operand->type, wanted));
 }
 
-static const char *node_text(Checker *checker, const Node *node) {
+const char *node_text(Checker *checker, const Node *node) {
     Name name = node_name(checker, node);
     return copy_text(checker->context, name.text, name.length);
 }

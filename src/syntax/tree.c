@@ -25,18 +25,23 @@ uint32_t node_arity(Node node) {
     }
 }
 
+uint32_t number_length(const uint8_t *text) {
+    uint8_t exponent = text[0] == '0' && (text[1] | 0x20) == 'x' ? 'p' : 'e';
+    uint32_t length = 1;
+    while (is_ascii_name_byte(text[length]) || text[length] == '.' ||
+           ((text[length] == '+' || text[length] == '-') && (text[length - 1] | 0x20) == exponent))
+        length++;
+    return length;
+}
+
 // Where the token of an operand, a member or a closing bracket ends.
 static uint32_t node_end(const uint8_t *text, Node node) {
+    if (node.kind <= NODE_F16)
+        return node.offset + number_length(text + node.offset);
     uint32_t end = node.offset;
-    bool is_number = node.kind <= NODE_F16;
-    if (!is_number && !is_name_byte(text[end]))
-        return end + 1;
-    uint8_t exponent = (text[end + 1] | 0x20) == 'x' ? 'p' : 'e';
-    for (;; end++) {
-        bool is_exponent_sign = (text[end] == '+' || text[end] == '-') && (text[end - 1] | 0x20) == exponent;
-        if (!is_name_byte(text[end]) && !(is_number && (text[end] == '.' || is_exponent_sign)))
-            return end;
-    }
+    while (is_name_byte(text[end]))
+        end++;
+    return max_u32(end, node.offset + 1);
 }
 
 // Widens the span over the parentheses that it opens or closes but does not hold whole.
