@@ -135,7 +135,23 @@ TINGE_API void tinge_module_free(const tinge_module *module);
 
 // ---- Writing SPIR-V ----
 
-typedef enum tinge_target { TINGE_VULKAN_1_1, TINGE_VULKAN_1_2, TINGE_VULKAN_1_3 } tinge_target;
+// The default comes first, so do not compare these by order.
+typedef enum tinge_target {
+    TINGE_VULKAN_1_1,
+    TINGE_VULKAN_1_2,
+    TINGE_VULKAN_1_3,
+    TINGE_VULKAN_1_0, // has no subgroups
+} tinge_target;
+
+// From VkPhysicalDeviceProperties. Every module avoids the driver faults that are cheap to avoid; naming the
+// driver adds the cures that cost time on other GPUs. A `driver_version` of 0 stands for any.
+typedef struct tinge_driver {
+    uint32_t vendor_id;
+    uint32_t device_id;
+    uint32_t driver_version;
+} tinge_driver;
+
+enum { TINGE_VENDOR_AMD = 0x1002, TINGE_VENDOR_QUALCOMM = 0x5143 };
 
 typedef struct tinge_override_value {
     const char *key; // the override's name, or its @id in decimal
@@ -158,8 +174,8 @@ typedef struct tinge_spirv_options {
     size_t override_count;
 
     tinge_target target;
-    // 13 to 16, for SPIR-V 1.3 to 1.6. The default is the target's newest: 1.3, 1.5 or 1.6. Vulkan 1.1
-    // takes 1.4 with VK_KHR_spirv_1_4.
+    // 10, or 13 to 16, for SPIR-V 1.0 or 1.3 to 1.6. The default is the target's newest: 1.0, 1.3, 1.5 or
+    // 1.6. Only Vulkan 1.0 takes 1.0, and Vulkan 1.1 takes 1.4 with VK_KHR_spirv_1_4.
     uint32_t spirv_version;
 
     bool disable_robustness;     // leave indices and texture coordinates unchecked
@@ -182,6 +198,9 @@ typedef struct tinge_spirv_options {
 
     const tinge_binding_remap *remaps; // applied last, so also to the bindings that tinge adds
     size_t remap_count;
+
+    bool no_point_size; // vertex shaders leave PointSize out, and so cannot draw points
+    tinge_driver driver;
 } tinge_spirv_options;
 
 typedef enum tinge_stage { TINGE_VERTEX = 1, TINGE_FRAGMENT = 2, TINGE_COMPUTE = 4 } tinge_stage;
@@ -228,6 +247,9 @@ typedef struct tinge_pipeline {
     uint64_t workgroup_memory;   // bytes, counted as for WebGPU's maxComputeWorkgroupStorageSize
     uint32_t push_constant_size; // bytes
     uint32_t depth_range_offset; // with clamp_frag_depth: where the two push constants are
+    // Flags for VkPipelineShaderStageCreateInfo: REQUIRE_FULL_SUBGROUPS and ALLOW_VARYING_SUBGROUP_SIZE.
+    bool requires_full_subgroups;
+    bool allows_varying_subgroup_size;
 } tinge_pipeline;
 
 typedef struct tinge_output {
