@@ -23,6 +23,8 @@ typedef enum OptionId {
     OPTION_SPEC_CONSTANTS,
     OPTION_TARGET_ENV,
     OPTION_SPIRV_VERSION,
+    OPTION_DRIVER,
+    OPTION_NO_POINT_SIZE,
     OPTION_REMAP,
     OPTION_COMBINE_SAMPLERS,
     OPTION_FLIP_Y,
@@ -59,6 +61,8 @@ static const struct option option_table[] = {
     {"spec-constants", no_argument, NULL, OPTION_SPEC_CONSTANTS},
     {"target-env", required_argument, NULL, OPTION_TARGET_ENV},
     {"spirv-version", required_argument, NULL, OPTION_SPIRV_VERSION},
+    {"driver", required_argument, NULL, OPTION_DRIVER},
+    {"no-point-size", no_argument, NULL, OPTION_NO_POINT_SIZE},
     {"remap", required_argument, NULL, OPTION_REMAP},
     {"combine-samplers", no_argument, NULL, OPTION_COMBINE_SAMPLERS},
     {"flip-y", no_argument, NULL, OPTION_FLIP_Y},
@@ -80,8 +84,8 @@ static const struct option option_table[] = {
 
 // Choices, in the order of their enums.
 static const char format_choices[] = "spirv|spvasm|c";
-static const char target_choices[] = "vulkan1.1|vulkan1.2|vulkan1.3";
-static const char version_choices[] = "1.3|1.4|1.5|1.6";
+static const char target_choices[] = "vulkan1.1|vulkan1.2|vulkan1.3|vulkan1.0";
+static const char version_choices[] = "1.0|1.3|1.4|1.5|1.6";
 static const char color_choices[] = "auto|always|never";
 static const char diagnostics_choices[] = "text|json";
 
@@ -203,8 +207,14 @@ static void apply_option(Parser *parser, OptionId id, char *value) {
         spirv->target = (tinge_target)choose(parser, "--target-env", target_choices, value);
         break;
     case OPTION_SPIRV_VERSION:
-        spirv->spirv_version = 13 + (uint32_t)choose(parser, "--spirv-version", version_choices, value);
+        spirv->spirv_version =
+            (uint32_t[]){10, 13, 14, 15, 16}[choose(parser, "--spirv-version", version_choices, value)];
         break;
+    case OPTION_DRIVER:
+        spirv->driver.vendor_id =
+            choose(parser, "--driver", "qualcomm|amd-mesa", value) ? TINGE_VENDOR_AMD : TINGE_VENDOR_QUALCOMM;
+        break;
+    case OPTION_NO_POINT_SIZE: spirv->no_point_size = true; break;
     case OPTION_REMAP: add_remaps(parser, value); break;
     case OPTION_COMBINE_SAMPLERS: spirv->combine_samplers = true; break;
     case OPTION_FLIP_Y: spirv->flip_y = true; break;

@@ -200,6 +200,8 @@ static void json_entry_point(Json *json, const tinge_entry_point *entry, const t
     if (pipeline) {
         if (pipeline->subgroup_size)
             json_number(json, "subgroup_size", pipeline->subgroup_size);
+        json_bool(json, "requires_full_subgroups", pipeline->requires_full_subgroups);
+        json_bool(json, "allows_varying_subgroup_size", pipeline->allows_varying_subgroup_size);
         json_number(json, "push_constant_size", pipeline->push_constant_size);
         if (entry->stage == TINGE_FRAGMENT)
             json_number(json, "depth_range_offset", pipeline->depth_range_offset);
