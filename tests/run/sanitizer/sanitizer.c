@@ -8,7 +8,7 @@
 #include "editor.h"
 #include "junk.h"
 
-enum { SPIRV_1_4 = 0x10400 };
+enum { SPIRV_1_3 = 0x10300, SPIRV_1_4 = 0x10400 };
 
 typedef struct Sanitizer {
     Editor editor;
@@ -47,18 +47,19 @@ static void declare_findings(Sanitizer *sanitizer) {
     add_instruction(&editor->globals, SpvOpVariable,
                     OPERANDS(private_type, sanitizer->findings, SpvStorageClassPrivate, zero));
 
+    bool has_storage_class = editor->module.items[1] >= SPIRV_1_3;
+    SpvStorageClass storage = has_storage_class ? SpvStorageClassStorageBuffer : SpvStorageClassUniform;
     uint32_t length = u32_constant(editor, FINDINGS_WORDS);
     uint32_t array = ADD_GLOBAL(editor, SpvOpTypeArray, 0, editor->u32_type, length);
     uint32_t block = ADD_GLOBAL(editor, SpvOpTypeStruct, 0, array);
-    uint32_t buffer_type = ADD_GLOBAL(editor, SpvOpTypePointer, 0, SpvStorageClassStorageBuffer, block);
-    sanitizer->word_pointer_type =
-        ADD_GLOBAL(editor, SpvOpTypePointer, 0, SpvStorageClassStorageBuffer, editor->u32_type);
-    add_instruction(&editor->globals, SpvOpVariable,
-                    OPERANDS(buffer_type, sanitizer->buffer, SpvStorageClassStorageBuffer));
+    uint32_t buffer_type = ADD_GLOBAL(editor, SpvOpTypePointer, 0, storage, block);
+    sanitizer->word_pointer_type = ADD_GLOBAL(editor, SpvOpTypePointer, 0, storage, editor->u32_type);
+    add_instruction(&editor->globals, SpvOpVariable, OPERANDS(buffer_type, sanitizer->buffer, storage));
 
     Section *head = &editor->head;
     add_instruction(head, SpvOpDecorate, OPERANDS(array, SpvDecorationArrayStride, sizeof(uint32_t)));
-    add_instruction(head, SpvOpDecorate, OPERANDS(block, SpvDecorationBlock));
+    add_instruction(head, SpvOpDecorate,
+                    OPERANDS(block, has_storage_class ? SpvDecorationBlock : SpvDecorationBufferBlock));
     add_instruction(head, SpvOpMemberDecorate, OPERANDS(block, 0, SpvDecorationOffset, 0));
     add_instruction(head, SpvOpDecorate,
                     OPERANDS(sanitizer->buffer, SpvDecorationDescriptorSet, FINDINGS_GROUP));

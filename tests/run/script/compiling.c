@@ -1,5 +1,6 @@
 // The directives that say how to compile, and those that look at the output without running it.
 
+#include <regex.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -7,10 +8,29 @@
 #include "../vulkan/validator.h"
 #include "script.h"
 
+static void plan_driver(Script *script, const Directive *directive, const char *name) {
+    static const char *const names[] = {"qualcomm", "amd-mesa", NULL};
+    static const uint32_t vendors[] = {TINGE_VENDOR_QUALCOMM, TINGE_VENDOR_AMD};
+    script->spirv_options.driver.vendor_id = vendors[choice_index(directive, name, names)];
+}
+
 void plan_option(Script *script, Directive *directive) {
-    static const char *const names[] = {
-        "experimental",  "disable_robustness", "disable_workgroup_init", "disable_loop_bounding", "flip_y",
-        "f16_io_as_f32", "clamp_frag_depth",   "spec_constants",         "combine_samplers",      NULL};
+    const char *driver = take_setting(directive, "driver", NULL);
+    if (driver) {
+        plan_driver(script, directive, driver);
+        return;
+    }
+    static const char *const names[] = {"experimental",
+                                        "disable_robustness",
+                                        "disable_workgroup_init",
+                                        "disable_loop_bounding",
+                                        "flip_y",
+                                        "f16_io_as_f32",
+                                        "clamp_frag_depth",
+                                        "spec_constants",
+                                        "combine_samplers",
+                                        "no_point_size",
+                                        NULL};
     tinge_spirv_options *options = &script->spirv_options;
     bool *const switches[] = {&script->check_options.experimental,
                               &options->disable_robustness,
@@ -20,7 +40,8 @@ void plan_option(Script *script, Directive *directive) {
                               &options->f16_io_as_f32,
                               &options->clamp_frag_depth,
                               &options->spec_constants,
-                              &options->combine_samplers};
+                              &options->combine_samplers,
+                              &options->no_point_size};
     *switches[choice_index(directive, take_word(directive), names)] = true;
 }
 
@@ -41,18 +62,33 @@ void plan_remap(Script *script, Directive *directive) {
     remap->to = take_binding_point(directive);
 }
 
+static const tinge_output *compile(Script *script, tinge_spirv_options options, const char *entry_point) {
+    options.entry_point = entry_point;
+    options.target = script->configuration->options.target;
+    return *APPEND(script->outputs, script->output_count) =
+               tinge_compile(script->source, strlen(script->source), &script->check_options, &options);
+}
+
+static tinge_spirv_options configured_options(const Script *script) {
+    const tinge_spirv_options *configured = &script->configuration->options;
+    tinge_spirv_options options = script->spirv_options;
+    options.strip_names = configured->strip_names;
+    options.debug_info = configured->debug_info;
+    if (!options.driver.vendor_id)
+        options.driver = configured->driver;
+    return options;
+}
+
 static void plan_pass(Script *script, Directive *directive, int stage_count) {
     struct PlannedPass *planned = APPEND(script->passes, script->pass_count);
     planned->undefined = take_setting(directive, "undefined", "");
     bool sanitized = script->configuration->sanitized || *planned->undefined;
     for (int stage = 0; stage < stage_count; stage++) {
         const char *entry_point = take_word(directive);
-        tinge_spirv_options options = script->spirv_options;
-        options.entry_point = script->configuration->one_module ? NULL : entry_point;
-        const tinge_output *output =
-            tinge_compile(script->source, strlen(script->source), &script->check_options, &options);
-        *APPEND(script->outputs, script->output_count) = output;
-        const char *complaint = add_shader(&planned->pass, output, entry_point, options.target, sanitized);
+        const tinge_output *output = compile(script, configured_options(script),
+                                             script->configuration->one_module ? NULL : entry_point);
+        const char *complaint =
+            add_shader(&planned->pass, output, entry_point, script->configuration->options.target, sanitized);
         if (complaint)
             fail_at(directive, "%s", complaint);
         if (!validator_knows(output))
@@ -75,15 +111,52 @@ static const Pass *latest_pass(const Script *script, const Directive *directive)
     return &script->passes[script->pass_count - 1].pass;
 }
 
-void check_assembly(Script *script, Directive *directive) {
+// With the case's own options alone: a configuration's may add or remove what a pattern looks for.
+static const char *disassemble_latest_pass(Script *script, const Directive *directive) {
     const Pass *pass = latest_pass(script, directive);
-    const char *wanted = take_word(directive);
+    struct PlannedPass *planned = &script->passes[script->pass_count - 1];
+    if (planned->assembly)
+        return planned->assembly;
+    planned->assembly = "";
     for (size_t i = 0; i < pass->shader_count; i++) {
-        const tinge_output *output = pass->shaders[i].output;
-        if (strstr(disassemble_spirv((Words){output->words, output->word_count}), wanted))
-            return;
+        const tinge_output *output =
+            compile(script, script->spirv_options, pass->shaders[i].pipeline->entry_point);
+        planned->assembly = scratch_text("%s%s", planned->assembly,
+                                         disassemble_spirv((Words){output->words, output->word_count}));
     }
-    fail_at(directive, "the SPIR-V has no %s", wanted);
+    return planned->assembly;
+}
+
+static bool matches(const Directive *directive, const char *pattern, const char *text) {
+    char *expanded = scratch_text("%s", pattern);
+    for (char *escape = strstr(expanded, "\\n"); escape; escape = strstr(escape, "\\n")) {
+        *escape = '\n';
+        memmove(escape + 1, escape + 2, strlen(escape + 1));
+    }
+    regex_t regex;
+    if (regcomp(&regex, expanded, REG_EXTENDED | REG_NEWLINE) != 0)
+        fail_at(directive, "'%s' is not a regular expression", pattern);
+    bool found = regexec(&regex, text, 0, NULL, 0) == 0;
+    regfree(&regex);
+    return found;
+}
+
+void check_assembly(Script *script, Directive *directive) {
+    static const char *const targets[] = {[TINGE_VULKAN_1_0] = "vulkan1.0",
+                                          [TINGE_VULKAN_1_1] = "vulkan1.1",
+                                          [TINGE_VULKAN_1_2] = "vulkan1.2",
+                                          [TINGE_VULKAN_1_3] = "vulkan1.3",
+                                          [4] = NULL};
+    const char *target = take_setting(directive, "on", NULL);
+    const char *pattern = take_rest(directive);
+    if (target && choice_index(directive, target, targets) != script->configuration->options.target)
+        return;
+    const char *assembly = disassemble_latest_pass(script, directive);
+    bool is_wanted = strcmp(directive->name, "assembly") == 0;
+    if (matches(directive, pattern, assembly) != is_wanted) {
+        fputs(assembly, stderr);
+        fail_at(directive, "the SPIR-V above has %s match for '%s'", is_wanted ? "no" : "a", pattern);
+    }
 }
 
 void check_bound(Script *script, Directive *directive) {

@@ -67,6 +67,13 @@ const char *take_word(Directive *directive) {
     return word;
 }
 
+const char *take_rest(Directive *directive) {
+    const char *text = take_word(directive);
+    for (const char *word = take_optional_word(directive); word; word = take_optional_word(directive))
+        text = scratch_text("%s %s", text, word);
+    return text;
+}
+
 uint32_t take_number(Directive *directive) {
     return (uint32_t)to_number(directive, take_word(directive));
 }

@@ -25,6 +25,8 @@ _Noreturn void fail_at(const Directive *directive, const char *format, ...)
 // The next word, or null.
 const char *take_optional_word(Directive *directive);
 const char *take_word(Directive *directive);
+// All the words that are left, with one space between them.
+const char *take_rest(Directive *directive);
 uint32_t take_number(Directive *directive);
 
 // Takes `key=value` from anywhere among the arguments. Take settings before words.

@@ -20,6 +20,7 @@ static const Handler handlers[] = {
     {"override", plan_override, NULL, false},
     {"remap", plan_remap, NULL, false},
     {"assembly", check_assembly, NULL, false},
+    {"no_assembly", check_assembly, NULL, false},
     {"bound", check_bound, NULL, false},
     {"buffer", NULL, make_buffer, false},
     {"texture", NULL, make_texture, false},
@@ -68,7 +69,6 @@ static void perform(Script *script, Directive *directives) {
 
 void run_script(Script *script, const char *path) {
     script->check_options.file_name = path;
-    script->spirv_options = script->configuration->options;
     script->spirv_options.overrides = script->overrides;
     script->spirv_options.remaps = script->remaps;
     Directive *directives = parse_directives(path, script->source);

@@ -24,11 +24,12 @@ typedef struct Script {
     tinge_override_value overrides[16];
     tinge_binding_remap remaps[16];
 
-    const tinge_output *outputs[32];
+    const tinge_output *outputs[64];
     size_t output_count;
     struct PlannedPass {
         Pass pass;
         const char *undefined; // what the sanitizer must find
+        const char *assembly;  // null until a directive asks
     } passes[16];
     size_t pass_count;
     size_t passes_run;

@@ -23,7 +23,8 @@ bool validator_knows(const tinge_output *output) {
 }
 
 const char *validate_spirv(Words words, tinge_target target) {
-    static const spv_target_env environments[] = {[TINGE_VULKAN_1_1] = SPV_ENV_VULKAN_1_1,
+    static const spv_target_env environments[] = {[TINGE_VULKAN_1_0] = SPV_ENV_VULKAN_1_0,
+                                                  [TINGE_VULKAN_1_1] = SPV_ENV_VULKAN_1_1,
                                                   [TINGE_VULKAN_1_2] = SPV_ENV_VULKAN_1_2,
                                                   [TINGE_VULKAN_1_3] = SPV_ENV_VULKAN_1_3};
     bool needs_spirv_1_4 = target == TINGE_VULKAN_1_1 && words.count > 1 && words.items[1] == 0x10400;

@@ -15,7 +15,8 @@ struct Targets { @location(0) color: u32, @builtin(frag_depth) depth: f32 }
 //! expect depth f32 0.25 0.75
 
 //! draw cover farther depth=depth
-//! assembly DepthGreater
+//! assembly OpExecutionMode %\w+ DepthGreater\n
+//! no_assembly DepthLess
 @fragment fn farther() -> @builtin(frag_depth, greater) f32 { return 0.625; }
 //! expect depth f32 0.25 0.625
 
