@@ -3,44 +3,19 @@
 
 #include "api/places.h"
 #include "api/sink.h"
-#include "syntax/lexer.h"
-#include "syntax/scan.h"
-#include "syntax/tree.h"
+#include "base/text.h"
+#include "syntax/lexeme.h"
 
 #include <stdlib.h>
 
 // ---- Spans ----
 
-static bool continues_marked_word(const uint8_t *text) {
-    if (text[0] < 0x80)
-        return is_ascii_name_byte(text[0]);
-    uint32_t code_point;
-    return decode_utf8(text, &code_point) && name_class(code_point) != NOT_IN_NAMES;
-}
-
-static uint32_t marked_sign_length(const uint8_t *text) {
-    bool is_doubled = text[0] && text[1] == text[0] && strchr("<>&|+-", text[0]);
-    if (is_doubled)
-        return (text[0] == '<' || text[0] == '>') && text[2] == '=' ? 3 : 2;
-    if ((text[0] == '-' && text[1] == '>') || (text[0] && text[1] == '=' && strchr("<>&|+-*/%^=!", text[0])))
-        return 2;
-    return line_break_length(text) ? 0 : character_at(text).length;
-}
-
-// The length of the identifier, number or operator at `text`.
-static uint32_t marked_token_length(const uint8_t *text) {
-    if (is_digit(text[text[0] == '.']))
-        return number_length(text);
-    uint32_t length = 0;
-    while (continues_marked_word(text + length))
-        length += character_at(text + length).length;
-    return length ? length : marked_sign_length(text);
-}
-
 Span complete_span(const Source *source, Span span) {
     uint32_t offset = min_u32(span.offset, source->length);
-    uint32_t length = span.length ? span.length : marked_token_length(source->text + offset);
-    return (Span){offset, min_u32(length, source->length - offset)};
+    if (span.length)
+        return (Span){offset, min_u32(span.length, source->length - offset)};
+    Lexeme lexeme = lexeme_at(source, offset);
+    return (Span){offset, lexeme.kind == LEXEME_BLANK ? 0 : lexeme.end - offset};
 }
 
 // ---- Places ----

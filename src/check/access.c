@@ -21,11 +21,7 @@ bool check_address_of(Checker *checker, Operand *operand) {
 bool check_indirection(Checker *checker, Operand *operand) {
     const Type *pointer = type_at(checker->pool, operand->type);
     if (pointer->kind != KIND_POINTER)
-        return error_at(
-            checker, operand, "'*' needs a pointer, but this is '%s'%s", type_text(checker, operand->type),
-            node_of(checker, operand)->kind == NODE_ACCESS || node_of(checker, operand)->kind == NODE_INDEX
-                ? "; '.' and '[]' bind more tightly, so write '(*p).x'"
-                : "");
+        return report_not_pointer(checker, operand);
     operand->mode = (uint8_t)mode_of_pointer(checker, operand->type);
     operand->type = pointer->element;
     operand->kind = OPERAND_REFERENCE;

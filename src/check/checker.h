@@ -222,6 +222,9 @@ INTERNAL COLD bool error_at_node(Checker *checker, const Node *node, const char 
     PRINTF_LIKE(3, 4);
 // "expected WANTED, but 'x' is a type".
 INTERNAL COLD bool report_wrong_kind(Checker *checker, const Operand *operand, const char *wanted);
+INTERNAL COLD bool report_not_type(Checker *checker, const Operand *operand);
+// For the operand of a unary '*'.
+INTERNAL COLD bool report_not_pointer(Checker *checker, const Operand *operand);
 // "SUBJECT must be 'T', but is 'U'", with a hint.
 INTERNAL COLD bool report_mismatch(Checker *checker, const Operand *operand, TypeId wanted,
                                    const char *subject);

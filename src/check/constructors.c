@@ -129,7 +129,7 @@ static TypeId infer_type(Checker *checker, Operand *callee, uint32_t count) {
     if (word == WORD_ARRAY)
         return infer_array(checker, callee, count);
     if (word > WORD_MAT4X4 || (word > WORD_VEC4 && !count))
-        return report_wrong_kind(checker, callee, "a type");
+        return report_not_type(checker, callee);
     Scalar scalar = infer_scalar(checker, callee + 1, count);
     if (!scalar || word <= WORD_VEC4)
         return scalar ? vector_type(scalar, 2 + word - WORD_VEC2) : TYPE_VOID;

@@ -191,8 +191,7 @@ Operand check_value(Checker *checker) {
 
 TypeId check_type(Checker *checker) {
     Operand operand = check_expression(checker);
-    return operand.kind == OPERAND_TYPE || report_wrong_kind(checker, &operand, "a type") ? operand.type
-                                                                                          : TYPE_VOID;
+    return operand.kind == OPERAND_TYPE || report_not_type(checker, &operand) ? operand.type : TYPE_VOID;
 }
 
 bool require_phase(Checker *checker, const Operand *operand, Phase latest, const char *subject) {

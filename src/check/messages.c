@@ -2,6 +2,7 @@
 
 #include "base/foreign_names.h"
 #include "check/checker.h"
+#include "syntax/lexeme.h"
 
 Span operand_span(const Checker *checker, const Operand *operand) {
     return expression_span(&checker->tree, node_of(checker, operand));
@@ -93,13 +94,48 @@ bool report_wrong_kind(Checker *checker, const Operand *operand, const char *wan
                                                [OPERAND_SWIZZLE] = "is a swizzle"};
     if (has_failed(operand))
         return false;
-    const char *quoted = quote_operand(checker, operand);
-    if (operand->kind == OPERAND_GENERATOR && !strcmp(wanted, "a type"))
-        return error_at(checker, operand, "%s needs a template list, as in '%s<%s>'", quoted,
-                        word_text(operand->value), template_example(operand->value));
-    error_at(checker, operand, "expected %s, but %s %s", wanted, quoted, descriptions[operand->kind]);
+    error_at(checker, operand, "expected %s, but %s %s", wanted, quote_operand(checker, operand),
+             descriptions[operand->kind]);
     note_origin(checker, node_of(checker, operand));
     return false;
+}
+
+bool report_not_type(Checker *checker, const Operand *operand) {
+    if (operand->kind != OPERAND_GENERATOR)
+        return report_wrong_kind(checker, operand, "a type");
+    return error_at(checker, operand, "%s needs a template list, as in '%s<%s>'",
+                    quote_operand(checker, operand), word_text(operand->value),
+                    template_example(operand->value));
+}
+
+// `x ** 2` parses as `x * (*2)`, and `**p` as `*(*p)`.
+static bool ends_power_sign(const Checker *checker, const Node *star) {
+    bool follows_star = star->offset && checker->module->source.text[star->offset - 1] == '*';
+    return follows_star && !(star[1].kind == NODE_UNARY && star[1].offset == star->offset - 1);
+}
+
+bool report_not_pointer(Checker *checker, const Operand *operand) {
+    const Node *node = node_of(checker, operand);
+    const Node *star = node + 1;
+    if (ends_power_sign(checker, star))
+        return report_error(checker->context, (Span){star->offset - 1, 2},
+                            "WGSL has no '**' operator: " POWER_ADVICE);
+    return error_at(checker, operand, "'*' needs a pointer, but this is '%s'%s",
+                    type_text(checker, operand->type),
+                    node->kind == NODE_ACCESS || node->kind == NODE_INDEX
+                        ? "; '.' and '[]' bind more tightly, so write '(*p).x'"
+                        : "");
+}
+
+// Whether two types, or what they point to, differ only in the override-expressions that size them.
+static bool differ_in_override_size(const Pool *pool, TypeId from, TypeId to) {
+    const Type *a = type_at(pool, from);
+    const Type *b = type_at(pool, to);
+    if (from == to || a->kind != b->kind)
+        return false;
+    if (a->kind == KIND_POINTER)
+        return a->variant == b->variant && differ_in_override_size(pool, a->element, b->element);
+    return a->element == b->element && a->flags & b->flags & OVERRIDE_SIZED;
 }
 
 const char *conversion_hint(const Checker *checker, TypeId from, TypeId to) {
@@ -108,7 +144,7 @@ const char *conversion_hint(const Checker *checker, TypeId from, TypeId to) {
         return "; take its address with '&'";
     if (kind_of(pool, from) == KIND_POINTER && type_at(pool, from)->element == to)
         return "; read through the pointer with '*'";
-    if (from != to && !strcmp(type_text(checker, from), type_text(checker, to)))
+    if (differ_in_override_size(pool, from, to))
         return "; two such sizes are only equal if each is just the name of the same override";
     if (!is_scalar_or_vector(from) || !is_scalar_or_vector(to) || has_flags(pool, to, IS_ABSTRACT))
         return "";
@@ -166,6 +202,21 @@ static const Node *consider_locals(Checker *checker, const Node *node, Suggestio
     return namesake;
 }
 
+static bool stands_for_address_space(const Checker *checker, const Node *node) {
+    return node > checker->tree.nodes.items &&
+           (node[-1].kind == NODE_SPACE ||
+            (node[-1].kind == NODE_TEMPLATE_NAME && symbol_at(checker, node[-1].payload)->word == WORD_PTR));
+}
+
+static const ForeignName *foreign_meaning(const Checker *checker, const Node *node, const char *name) {
+    if (stands_for_address_space(checker, node))
+        return find_foreign_name(name, USED_AS_ADDRESS_SPACE);
+    Lexeme next = token_from(checker->tree.source, node->offset + node_name(checker, node).length);
+    const ForeignName *foreign =
+        find_foreign_name(name, next.sign == TOKEN_OPEN_PAREN ? USED_AS_FUNCTION : USED_AS_VARIABLE);
+    return foreign ? foreign : find_foreign_name(name, USED_AS_TYPE);
+}
+
 bool report_unknown_name(Checker *checker, const Node *node) {
     enum { DECLARATIONS_SEARCHED = 5000 };
     const Module *module = checker->module;
@@ -178,9 +229,11 @@ bool report_unknown_name(Checker *checker, const Node *node) {
         return report_note(checker->context, span_at(namesake->offset),
                            "this '%s' is visible from the next statement to the end of its block", name);
     }
-    if (wgsl_name_for(name))
-        return error_at_node(checker, node, "unknown name '%s'; in WGSL, write '%s'", name,
-                             wgsl_name_for(name));
+    const ForeignName *foreign = foreign_meaning(checker, node, name);
+    if (foreign)
+        return error_at_node(checker, node, "unknown name '%s'; %s%s", name,
+                             foreign->replacement ? "in WGSL, " : "",
+                             foreign_advice(checker->context, foreign, ""));
     for (uint32_t i = 0; i < min_u32(module->declarations.count, DECLARATIONS_SEARCHED); i++)
         consider_spelling(&suggestion, declared_name(module, i).text, declared_name(module, i).length);
     for (uint32_t word = FIRST_BUILTIN_WORD; word < FIRST_ATTRIBUTE_WORD; word++)

@@ -1,5 +1,6 @@
 // Unary, binary and short-circuiting operators.
 
+#include "base/foreign_names.h"
 #include "check/checker.h"
 
 _Static_assert(TOKEN_GREATER_EQUAL - TOKEN_PLUS == OP_GREATER_EQUAL - OP_ADD, "signs and operations line up");
@@ -61,7 +62,7 @@ static COLD const char *binary_hint(Checker *checker, Op op, TypeId left, TypeId
     if (op == OP_XOR && scalar_of(left) == SCALAR_BOOL && left == right)
         return "; write '!='";
     if (op == OP_XOR && has_components_among(left, FLOATS))
-        return "; for a power, write 'pow(a, b)'";
+        return "; for a power, " POWER_ADVICE;
     if (op > OP_REMAINDER && op <= OP_SHIFT_RIGHT &&
         (has_components_among(left, FLOATS) || has_components_among(right, FLOATS)))
         return "; for the bits of a float, write 'bitcast<u32>(...)'";

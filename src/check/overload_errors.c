@@ -109,6 +109,26 @@ static const char *argument_hint(Checker *checker, const Match *match, uint32_t 
     return wants_floats ? conversion_hint(checker, given, vector_type(SCALAR_F32, width_of(given))) : "";
 }
 
+// Calls that mean something in GLSL or HLSL, where the builtin has the same name. Null if this is none.
+static const char *foreign_call_message(const Operand *callee, uint32_t count) {
+    static const struct {
+        uint32_t op;
+        uint32_t count;
+        const char *message;
+    } calls[] = {
+        {OP_ATAN, 2, "'atan' takes one argument; for the angle of a point, write 'atan2(y, x)'"},
+        {OP_MODF, 2, "'modf' takes one argument, and returns both parts: read '.fract' and '.whole'"},
+        {OP_FREXP, 2, "'frexp' takes one argument, and returns both parts: read '.fract' and '.exp'"},
+        {OP_LOG, 2, "'log' takes one argument; for another base, write 'log(x) / log(base)'"},
+    };
+    for (uint32_t i = 0; i < COUNT_OF(calls); i++)
+        if (calls[i].op == callee->value && calls[i].count == count)
+            return calls[i].message;
+    if (callee->value == OP_MIX && count == 3 && has_components_among(callee[3].type, BOOLS))
+        return "'mix' cannot choose by a 'bool': write 'select' with the same arguments";
+    return NULL;
+}
+
 static void report_closest(Checker *checker, const Operand *callee, uint32_t count, const Match *closest) {
     const char *name = op_name(callee->value);
     uint32_t pattern = closest->matched < MAX_BUILTIN_PARAMETERS ? closest->patterns[closest->matched] : 0;
@@ -147,15 +167,26 @@ static void report_closest(Checker *checker, const Operand *callee, uint32_t cou
 }
 
 bool report_no_overload(Checker *checker, const Operand *callee, uint32_t count) {
+    const char *habit = foreign_call_message(callee, count);
+    if (habit)
+        return error_at(checker, callee, "%s", habit);
+    // Each overload is matched twice, so that only two matches are held however many there are.
     const Builtin *builtin = builtin_of(callee->value);
-    Match matches[2] = {{0}};
-    for (uint32_t i = 0; i < builtin->overload_count; i++)
-        match_overload(checker, &builtin->overloads[i], callee + 1, count, &matches[i]);
-    uint32_t closest = matches[1].matched > matches[0].matched;
-    report_closest(checker, callee, count, &matches[closest]);
-    note_candidate(checker, callee->value, &matches[closest]);
-    // Once the texture is known, an overload for other textures is no candidate.
-    if (builtin->overload_count > 1 && matches[!closest].texture == matches[closest].texture)
-        note_candidate(checker, callee->value, &matches[!closest]);
+    Match closest;
+    Match match;
+    match_overload(checker, &builtin->overloads[0], callee + 1, count, &closest);
+    for (uint32_t i = 1; i < builtin->overload_count; i++) {
+        match_overload(checker, &builtin->overloads[i], callee + 1, count, &match);
+        if (match.matched > closest.matched)
+            closest = match;
+    }
+    report_closest(checker, callee, count, &closest);
+    note_candidate(checker, callee->value, &closest);
+    for (uint32_t i = 0; i < builtin->overload_count; i++) {
+        match_overload(checker, &builtin->overloads[i], callee + 1, count, &match);
+        // Once the texture is known, an overload for other textures is no candidate.
+        if (match.overload != closest.overload && match.texture == closest.texture)
+            note_candidate(checker, callee->value, &match);
+    }
     return false;
 }

@@ -83,7 +83,7 @@ static bool expect_template_count(Checker *checker, const Operand *name, uint32_
 }
 
 static bool expect_type(Checker *checker, const Operand *argument) {
-    return argument->kind == OPERAND_TYPE || report_wrong_kind(checker, argument, "a type");
+    return argument->kind == OPERAND_TYPE || report_not_type(checker, argument);
 }
 
 // `choices` words the set. Returns SCALAR_NONE after an error.

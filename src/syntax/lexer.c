@@ -2,6 +2,7 @@
 // of blanks, comments and name characters are skipped a vector at a time.
 
 #include "syntax/lexer.h"
+#include "syntax/lexeme.h"
 #include "syntax/scan.h"
 
 enum { TOKENS_PER_BATCH = 192 };
@@ -46,15 +47,11 @@ static COLD _Noreturn void refuse_encoding(Lexer *lexer, const uint8_t *at) {
     refuse(lexer->context, span, "the source is not valid UTF-8 (byte 0x%02x); save it as UTF-8", *at);
 }
 
-static uint32_t read_code_point(Lexer *lexer, const uint8_t *at, uint32_t *code_point) {
-    uint32_t length = decode_utf8(at, code_point);
-    if (!length || !*code_point)
+static COLD void report_stray_character(Lexer *lexer, const uint8_t *at) {
+    uint32_t code_point;
+    uint32_t length = decode_utf8(at, &code_point);
+    if (!length || !code_point)
         refuse_encoding(lexer, at);
-    return length;
-}
-
-static COLD void report_stray_character(Lexer *lexer, const uint8_t *at, uint32_t length,
-                                        uint32_t code_point) {
     Context *context = lexer->context;
     Span span = text_span(lexer, at, at + length);
     if (code_point == '#')
@@ -73,32 +70,45 @@ static COLD void report_stray_character(Lexer *lexer, const uint8_t *at, uint32_
 
 // ---- Comments ----
 
-static const uint8_t *skip_line_comment(Lexer *lexer, const uint8_t *at) {
-    for (uint32_t code_point;; at += read_code_point(lexer, at, &code_point)) {
+// The length of the character at `at`, or 0 for a null or what is not UTF-8.
+static uint32_t legal_character_length(const uint8_t *at) {
+    uint32_t code_point;
+    return *at ? decode_utf8(at, &code_point) : 0;
+}
+
+// Stops early at an illegal character, which is then lexed, and refused.
+static ALWAYS_INLINE const uint8_t *skip_line_comment(const uint8_t *start) {
+    for (const uint8_t *at = start + 2;; at += legal_character_length(at)) {
         at = skip_plain_line_comment(at);
-        if (*at == '\n' || at == lexer->end || line_break_length(at))
+        if (*at == '\n' || line_break_length(at) || !legal_character_length(at))
             return at;
     }
 }
 
-static NOINLINE const uint8_t *skip_block_comment(Lexer *lexer, const uint8_t *start) {
+// Stops early at an illegal character or the end of the source.
+static const uint8_t *skip_block_comment(const uint8_t *start, bool *is_closed) {
     const uint8_t *at = start + 2;
-    for (uint32_t depth = 1, code_point; depth;) {
+    uint32_t depth = 1;
+    for (uint32_t length = 1; depth && length; at += length) {
         at = skip_plain_block_comment(at);
-        if (at[0] == '*' && at[1] == '/') {
-            depth--;
-            at += 2;
-        } else if (at[0] == '/' && at[1] == '*') {
-            depth++;
-            at += 2;
-        } else if (at == lexer->end) {
-            refuse(lexer->context, text_span(lexer, start, start + 2),
-                   "this comment is never closed; block comments nest, so each '/*' needs its own '*/'");
-        } else {
-            at += read_code_point(lexer, at, &code_point);
-        }
+        bool opens = at[0] == '/' && at[1] == '*';
+        bool closes = at[0] == '*' && at[1] == '/';
+        depth = depth + opens - closes;
+        length = opens || closes ? 2 : legal_character_length(at);
     }
+    *is_closed = !depth;
     return at;
+}
+
+static NOINLINE const uint8_t *lex_block_comment(Lexer *lexer, const uint8_t *start) {
+    bool is_closed;
+    const uint8_t *end = skip_block_comment(start, &is_closed);
+    if (is_closed)
+        return end;
+    if (end != lexer->end)
+        refuse_encoding(lexer, end);
+    refuse(lexer->context, text_span(lexer, start, start + 2),
+           "this comment is never closed; block comments nest, so each '/*' needs its own '*/'");
 }
 
 // ---- Names ----
@@ -108,6 +118,11 @@ static NOINLINE const uint8_t *skip_unicode_name(const uint8_t *at) {
     for (uint32_t length; *at >= 0x80 && (length = decode_utf8(at, &code_point)) && name_class(code_point);)
         at = skip_ascii_name(at + length);
     return at;
+}
+
+static ALWAYS_INLINE const uint8_t *skip_name(const uint8_t *at) {
+    const uint8_t *end = skip_ascii_name(at);
+    return UNLIKELY(*end >= 0x80) ? skip_unicode_name(end) : end;
 }
 
 static uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, uint64_t low, uint64_t high) {
@@ -266,24 +281,31 @@ static const ByteRule byte_rules[256] = {
 };
 // clang-format on
 
-static ALWAYS_INLINE const uint8_t *lex_operator(Lexer *lexer, const uint8_t *at, const ByteRule *rule,
-                                                 Token *token) {
-    uint32_t kind = rule->alone;
+// Reads the longest sign at `at`, and returns its end.
+static ALWAYS_INLINE const uint8_t *read_operator(const uint8_t *at, const ByteRule *rule, uint32_t *kind) {
+    *kind = rule->alone;
     const uint8_t *end = at + 1;
     if (*end == '=') {
-        kind = rule->with_equal;
+        *kind = rule->with_equal;
         end++;
     } else if (*end == *at && rule->doubled) {
-        kind = rule->doubled;
+        *kind = rule->doubled;
         end++;
-        if (*end == '=' && (kind == TOKEN_SHIFT_LEFT || kind == TOKEN_SHIFT_RIGHT)) {
-            kind += TOKEN_PLUS_EQUAL - TOKEN_PLUS;
+        if (*end == '=' && (*kind == TOKEN_SHIFT_LEFT || *kind == TOKEN_SHIFT_RIGHT)) {
+            *kind = *kind == TOKEN_SHIFT_LEFT ? TOKEN_SHIFT_LEFT_EQUAL : TOKEN_SHIFT_RIGHT_EQUAL;
             end++;
         }
     } else if (*end == '>' && *at == '-') {
-        kind = TOKEN_ARROW;
+        *kind = TOKEN_ARROW;
         end++;
     }
+    return end;
+}
+
+static ALWAYS_INLINE const uint8_t *lex_operator(Lexer *lexer, const uint8_t *at, const ByteRule *rule,
+                                                 Token *token) {
+    uint32_t kind;
+    const uint8_t *end = read_operator(at, rule, &kind);
     *token = (Token){(uint8_t)kind, 0, (uint32_t)(at - lexer->text)};
     if (lexer->candidates.count && kind != TOKEN_LESS)
         track_candidates(lexer, (TokenKind)kind);
@@ -295,20 +317,29 @@ static bool is_unicode_blank(uint32_t code_point) {
            code_point == 0x2029;
 }
 
-// A blank or name beyond ASCII, or a stray character. A blank gives TOKEN_END.
-static NOINLINE const uint8_t *lex_unusual(Lexer *lexer, const uint8_t *at, Token *token) {
+// Reads a blank or name beyond ASCII, or a stray character, and returns its end.
+static const uint8_t *read_unusual(const uint8_t *at, LexemeKind *kind) {
     uint32_t code_point;
-    uint32_t length = read_code_point(lexer, at, &code_point);
-    *token = (Token){TOKEN_INVALID, 0, (uint32_t)(at - lexer->text)};
-    if (is_unicode_blank(code_point)) {
-        token->kind = TOKEN_END;
-    } else if (name_class(code_point) == STARTS_NAMES) {
-        length = (uint32_t)(skip_unicode_name(at) - at);
-        *token = intern_name(lexer, at, length);
-    } else {
-        report_stray_character(lexer, at, length, code_point);
+    uint32_t length = decode_utf8(at, &code_point);
+    if (length && name_class(code_point) == STARTS_NAMES) {
+        *kind = LEXEME_WORD;
+        return skip_name(at);
     }
-    return at + length;
+    *kind = length && is_unicode_blank(code_point) ? LEXEME_BLANK : LEXEME_STRAY;
+    return at + max_u32(length, 1);
+}
+
+// Leaves the lexer after what `read_unusual` finds. Returns whether that is a token.
+static NOINLINE bool lex_unusual(Lexer *lexer, const uint8_t *at, Token *token) {
+    LexemeKind kind;
+    lexer->at = read_unusual(at, &kind);
+    if (kind == LEXEME_WORD) {
+        *token = intern_name(lexer, at, (uint32_t)(lexer->at - at));
+    } else if (kind == LEXEME_STRAY) {
+        report_stray_character(lexer, at);
+        *token = (Token){TOKEN_INVALID, 0, (uint32_t)(at - lexer->text)};
+    }
+    return kind != LEXEME_BLANK;
 }
 
 // Whether the batch may end after this ';', '{' or '}'.
@@ -340,9 +371,7 @@ NOINLINE void lex_declarations(Lexer *lexer) {
         const ByteRule *rule = &byte_rules[*at];
         // The two commonest cases are tested apart, since that predicts better than a jump through a table.
         if (rule->class == BYTE_NAME) {
-            const uint8_t *end = skip_ascii_name(at);
-            if (UNLIKELY(*end >= 0x80))
-                end = skip_unicode_name(end);
+            const uint8_t *end = skip_name(at);
             *token = intern_name(lexer, at, (uint32_t)(end - at));
             at = end;
             continue;
@@ -373,8 +402,7 @@ NOINLINE void lex_declarations(Lexer *lexer) {
             break;
         case BYTE_SLASH:
             if (at[1] == '/' || at[1] == '*') {
-                at = skip_ascii_blanks(at[1] == '/' ? skip_line_comment(lexer, at + 2)
-                                                    : skip_block_comment(lexer, at));
+                at = skip_ascii_blanks(at[1] == '/' ? skip_line_comment(at) : lex_block_comment(lexer, at));
                 goto next_byte;
             }
             at = lex_operator(lexer, at, rule, token);
@@ -394,8 +422,9 @@ NOINLINE void lex_declarations(Lexer *lexer) {
         default:
             if (at == lexer->end)
                 break;
-            at = lex_unusual(lexer, at, token);
-            if (token->kind == TOKEN_END)
+            bool is_token = lex_unusual(lexer, at, token);
+            at = lexer->at;
+            if (!is_token)
                 goto next_byte;
             continue;
         }
@@ -404,4 +433,48 @@ NOINLINE void lex_declarations(Lexer *lexer) {
     *token = (Token){TOKEN_END, 0, (uint32_t)(at - text)};
     lexer->tokens.count = (uint32_t)(token - lexer->tokens.items) + 1;
     lexer->at = at;
+}
+
+// ---- Reading again ----
+
+static const uint8_t *read_lexeme(const uint8_t *at, LexemeKind *kind, uint32_t *sign) {
+    const ByteRule *rule = &byte_rules[*at];
+    if (rule->class == BYTE_OTHER)
+        return read_unusual(at, kind);
+    if (rule->class == BYTE_BLANK) {
+        *kind = LEXEME_BLANK;
+        return skip_ascii_blanks(at);
+    }
+    if (rule->class == BYTE_NAME) {
+        *kind = LEXEME_WORD;
+        return skip_name(at);
+    }
+    if (is_digit(at[rule->class == BYTE_DOT])) {
+        *kind = LEXEME_NUMBER;
+        return skip_number(at);
+    }
+    if (rule->class == BYTE_SLASH && (at[1] == '/' || at[1] == '*')) {
+        bool is_closed;
+        *kind = LEXEME_COMMENT;
+        return at[1] == '/' ? skip_line_comment(at) : skip_block_comment(at, &is_closed);
+    }
+    *kind = LEXEME_SIGN;
+    *sign = rule->alone;
+    return rule->with_equal ? read_operator(at, rule, sign) : at + 1;
+}
+
+Lexeme lexeme_at(const Source *source, uint32_t offset) {
+    if (offset >= source->length)
+        return (Lexeme){LEXEME_END, TOKEN_INVALID, source->length, source->length};
+    LexemeKind kind;
+    uint32_t sign = TOKEN_INVALID;
+    const uint8_t *end = read_lexeme(source->text + offset, &kind, &sign);
+    return (Lexeme){kind, (TokenKind)sign, offset, (uint32_t)(end - source->text)};
+}
+
+Lexeme token_from(const Source *source, uint32_t offset) {
+    Lexeme lexeme = lexeme_at(source, offset);
+    while (lexeme.kind == LEXEME_BLANK || lexeme.kind == LEXEME_COMMENT)
+        lexeme = lexeme_at(source, lexeme.end);
+    return lexeme;
 }

@@ -34,6 +34,8 @@ INTERNAL void release_lexer(Lexer *lexer);
 
 // Reads the literal at `start` into `token`, and returns its end.
 INTERNAL const uint8_t *lex_number(Lexer *lexer, const uint8_t *start, Token *token);
+// The same end, without the value or any message.
+INTERNAL const uint8_t *skip_number(const uint8_t *start);
 
 typedef enum NameClass { NOT_IN_NAMES, CONTINUES_NAMES, STARTS_NAMES } NameClass;
 

@@ -17,6 +17,10 @@ typedef struct Numeral {
     uint64_t significand; // its leading digits
     int32_t exponent;     // of the significand: a power of 10, or of 2 if hexadecimal
     bool is_cut;          // it left out digits that are not zero
+    bool has_point;
+    bool has_exponent;
+    int32_t written_exponent;
+    TokenKind kind;
 } Numeral;
 
 static inline uint32_t digit_value(uint8_t byte, uint32_t base) {
@@ -72,23 +76,23 @@ static NOINLINE double round_decimal_exactly(const uint8_t *at, const uint8_t *e
     return strtod(text, NULL);
 }
 
-static inline double decimal_value(const Numeral *numeral, int32_t written_exponent, bool has_suffix) {
+static inline double decimal_value(const Numeral *numeral, bool has_suffix) {
     static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
                                     1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-    int32_t exponent = numeral->exponent + written_exponent;
+    int32_t exponent = numeral->exponent + numeral->written_exponent;
     // With both operands exact, one operation rounds correctly. An f32 or f16 keeps too few bits to mind
     // that the significand was rounded too, except at the end of its range.
     bool is_exact = numeral->significand < (uint64_t)1 << 53 && FLT_EVAL_METHOD == 0;
     if ((!is_exact && !(has_suffix && exponent < 0)) || exponent < -22 || exponent > 22)
-        return round_decimal_exactly(numeral->digits, numeral->digits_end, written_exponent);
+        return round_decimal_exactly(numeral->digits, numeral->digits_end, numeral->written_exponent);
     double significand = (double)numeral->significand;
     return exponent < 0 ? significand / powers[-exponent] : significand * powers[exponent];
 }
 
 // A literal with a suffix must be exact, so bits that a double cannot hold leave a trace in its last one.
-static double hexadecimal_value(const Numeral *numeral, int32_t written_exponent, bool has_suffix) {
+static double hexadecimal_value(const Numeral *numeral, bool has_suffix) {
     uint64_t significand = numeral->significand | numeral->is_cut;
-    int32_t exponent = numeral->exponent + written_exponent;
+    int32_t exponent = numeral->exponent + numeral->written_exponent;
     for (; has_suffix && significand >> 53; exponent++)
         significand = significand >> 1 | (significand & 1);
     double value = ldexp((double)significand, exponent);
@@ -110,58 +114,86 @@ static COLD const uint8_t *report_bad_literal(Lexer *lexer, const uint8_t *start
     return end;
 }
 
+// Reads a literal with its suffix, and returns its end.
+static ALWAYS_INLINE const uint8_t *read_numeral(Numeral *numeral, const uint8_t *start, uint32_t base) {
+    *numeral = (Numeral){.digits = base == 16 ? start + 2 : start};
+    const uint8_t *at = read_digits(numeral, numeral->digits, base, false);
+    numeral->has_point = *at == '.';
+    if (numeral->has_point)
+        at = read_digits(numeral, at + 1, base, true);
+    numeral->digits_end = at;
+    at = read_exponent(at, base == 10 ? 'e' : 'p', &numeral->written_exponent);
+    numeral->has_exponent = at != numeral->digits_end;
+    if ((*at == 'f' || *at == 'h') && (base == 10 || numeral->has_exponent))
+        numeral->kind = *at++ == 'f' ? TOKEN_F32 : TOKEN_F16;
+    else if (numeral->has_point || numeral->has_exponent)
+        numeral->kind = TOKEN_ABSTRACT_FLOAT;
+    else if (*at == 'i' || *at == 'u')
+        numeral->kind = *at++ == 'i' ? TOKEN_I32 : TOKEN_U32;
+    else
+        numeral->kind = TOKEN_ABSTRACT_INT;
+    return at;
+}
+
+// Why an integer literal does not fit its type, or null.
+static inline const char *integer_excess(const Numeral *numeral) {
+    uint64_t value = numeral->exponent ? UINT64_MAX : numeral->significand;
+    if (value <= INT32_MAX)
+        return NULL;
+    if (numeral->kind == TOKEN_I32)
+        return "this literal is too large for i32, whose greatest value is 2147483647";
+    if (numeral->kind == TOKEN_U32 && value > UINT32_MAX)
+        return "this literal is too large for u32, whose greatest value is 4294967295";
+    return value > INT64_MAX
+               ? "this literal is too large for an abstract integer, which has 64 bits and a sign"
+               : NULL;
+}
+
 static ALWAYS_INLINE const uint8_t *lex_in_base(Lexer *lexer, const uint8_t *start, Token *token,
                                                 uint32_t base) {
-    static const uint64_t greatest[] = {INT64_MAX, INT32_MAX, UINT32_MAX};
-    static const char *const too_large[] = {
-        "this literal is too large for an abstract integer, which has 64 bits and a sign",
-        "this literal is too large for i32, whose greatest value is 2147483647",
-        "this literal is too large for u32, whose greatest value is 4294967295"};
-    Numeral numeral = {.digits = base == 16 ? start + 2 : start};
-    const uint8_t *at = read_digits(&numeral, numeral.digits, base, false);
-    bool has_point = *at == '.';
-    if (has_point)
-        at = read_digits(&numeral, at + 1, base, true);
-    numeral.digits_end = at;
-    if (base == 16 && at == numeral.digits + has_point)
-        return report_bad_literal(lexer, start, at, token, "expected hexadecimal digits after '0x'");
-    int32_t exponent;
-    at = read_exponent(at, base == 10 ? 'e' : 'p', &exponent);
-    bool has_exponent = at != numeral.digits_end;
-    if (base == 10 && !has_point && !has_exponent && start[0] == '0' && is_digit(start[1]))
-        return report_bad_literal(lexer, start, at, token, "a whole number must not start with a zero");
+    Numeral numeral;
+    const uint8_t *end = read_numeral(&numeral, start, base);
+    if (base == 16 && numeral.digits_end == numeral.digits + numeral.has_point)
+        return report_bad_literal(lexer, start, end, token, "expected hexadecimal digits after '0x'");
+    if (base == 10 && !numeral.has_point && !numeral.has_exponent && start[0] == '0' && is_digit(start[1]))
+        return report_bad_literal(lexer, start, end, token, "a whole number must not start with a zero");
 
     uint32_t offset = (uint32_t)(start - lexer->text);
-    uint32_t kind;
     uint32_t payload;
-    bool has_suffix = (*at == 'f' || *at == 'h') && (base == 10 || has_exponent);
-    if (has_point || has_exponent || has_suffix) {
-        kind = !has_suffix ? TOKEN_ABSTRACT_FLOAT : *at++ == 'f' ? TOKEN_F32 : TOKEN_F16;
-        double value = base == 10 ? decimal_value(&numeral, exponent, has_suffix)
-                                  : hexadecimal_value(&numeral, exponent, has_suffix);
+    if (is_float_token(numeral.kind)) {
+        bool has_suffix = numeral.kind != TOKEN_ABSTRACT_FLOAT;
+        double value =
+            base == 10 ? decimal_value(&numeral, has_suffix) : hexadecimal_value(&numeral, has_suffix);
         uint64_t bits;
         memcpy(&bits, &value, sizeof bits);
         bool is_small_and_whole = value < FIRST_LISTED_LITERAL && value == (int32_t)value;
         payload = is_small_and_whole ? (uint32_t)(int32_t)value : literal_payload(lexer, bits, offset);
+    } else if (numeral.significand < FIRST_LISTED_LITERAL) {
+        payload = (uint32_t)numeral.significand;
+    } else if (integer_excess(&numeral)) {
+        return report_bad_literal(lexer, start, end, token, integer_excess(&numeral));
     } else {
-        kind = *at == 'i' ? TOKEN_I32 : *at == 'u' ? TOKEN_U32 : TOKEN_ABSTRACT_INT;
-        at += kind != TOKEN_ABSTRACT_INT;
-        if (numeral.exponent || numeral.significand > greatest[kind - TOKEN_ABSTRACT_INT])
-            return report_bad_literal(lexer, start, at, token, too_large[kind - TOKEN_ABSTRACT_INT]);
-        payload = numeral.significand < FIRST_LISTED_LITERAL
-                      ? (uint32_t)numeral.significand
-                      : literal_payload(lexer, numeral.significand, offset);
+        payload = literal_payload(lexer, numeral.significand, offset);
     }
-    if (UNLIKELY(is_ascii_name_byte(*at)))
+    if (UNLIKELY(is_ascii_name_byte(*end)))
         return report_bad_literal(
-            lexer, start, at, token,
+            lexer, start, end, token,
             "invalid suffix: an integer may end with 'i' or 'u', a float with 'f' or 'h'");
-    *token = (Token){(uint8_t)kind, payload & 0xffffff, offset};
-    return at;
+    *token = (Token){(uint8_t)numeral.kind, payload & 0xffffff, offset};
+    return end;
+}
+
+static inline bool starts_hexadecimal(const uint8_t *start) {
+    return start[0] == '0' && (start[1] | 0x20) == 'x';
 }
 
 NOINLINE const uint8_t *lex_number(Lexer *lexer, const uint8_t *start, Token *token) {
-    if (start[0] == '0' && (start[1] | 0x20) == 'x')
+    if (starts_hexadecimal(start))
         return lex_in_base(lexer, start, token, 16);
     return lex_in_base(lexer, start, token, 10);
+}
+
+const uint8_t *skip_number(const uint8_t *start) {
+    Numeral numeral;
+    return skip_ascii_name(read_numeral(&numeral, start, starts_hexadecimal(start) ? 16 : 10));
 }

@@ -14,10 +14,6 @@ static inline bool is_ascii_name_byte(uint8_t byte) {
     return (uint8_t)((byte | 0x20) - 'a') < 26 || is_digit(byte) || byte == '_';
 }
 
-static inline bool is_name_byte(uint8_t byte) {
-    return is_ascii_name_byte(byte) || byte >= 0x80;
-}
-
 #if defined(__SSE2__) || defined(_M_X64)
 
 #include <emmintrin.h>

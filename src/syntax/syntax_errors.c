@@ -95,7 +95,9 @@ static bool fails_as_c_declaration(Parser *parser, const Token *type, const Toke
     enum { LONGEST_TYPE_SHOWN = 48 };
     if (type->kind != TOKEN_NAME || name->kind != TOKEN_NAME)
         return false;
-    const char *wgsl_type = name == type + 1 ? wgsl_name_for(spelling(parser, type)) : NULL;
+    const ForeignName *foreign =
+        name == type + 1 ? find_foreign_name(spelling(parser, type), USED_AS_TYPE) : NULL;
+    const char *wgsl_type = foreign ? foreign->replacement : NULL;
     if (!wgsl_type) {
         const char *written = (const char *)parser->lexer.text + type->offset;
         uint32_t length = token_end(parser, name - 1) - type->offset;
@@ -129,7 +131,8 @@ static bool follows_c_cast(Parser *parser) {
         return false;
     const Token *type = parser->token - 2;
     uint32_t word = parser->tree->symbols.items[type->payload].word;
-    return (word >= FIRST_TYPE_WORD && word < FIRST_TEXTURE_WORD) || wgsl_name_for(spelling(parser, type));
+    return (word >= FIRST_TYPE_WORD && word < FIRST_TEXTURE_WORD) ||
+           find_foreign_name(spelling(parser, type), USED_AS_TYPE);
 }
 
 static bool fails_as_habit(Parser *parser) {

@@ -64,6 +64,10 @@ static inline bool is_word_token(uint32_t kind) {
     return kind >= FIRST_KEYWORD_TOKEN && kind <= TOKEN_RESERVED;
 }
 
+static inline bool is_float_token(uint32_t kind) {
+    return kind == TOKEN_ABSTRACT_FLOAT || kind == TOKEN_F32 || kind == TOKEN_F16;
+}
+
 static inline bool is_compound_assignment(uint32_t kind) {
     return kind >= TOKEN_PLUS_EQUAL && kind <= TOKEN_SHIFT_RIGHT_EQUAL;
 }

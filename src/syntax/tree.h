@@ -124,7 +124,4 @@ INTERNAL uint32_t node_arity(Node node);
 // The source of the whole expression that ends with `node`. For messages only: it is slow.
 INTERNAL Span expression_span(const Tree *tree, const Node *node);
 
-// The bytes of the numeric literal at `text`, with any suffix.
-INTERNAL uint32_t number_length(const uint8_t *text);
-
 #endif
