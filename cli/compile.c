@@ -156,7 +156,7 @@ Status run_job(const Job *job, const Options *options, Log *log) {
             run.source += BYTE_ORDER_MARK_SIZE;
             run.length -= BYTE_ORDER_MARK_SIZE;
         }
-        status = options->parse_only || options->reflect ? check(&run) : compile(&run);
+        status = options->parse_only || options->reflection.is_wanted ? check(&run) : compile(&run);
     }
     free(file.data);
     return status;

@@ -106,6 +106,13 @@ static bool is_standard_output(const struct stat *file) {
            output.st_ino == file->st_ino;
 }
 
+bool is_stream(const char *path) {
+    struct stat facts;
+    return is_standard_stream(path) ||
+           (stat(path, &facts) == 0 &&
+            (S_ISCHR(facts.st_mode) || S_ISFIFO(facts.st_mode) || is_standard_output(&facts)));
+}
+
 // The link stays, and what it leads to is written.
 static int write_through_link(const char *path, const void *data, size_t size) {
     struct stat facts;

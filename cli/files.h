@@ -10,6 +10,9 @@
 
 bool is_standard_stream(const char *path);
 
+// Standard output under any name, a device or a pipe.
+bool is_stream(const char *path);
+
 // These give EFBIG for more than `limit` bytes, without reading them all. Free `contents` in every case.
 int read_descriptor(int descriptor, size_t limit, Bytes *contents);
 int read_file(const char *path, size_t limit, Bytes *contents);

@@ -19,30 +19,34 @@ static const char *ending_of(const char *path) {
     return dot ? dot : path + strlen(path);
 }
 
+// FORMAT_UNSET if nothing says which is wanted.
 static Format choose_format(const Options *options) {
     if (options->format != FORMAT_UNSET)
         return options->format;
-    for (Format format = 0; options->output && format < FORMAT_UNSET; format++)
-        if (strcmp(ending_of(options->output), endings[format]) == 0)
+    if (!options->output)
+        return options->output_dir ? FORMAT_SPIRV : FORMAT_SPVASM;
+    const char *ending = ending_of(options->output);
+    for (Format format = 0; format < FORMAT_UNSET; format++)
+        if (strcmp(ending, endings[format]) == 0)
             return format;
-    return options->output_dir ? FORMAT_SPIRV : FORMAT_SPVASM;
+    return !*ending && is_stream(options->output) ? FORMAT_SPVASM : FORMAT_UNSET;
 }
 
 static void name_outputs(const Options *options, Job *job) {
     const char *module = options->output;
-    const char *reflection = options->reflection_output;
-    if (options->reflect && !reflection && module && strcmp(ending_of(module), ".json") == 0) {
+    const char *reflection = options->reflection.path;
+    if (options->reflection.is_wanted && !reflection && module && strcmp(ending_of(module), ".json") == 0) {
         reflection = module;
         module = NULL;
     }
-    if (options->reflect)
+    if (options->reflection.is_wanted)
         job->reflection_path = options->output_dir ? new_text("%s/%s.json", options->output_dir, job->stem)
                                                    : new_text("%s", reflection ? reflection : "-");
     if (options->parse_only)
         return;
     if (options->output_dir)
         job->module_path = new_text("%s/%s%s", options->output_dir, job->stem, endings[job->format]);
-    else if (module || !options->reflect)
+    else if (module || !options->reflection.is_wanted)
         job->module_path = new_text("%s", module ? module : "-");
 }
 
@@ -148,6 +152,9 @@ Status check_destinations(const Job *jobs, size_t count, Log *log) {
         error = new_text("the output '%s' is also an input", overwritten);
     else if (repeated)
         error = new_text("two results would be written to '%s'", repeated);
+    else if (jobs[0].module_path && jobs[0].format == FORMAT_UNSET)
+        error = new_text("the ending of '%s' names no format: add --format, or end it in .spv, .spvasm or .h",
+                         jobs[0].module_path);
     else if (writes_binary_to_terminal(&jobs[0]))
         error = new_text("binary SPIR-V is not for a terminal: use -o FILE, or --format spvasm");
     return error ? log_error(log, STATUS_TROUBLE, "tinge", error) : STATUS_OK;

@@ -18,7 +18,7 @@ typedef struct Job {
 Job *plan_jobs(const Options *options);
 void release_jobs(Job *jobs, size_t count);
 
-// Refuses outputs that would destroy an input or each other, or garble a terminal.
+// Refuses outputs that would destroy an input or each other, garble a terminal, or have no format.
 Status check_destinations(const Job *jobs, size_t count, Log *log);
 
 #endif

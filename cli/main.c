@@ -23,10 +23,10 @@ static Status compile_inputs(const Options *options, Log *log) {
 }
 
 static Status act(const Options *options, Log *log) {
-    if (options->action == ACTION_COMPILE)
-        return compile_inputs(options, log);
-    if (options->action == ACTION_HELP)
+    if (options->shows_help)
         return deliver(log, "-", help_text, strlen(help_text));
+    if (!options->shows_version)
+        return compile_inputs(options, log);
     char *text =
         new_text("tinge %s (output version %u)\n", tinge_version(), (unsigned)tinge_output_version());
     Status status = deliver(log, "-", text, strlen(text));

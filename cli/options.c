@@ -1,3 +1,5 @@
+// options.toml lists the options. This file reads each kind of value, and checks how they combine.
+
 #include "options.h"
 #include "c_header.h"
 
@@ -6,93 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum OptionId {
-    OPTION_INPUT = 1, // what getopt returns for an argument that is no option
-    OPTION_FIRST = 256,
-    OPTION_OUTPUT = OPTION_FIRST,
-    OPTION_OUTPUT_DIR,
-    OPTION_FORMAT,
-    OPTION_C_NAME,
-    OPTION_REFLECT,
-    OPTION_PARSE_ONLY,
-    OPTION_VALIDATE,
-    OPTION_LANGUAGE_FEATURES,
-    OPTION_EXPERIMENTAL,
-    OPTION_ENTRY_POINT,
-    OPTION_OVERRIDES,
-    OPTION_SPEC_CONSTANTS,
-    OPTION_TARGET_ENV,
-    OPTION_SPIRV_VERSION,
-    OPTION_DRIVER,
-    OPTION_NO_POINT_SIZE,
-    OPTION_REMAP,
-    OPTION_COMBINE_SAMPLERS,
-    OPTION_FLIP_Y,
-    OPTION_CLAMP_FRAG_DEPTH,
-    OPTION_F16_IO_AS_F32,
-    OPTION_DEBUG_INFO,
-    OPTION_RENAME_ALL,
-    OPTION_DISABLE_ROBUSTNESS,
-    OPTION_DISABLE_WORKGROUP_INIT,
-    OPTION_DISABLE_LOOP_BOUNDING,
-    OPTION_COLOR,
-    OPTION_DIAGNOSTICS_FORMAT,
-    OPTION_HELP,
-    OPTION_VERSION,
-} OptionId;
-
-// One-letter options are long ones too, so that `-o=FILE` works as it does in Tint.
-static const struct option option_table[] = {
-    {"o", required_argument, NULL, OPTION_OUTPUT},
-    {"output-name", required_argument, NULL, OPTION_OUTPUT},
-    {"output-dir", required_argument, NULL, OPTION_OUTPUT_DIR},
-    {"f", required_argument, NULL, OPTION_FORMAT},
-    {"format", required_argument, NULL, OPTION_FORMAT},
-    {"c-name", required_argument, NULL, OPTION_C_NAME},
-    {"reflect", optional_argument, NULL, OPTION_REFLECT},
-    {"dump-inspector-bindings", no_argument, NULL, OPTION_REFLECT},
-    {"parse-only", no_argument, NULL, OPTION_PARSE_ONLY},
-    {"validate", no_argument, NULL, OPTION_VALIDATE},
-    {"language-features", required_argument, NULL, OPTION_LANGUAGE_FEATURES},
-    {"experimental", no_argument, NULL, OPTION_EXPERIMENTAL},
-    {"ep", required_argument, NULL, OPTION_ENTRY_POINT},
-    {"entry-point", required_argument, NULL, OPTION_ENTRY_POINT},
-    {"overrides", required_argument, NULL, OPTION_OVERRIDES},
-    {"spec-constants", no_argument, NULL, OPTION_SPEC_CONSTANTS},
-    {"target-env", required_argument, NULL, OPTION_TARGET_ENV},
-    {"spirv-version", required_argument, NULL, OPTION_SPIRV_VERSION},
-    {"driver", required_argument, NULL, OPTION_DRIVER},
-    {"no-point-size", no_argument, NULL, OPTION_NO_POINT_SIZE},
-    {"remap", required_argument, NULL, OPTION_REMAP},
-    {"combine-samplers", no_argument, NULL, OPTION_COMBINE_SAMPLERS},
-    {"flip-y", no_argument, NULL, OPTION_FLIP_Y},
-    {"clamp-frag-depth", no_argument, NULL, OPTION_CLAMP_FRAG_DEPTH},
-    {"f16-io-as-f32", no_argument, NULL, OPTION_F16_IO_AS_F32},
-    {"g", no_argument, NULL, OPTION_DEBUG_INFO},
-    {"debug-info", no_argument, NULL, OPTION_DEBUG_INFO},
-    {"rename-all", no_argument, NULL, OPTION_RENAME_ALL},
-    {"disable-robustness", no_argument, NULL, OPTION_DISABLE_ROBUSTNESS},
-    {"disable-workgroup-init", no_argument, NULL, OPTION_DISABLE_WORKGROUP_INIT},
-    {"disable-loop-bounding", no_argument, NULL, OPTION_DISABLE_LOOP_BOUNDING},
-    {"color", optional_argument, NULL, OPTION_COLOR},
-    {"diagnostics-format", required_argument, NULL, OPTION_DIAGNOSTICS_FORMAT},
-    {"h", no_argument, NULL, OPTION_HELP},
-    {"help", no_argument, NULL, OPTION_HELP},
-    {"version", no_argument, NULL, OPTION_VERSION},
-    {0},
-};
-
-// Choices, in the order of their enums.
-static const char format_choices[] = "spirv|spvasm|c";
-static const char target_choices[] = "vulkan1.1|vulkan1.2|vulkan1.3|vulkan1.0";
-static const char version_choices[] = "1.0|1.3|1.4|1.5|1.6";
-static const char color_choices[] = "auto|always|never";
-static const char diagnostics_choices[] = "text|json";
+// What getopt returns for an argument that is no option, and for the first row of options.toml.
+enum { INPUT = 1, FIRST_ROW = 256 };
 
 typedef struct Parser {
     Options *options;
-    Log *log;
-    char *error; // the first; parsing goes on, since a later option may say how to write it
+    char **arguments;
+    const char *name; // of the option at hand, without its dashes
+    char *value;      // null if it has none
+    char *error;      // the first; parsing goes on, since a later option may say how to write it
 } Parser;
 
 static void fail(Parser *parser, char *error) {
@@ -102,24 +26,69 @@ static void fail(Parser *parser, char *error) {
         parser->error = error;
 }
 
-// The position of `word` among `choices`, or -1.
-static int find_choice(const char *choices, const char *word) {
-    for (int position = 0; choices; position++) {
-        const char *bar = strchr(choices, '|');
-        size_t length = bar ? (size_t)(bar - choices) : strlen(choices);
-        if (strlen(word) == length && memcmp(choices, word, length) == 0)
-            return position;
-        choices = bar ? bar + 1 : NULL;
-    }
-    return -1;
+static void refuse_value(Parser *parser, const char *wanted, const char *value) {
+    fail(parser,
+         new_text("%s%s takes %s, not '%s'", parser->name[1] ? "--" : "-", parser->name, wanted, value));
 }
 
-static int choose(Parser *parser, const char *option, const char *choices, const char *word) {
-    int position = find_choice(choices, word);
-    if (position >= 0)
-        return position;
-    fail(parser, new_text("%s takes %s, not '%s'", option, choices, word));
+// ---- Kinds of value ----
+
+static const char *read_text(Parser *parser) {
+    return parser->value;
+}
+
+// The library takes them as they are written, with commas.
+static const char *read_names(Parser *parser) {
+    return parser->value;
+}
+
+static Report read_report(Parser *parser) {
+    return (Report){true, parser->value};
+}
+
+// A list of these ends with a null word.
+typedef struct Choice {
+    const char *word;
+    uint32_t value;
+} Choice;
+
+static const Choice truths[] = {{"true", true}, {"false", false}, {0}};
+
+static const Choice *find_choice(const Choice *choices, const char *word) {
+    for (; word && choices->word; choices++)
+        if (strcmp(choices->word, word) == 0)
+            return choices;
+    return NULL;
+}
+
+// Where the value may be left out, the next argument is the value only if it is one of the choices.
+static uint32_t read_choice(Parser *parser, const char *alone, const Choice *choices) {
+    const char *word = parser->value;
+    if (!word)
+        word = find_choice(choices, parser->arguments[optind]) ? parser->arguments[optind++] : alone;
+    const Choice *chosen = find_choice(choices, word);
+    if (chosen)
+        return chosen->value;
+    char *words = new_text("%s", choices->word);
+    while ((++choices)->word) {
+        char *more = new_text("%s|%s", words, choices->word);
+        free(words);
+        words = more;
+    }
+    refuse_value(parser, words, word);
+    free(words);
     return 0;
+}
+
+static bool read_switch(Parser *parser) {
+    return !parser->value || read_choice(parser, NULL, truths);
+}
+
+// Returns the list, which may have moved.
+static const void *append(const void *items, size_t *count, const void *item, size_t size) {
+    char *grown = reallocate((void *)items, ++*count * size);
+    memcpy(grown + (*count - 1) * size, item, size);
+    return grown;
 }
 
 // Cuts the next item off a list with commas, and the blanks around it. Returns null at the end.
@@ -134,27 +103,25 @@ static char *next_item(char **list) {
 }
 
 static bool parse_override_value(const char *text, double *value) {
-    int truth = find_choice("false|true", text);
+    const Choice *truth = find_choice(truths, text);
     char *end;
-    *value = truth >= 0 ? truth : strtod(text, &end);
-    return truth >= 0 || (end != text && !*end);
+    *value = truth ? truth->value : strtod(text, &end);
+    return truth || (end != text && !*end);
 }
 
-static void add_overrides(Parser *parser, char *list) {
-    Options *options = parser->options;
-    for (char *item = next_item(&list); item; item = next_item(&list)) {
+static const tinge_override_value *read_overrides(Parser *parser, const tinge_override_value *overrides,
+                                                  size_t *count) {
+    for (char *item; (item = next_item(&parser->value)) != NULL;) {
         char *equals = strchr(item, '=');
-        double value;
-        if (!equals || equals == item || !parse_override_value(equals + 1, &value)) {
-            fail(parser, new_text("--overrides takes KEY=NUMBER, not '%s'", item));
-            return;
+        tinge_override_value override = {.key = item};
+        if (!equals || equals == item || !parse_override_value(equals + 1, &override.value)) {
+            refuse_value(parser, "KEY=NUMBER", item);
+            break;
         }
         item[strcspn(item, " =")] = '\0';
-        size_t count = ++options->spirv.override_count;
-        options->overrides = reallocate(options->overrides, count * sizeof *options->overrides);
-        options->overrides[count - 1] = (tinge_override_value){item, value};
-        options->spirv.overrides = options->overrides;
+        overrides = append(overrides, count, &override, sizeof override);
     }
+    return overrides;
 }
 
 // Reads digits and then `terminator`.
@@ -166,105 +133,54 @@ static bool parse_index(char **text, char terminator, uint32_t *index) {
     return number <= UINT32_MAX && *(*text)++ == terminator;
 }
 
-static void add_remaps(Parser *parser, char *list) {
-    Options *options = parser->options;
-    for (char *item = next_item(&list); item; item = next_item(&list)) {
+static const tinge_binding_remap *read_remaps(Parser *parser, const tinge_binding_remap *remaps,
+                                              size_t *count) {
+    for (char *item; (item = next_item(&parser->value)) != NULL;) {
         tinge_binding_remap remap;
         char *at = item;
         if (!parse_index(&at, ':', &remap.from.group) || !parse_index(&at, '=', &remap.from.binding) ||
             !parse_index(&at, ':', &remap.to.group) || !parse_index(&at, '\0', &remap.to.binding)) {
-            fail(parser, new_text("--remap takes GROUP:BINDING=GROUP:BINDING, not '%s'", item));
-            return;
+            refuse_value(parser, "GROUP:BINDING=GROUP:BINDING", item);
+            break;
         }
-        size_t count = ++options->spirv.remap_count;
-        options->remaps = reallocate(options->remaps, count * sizeof *options->remaps);
-        options->remaps[count - 1] = remap;
-        options->spirv.remaps = options->remaps;
+        remaps = append(remaps, count, &remap, sizeof remap);
     }
+    return remaps;
 }
 
-static void apply_option(Parser *parser, OptionId id, char *value) {
-    Options *options = parser->options;
-    tinge_spirv_options *spirv = &options->spirv;
-    switch (id) {
-    case OPTION_INPUT: options->inputs[options->input_count++] = value; break;
-    case OPTION_OUTPUT: options->output = value; break;
-    case OPTION_OUTPUT_DIR: options->output_dir = value; break;
-    case OPTION_FORMAT: options->format = (Format)choose(parser, "--format", format_choices, value); break;
-    case OPTION_C_NAME: options->c_name = value; break;
-    case OPTION_REFLECT:
-        options->reflect = true;
-        options->reflection_output = value;
-        break;
-    case OPTION_PARSE_ONLY: options->parse_only = true; break;
-    case OPTION_VALIDATE: options->validate = true; break;
-    case OPTION_LANGUAGE_FEATURES: options->check.language_features = value; break;
-    case OPTION_EXPERIMENTAL: options->check.experimental = true; break;
-    case OPTION_ENTRY_POINT: spirv->entry_point = value; break;
-    case OPTION_OVERRIDES: add_overrides(parser, value); break;
-    case OPTION_SPEC_CONSTANTS: spirv->spec_constants = true; break;
-    case OPTION_TARGET_ENV:
-        spirv->target = (tinge_target)choose(parser, "--target-env", target_choices, value);
-        break;
-    case OPTION_SPIRV_VERSION:
-        spirv->spirv_version =
-            (uint32_t[]){10, 13, 14, 15, 16}[choose(parser, "--spirv-version", version_choices, value)];
-        break;
-    case OPTION_DRIVER:
-        spirv->driver.vendor_id =
-            choose(parser, "--driver", "qualcomm|amd-mesa", value) ? TINGE_VENDOR_AMD : TINGE_VENDOR_QUALCOMM;
-        break;
-    case OPTION_NO_POINT_SIZE: spirv->no_point_size = true; break;
-    case OPTION_REMAP: add_remaps(parser, value); break;
-    case OPTION_COMBINE_SAMPLERS: spirv->combine_samplers = true; break;
-    case OPTION_FLIP_Y: spirv->flip_y = true; break;
-    case OPTION_CLAMP_FRAG_DEPTH: spirv->clamp_frag_depth = true; break;
-    case OPTION_F16_IO_AS_F32: spirv->f16_io_as_f32 = true; break;
-    case OPTION_DEBUG_INFO: spirv->debug_info = true; break;
-    case OPTION_RENAME_ALL: spirv->strip_names = true; break;
-    case OPTION_DISABLE_ROBUSTNESS: spirv->disable_robustness = true; break;
-    case OPTION_DISABLE_WORKGROUP_INIT: spirv->disable_workgroup_init = true; break;
-    case OPTION_DISABLE_LOOP_BOUNDING: spirv->disable_loop_bounding = true; break;
-    case OPTION_COLOR:
-        parser->log->color = (ColorChoice)choose(parser, "--color", color_choices, value ? value : "always");
-        break;
-    case OPTION_DIAGNOSTICS_FORMAT:
-        parser->log->is_json = choose(parser, "--diagnostics-format", diagnostics_choices, value) == 1;
-        break;
-    case OPTION_HELP: options->action = ACTION_HELP; break;
-    case OPTION_VERSION: options->action = ACTION_VERSION; break;
-    }
-}
+// ---- The whole line ----
+
+#include "option_table.h"
 
 static void read_arguments(Parser *parser, int count, char **arguments) {
+    Options *options = parser->options;
     opterr = 0;
-    for (int id; (id = getopt_long_only(count, arguments, "-:", option_table, NULL)) != -1;) {
-        char *value = optarg;
-        if (id == OPTION_COLOR && !value && optind < count &&
-            find_choice(color_choices, arguments[optind]) >= 0)
-            value = arguments[optind++];
+    for (int id, index = 0; (id = getopt_long_only(count, arguments, "-:", option_table, &index)) != -1;) {
+        parser->name = option_table[index].name;
+        parser->value = optarg;
         if (id == ':')
             fail(parser, new_text("%s needs a value", arguments[optind - 1]));
-        else if (id == '?' && optopt >= OPTION_FIRST)
-            fail(parser, new_text("'%s' takes no value", arguments[optind - 1]));
         else if (id == '?')
             fail(parser, new_text("unknown option '%s'", arguments[optind - 1]));
+        else if (id == INPUT)
+            options->inputs[options->input_count++] = optarg;
         else
-            apply_option(parser, (OptionId)id, value);
+            apply_option(parser, id - FIRST_ROW);
     }
     while (optind < count)
-        apply_option(parser, OPTION_INPUT, arguments[optind++]);
+        options->inputs[options->input_count++] = arguments[optind++];
 }
 
 static const char *find_conflict(const Options *options) {
-    bool has_one_destination = options->output || options->reflection_output;
+    bool has_one_destination = options->output || options->reflection.path;
     if (!options->input_count)
         return "no input file";
     if (options->output_dir && has_one_destination)
         return "--output-dir names the files itself: leave out -o, and the FILE of --reflect";
     if (options->output_dir && !*options->output_dir)
         return "--output-dir needs a folder";
-    if (options->input_count > 1 && !options->output_dir && (!options->parse_only || options->reflect))
+    if (options->input_count > 1 && !options->output_dir &&
+        (!options->parse_only || options->reflection.is_wanted))
         return "several inputs need --output-dir, or --parse-only alone";
     if (options->c_name && !is_c_identifier(options->c_name))
         return "--c-name takes a C identifier";
@@ -275,10 +191,11 @@ static const char *find_conflict(const Options *options) {
 
 Status parse_options(int count, char **arguments, Options *options, Log *log) {
     *options = (Options){.inputs = reallocate(NULL, (size_t)count * sizeof(char *)), .format = FORMAT_UNSET};
-    Parser parser = {options, log, NULL};
+    Parser parser = {.options = options, .arguments = arguments};
     read_arguments(&parser, count, arguments);
+    *log = (Log){.color = options->color, .is_json = options->logs_json};
     const char *error = parser.error;
-    if (!error && options->action == ACTION_COMPILE)
+    if (!error && !options->shows_help && !options->shows_version)
         error = find_conflict(options);
     Status status = STATUS_OK;
     if (error)
@@ -289,6 +206,6 @@ Status parse_options(int count, char **arguments, Options *options, Log *log) {
 
 void release_options(Options *options) {
     free((void *)options->inputs);
-    free(options->overrides);
-    free(options->remaps);
+    free((void *)options->spirv.overrides);
+    free((void *)options->spirv.remaps);
 }

@@ -6,11 +6,16 @@
 #include "log.h"
 
 typedef enum Format { FORMAT_SPIRV, FORMAT_SPVASM, FORMAT_C, FORMAT_UNSET } Format;
-typedef enum Action { ACTION_COMPILE, ACTION_HELP, ACTION_VERSION } Action;
 
-// Strings point into the arguments. A path of "-" is standard input or output.
+// A result that is written beside the module.
+typedef struct Report {
+    bool is_wanted;
+    const char *path; // null: wherever the other options put it
+} Report;
+
+// options.toml says which option sets each field. Strings point into the arguments. A path of "-" is standard
+// input or output.
 typedef struct Options {
-    Action action;
     const char **inputs;
     size_t input_count;
     const char *output;
@@ -19,12 +24,13 @@ typedef struct Options {
     const char *c_name;
     bool parse_only;
     bool validate;
-    bool reflect;
-    const char *reflection_output;
+    Report reflection;
     tinge_check_options check;
     tinge_spirv_options spirv;
-    tinge_override_value *overrides; // what `spirv` points to
-    tinge_binding_remap *remaps;
+    ColorChoice color;
+    bool logs_json;
+    bool shows_help;
+    bool shows_version;
 } Options;
 
 // Also sets how `log` writes. Cuts up the arguments. Call release_options() whatever it returns.

@@ -83,7 +83,10 @@ static Status run_tool(Log *log, const char *subject, const char *const *argumen
 
 Status validate(Log *log, const char *subject, const tinge_output *output,
                 const tinge_spirv_options *options) {
-    static const char *const environments[] = {"vulkan1.1", "vulkan1.2", "vulkan1.3", "vulkan1.0"};
+    static const char *const environments[] = {[TINGE_VULKAN_1_0] = "vulkan1.0",
+                                               [TINGE_VULKAN_1_1] = "vulkan1.1",
+                                               [TINGE_VULKAN_1_2] = "vulkan1.2",
+                                               [TINGE_VULKAN_1_3] = "vulkan1.3"};
     bool is_extended = options->target == TINGE_VULKAN_1_1 && options->spirv_version == 14;
     const char *environment = is_extended ? "vulkan1.1spv1.4" : environments[options->target];
     const char *arguments[] = {"spirv-val", "--target-env", environment, "-", NULL};

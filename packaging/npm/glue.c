@@ -16,49 +16,52 @@ _Static_assert(offsetof(tinge_output, messages) == offsetof(tinge_module, messag
                "a status, then messages");
 
 // An instance has one thread, and options are only read during a call, so one copy of each is enough.
+static struct {
+    tinge_check_options check;
+    tinge_spirv_options spirv;
+} options;
 
-const tinge_check_options *EXPORT(check_options)(const char *file_name, const char *language_features,
-                                                 bool experimental, const tinge_line_mapping *line_map,
-                                                 size_t line_map_count) {
-    static tinge_check_options options;
-    options = (tinge_check_options){.file_name = file_name,
-                                    .language_features = language_features,
-                                    .experimental = experimental,
-                                    .line_map = line_map,
-                                    .line_map_count = line_map_count};
-    return &options;
+const tinge_check_options *EXPORT(reset_check_options)(void) {
+    options.check = (tinge_check_options){0};
+    return &options.check;
 }
 
-// `switches` has a bit for each of SWITCHES in src/options.ts.
-const tinge_spirv_options *EXPORT(spirv_options)(const char *entry_point,
-                                                 const tinge_override_value *overrides, size_t override_count,
-                                                 tinge_target target, uint32_t spirv_version,
-                                                 uint32_t switches, const tinge_binding_remap *remaps,
-                                                 size_t remap_count) {
-    static tinge_spirv_options options;
-    options = (tinge_spirv_options){.entry_point = entry_point,
-                                    .overrides = overrides,
-                                    .override_count = override_count,
-                                    .target = target,
-                                    .spirv_version = spirv_version,
-                                    .remaps = remaps,
-                                    .remap_count = remap_count};
-    bool *const fields[] = {
-        &options.disable_robustness,
-        &options.disable_workgroup_init,
-        &options.disable_loop_bounding,
-        &options.strip_names,
-        &options.debug_info,
-        &options.flip_y,
-        &options.f16_io_as_f32,
-        &options.clamp_frag_depth,
-        &options.spec_constants,
-        &options.combine_samplers,
-    };
-    for (size_t i = 0; i < sizeof fields / sizeof fields[0]; i++)
-        *fields[i] = switches >> i & 1;
-    return &options;
+const tinge_spirv_options *EXPORT(reset_spirv_options)(void) {
+    options.spirv = (tinge_spirv_options){0};
+    return &options.spirv;
 }
+
+// clang-format off
+// From cli/options.toml: setters
+void EXPORT(set_languageFeatures)(const char *value) { options.check.language_features = value; }
+void EXPORT(set_experimental)(bool value) { options.check.experimental = value; }
+void EXPORT(set_entryPoint)(const char *value) { options.spirv.entry_point = value; }
+void EXPORT(set_overrides)(const tinge_override_value *value, size_t count) { options.spirv.overrides = value;
+        options.spirv.override_count = count; }
+void EXPORT(set_specConstants)(bool value) { options.spirv.spec_constants = value; }
+void EXPORT(set_target)(size_t choice) { options.spirv.target = (uint32_t[]){TINGE_VULKAN_1_0,
+        TINGE_VULKAN_1_1, TINGE_VULKAN_1_2, TINGE_VULKAN_1_3}[choice]; }
+void EXPORT(set_spirvVersion)(size_t choice) { options.spirv.spirv_version = (uint32_t[]){10, 13, 14, 15,
+        16}[choice]; }
+void EXPORT(set_driver)(size_t choice) { options.spirv.driver.vendor_id = (uint32_t[]){TINGE_VENDOR_QUALCOMM,
+        TINGE_VENDOR_AMD}[choice]; }
+void EXPORT(set_remaps)(const tinge_binding_remap *value, size_t count) { options.spirv.remaps = value;
+        options.spirv.remap_count = count; }
+void EXPORT(set_combineSamplers)(bool value) { options.spirv.combine_samplers = value; }
+void EXPORT(set_flipY)(bool value) { options.spirv.flip_y = value; }
+void EXPORT(set_noPointSize)(bool value) { options.spirv.no_point_size = value; }
+void EXPORT(set_clampFragDepth)(bool value) { options.spirv.clamp_frag_depth = value; }
+void EXPORT(set_f16IoAsF32)(bool value) { options.spirv.f16_io_as_f32 = value; }
+void EXPORT(set_debugInfo)(bool value) { options.spirv.debug_info = value; }
+void EXPORT(set_stripNames)(bool value) { options.spirv.strip_names = value; }
+void EXPORT(set_disableRobustness)(bool value) { options.spirv.disable_robustness = value; }
+void EXPORT(set_disableWorkgroupInit)(bool value) { options.spirv.disable_workgroup_init = value; }
+void EXPORT(set_disableLoopBounding)(bool value) { options.spirv.disable_loop_bounding = value; }
+void EXPORT(set_fileName)(const char *value) { options.check.file_name = value; }
+void EXPORT(set_lineMap)(const tinge_line_mapping *value, size_t count) { options.check.line_map = value;
+        options.check.line_map_count = count; }
+// End of the generated part
+// clang-format on
 
 tinge_status EXPORT(status_of)(const tinge_module *result) {
     return result->status;

@@ -11,6 +11,8 @@ function element<T extends HTMLElement>(id: string, kind: new () => T): T {
 const source = element("source", HTMLTextAreaElement);
 const entryPoint = element("entry-point", HTMLSelectElement);
 const target = element("target", HTMLSelectElement);
+const driver = element("driver", HTMLSelectElement);
+const noPointSize = element("no-point-size", HTMLInputElement);
 const overrides = element("overrides", HTMLInputElement);
 const download = element("download", HTMLAnchorElement);
 const status = element("status", HTMLElement);
@@ -29,6 +31,8 @@ function chosenOptions(): SpirvOptions {
     return {
         ...(entryPoint.value && { entryPoint: entryPoint.value }),
         target: target.value as NonNullable<SpirvOptions["target"]>,
+        ...(driver.value && { driver: driver.value as NonNullable<SpirvOptions["driver"]> }),
+        noPointSize: noPointSize.checked,
         overrides: Object.fromEntries(values),
         reflect: true,
     };
@@ -82,7 +86,9 @@ function update(): void {
     }
 }
 
+target.value = "vulkan1.1";
 init().then(() => {
-    for (const control of [source, entryPoint, target, overrides]) control.addEventListener("input", update);
+    for (const control of [source, entryPoint, target, driver, noPointSize, overrides])
+        control.addEventListener("input", update);
     update();
 }, showFailure);

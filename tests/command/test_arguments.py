@@ -25,17 +25,25 @@ class Arguments(CommandTest):
                 self.assertEqual(self.read("out"), wanted)
         self.assertEqual(self.binary("-", "-o", "-", input=VALID.encode()), wanted)
 
+    def test_a_switch_takes_true_or_false_and_the_last_counts(self) -> None:
+        plain, stripped = self.binary("a.wgsl"), self.binary("a.wgsl", "--rename-all")
+        self.assertNotEqual(plain, stripped)
+        self.assertEqual(self.binary("a.wgsl", "--rename-all=false", "--rename-all=true"), stripped)
+        self.assertEqual(self.binary("--rename-all", "a.wgsl", "--rename-all=false", "-g=false",
+                                     "--parse-only=false", "--dump-inspector-bindings=false"), plain)
+
     def test_a_wrong_command_line_is_explained(self) -> None:
         for line, reason in {
             "": "no input file",
             "a.wgsl --frobnicate": "unknown option '--frobnicate'",
             "a.wgsl -x -y": "unknown option '-x'",
             "a.wgsl -o": "-o needs a value",
-            "a.wgsl --validate=yes": "'--validate=yes' takes no value",
-            "a.wgsl -f hlsl": "--format takes spirv|spvasm|c, not 'hlsl'",
-            "a.wgsl --target-env vulkan9": "|vulkan1.3|vulkan1.0, not 'vulkan9'",
+            "a.wgsl --validate=yes": "--validate takes true|false, not 'yes'",
+            "a.wgsl -f hlsl": "-f takes spirv|spvasm|c, not 'hlsl'",
+            "a.wgsl --target-env vulkan9": "|vulkan1.2|vulkan1.3, not 'vulkan9'",
             "a.wgsl --spirv-version 1": "takes 1.0|1.3|1.4|1.5|1.6, not '1'",
-            "a.wgsl --color=blue": "--color takes auto|always|never, not 'blue'",
+            "a.wgsl --color=blue": "--color takes auto|always|never|dark|light|off, not 'blue'",
+            "a.wgsl --driver amd": "--driver takes qualcomm|amd-mesa, not 'amd'",
             "a.wgsl --overrides a": "--overrides takes KEY=NUMBER, not 'a'",
             "a.wgsl --overrides a=": "not 'a='",
             "a.wgsl --overrides =1": "not '=1'",
@@ -68,7 +76,7 @@ class Arguments(CommandTest):
         offered = options_in(self.tinge("--help").stdout.decode())
         self.assertIn("--overrides", offered)
         for manual in ("packaging/tinge.1", "docs/command.md"):
-            self.assertEqual(options_in((ROOT / manual).read_text("utf-8")) - {"--ep"}, offered, manual)
+            self.assertEqual(options_in((ROOT / manual).read_text("utf-8")), offered, manual)
 
     def test_parse_only_needs_no_entry_point_and_writes_nothing(self) -> None:
         self.write("empty.wgsl", "")
@@ -81,10 +89,27 @@ class Arguments(CommandTest):
 class Formats(CommandTest):
     def test_the_ending_chooses_unless_the_flag_does(self) -> None:
         for line, start in {"-o a.spv": SPIRV_MAGIC, "-o a.spvasm": b"; SPIR-V", "-o a.h": b"/* SPIR-V",
-                            "-o a.txt": b"; SPIR-V", "-f spvasm -o a.spv": b"; SPIR-V"}.items():
+                            "-f spirv -o a.txt": SPIRV_MAGIC, "-f spvasm -o a.spv": b"; SPIR-V"}.items():
             with self.subTest(line):
                 self.tinge("a.wgsl", *line.split())
                 self.assertEqual(self.read(line.split()[-1])[:len(start)], start)
+
+    def test_any_other_ending_asks_for_the_format(self) -> None:
+        self.write("old", "kept")
+        for name in ("a.spirv", "a.SPV", "a.json", "a.spv.tmp", "new", "old", "out.spv/a"):
+            with self.subTest(name):
+                self.assertRegex(self.complaint("a.wgsl", "-o", name, status=2), f"'{name}' .* add --format")
+        self.tinge("a.wgsl", "--parse-only", "-o", "a.spirv")
+        self.assertEqual((self.names(), self.read("old")), (["a.wgsl", "bad.wgsl", "old"], b"kept"))
+
+    def test_streams_need_no_format(self) -> None:
+        wanted = self.tinge("a.wgsl").stdout
+        for name in ("-", "/dev/stdout"):
+            self.assertEqual(self.tinge("a.wgsl", "-o", name).stdout, wanted)
+            with open(self.folder / "redirected", "wb") as file:
+                self.tinge("a.wgsl", "-o", name, stdout=file)
+            self.assertEqual(self.read("redirected"), wanted)
+        self.assertEqual(self.tinge("a.wgsl", "-o", "/dev/null").stdout, b"")
 
     def test_assembly_is_the_default_and_has_friendly_names(self) -> None:
         self.assertIn(b"OpDecorate %numbers Binding 1", self.tinge("a.wgsl").stdout)

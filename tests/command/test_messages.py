@@ -121,6 +121,13 @@ class Color(CommandTest):
         self.assertFalse(self.is_colored(TERM="dumb"))
         self.assertFalse(self.is_colored("--color", "never"))
 
+    def test_tints_words_are_taken(self) -> None:
+        self.assertFalse(self.is_colored("--color", "off"))
+        self.assertTrue(self.is_colored("--color", "dark", NO_COLOR="1"))
+        self.assertTrue(self.is_colored("--color=light", NO_COLOR="1"))
+        self.assertEqual(self.complaint("bad.wgsl", "--diagnostics-format", "plain", status=1),
+                         self.complaint("bad.wgsl", status=1))
+
     def test_color_adds_nothing_but_color(self) -> None:
         plain = self.complaint("bad.wgsl", status=1)
         colored = self.complaint("--color", "bad.wgsl", status=1)

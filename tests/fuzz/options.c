@@ -12,17 +12,20 @@ static const struct {
     const char *name;
     size_t offset;
 } switches[] = {
+    // From cli/options.toml: switches
     {SWITCH(check, experimental)},
+    {SWITCH(spirv, spec_constants)},
+    {SWITCH(spirv, combine_samplers)},
+    {SWITCH(spirv, flip_y)},
+    {SWITCH(spirv, no_point_size)},
+    {SWITCH(spirv, clamp_frag_depth)},
+    {SWITCH(spirv, f16_io_as_f32)},
+    {SWITCH(spirv, debug_info)},
+    {SWITCH(spirv, strip_names)},
     {SWITCH(spirv, disable_robustness)},
     {SWITCH(spirv, disable_workgroup_init)},
     {SWITCH(spirv, disable_loop_bounding)},
-    {SWITCH(spirv, strip_names)},
-    {SWITCH(spirv, debug_info)},
-    {SWITCH(spirv, flip_y)},
-    {SWITCH(spirv, f16_io_as_f32)},
-    {SWITCH(spirv, clamp_frag_depth)},
-    {SWITCH(spirv, spec_constants)},
-    {SWITCH(spirv, combine_samplers)},
+    // End of the generated part
 };
 
 const char *switch_name(size_t choice) {
@@ -62,6 +65,8 @@ static void set_value(Options *options, const char *name, char *value, const tin
         options->spirv.target = (tinge_target)(take_number(&value) % 4);
     } else if (strcmp(name, "spirv_version") == 0) {
         options->spirv.spirv_version = take_number(&value);
+    } else if (strcmp(name, "vendor") == 0) {
+        options->spirv.driver.vendor_id = take_number(&value) % 2 ? TINGE_VENDOR_AMD : TINGE_VENDOR_QUALCOMM;
     } else if (strcmp(name, "file_name") == 0) {
         options->check.file_name = value;
     } else if (strcmp(name, "language_features") == 0) {

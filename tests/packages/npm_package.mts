@@ -49,6 +49,42 @@ test("each option gives the command's words", () => {
     }
 });
 
+test("a mistake in the options throws, and names its place", () => {
+    const to = { group: 1, binding: 1 };
+    const mistakes: [unknown, RegExp][] = [
+        [{ entry_point: "main" }, /"entry_point" in the options; did you mean 'entryPoint'\?/],
+        [{ f16_io_as_f32: true }, /did you mean 'f16IoAsF32'/],
+        [{ remap: [] }, /did you mean 'remaps'/],
+        [{ optimize: true }, /"optimize" in the options; expected one of .*flipY/],
+        [{ remaps: [{ form: to, to }] }, /"form" in remaps\[0\]; did you mean 'from'/],
+        [{ remaps: [{ from: { group: 0, bindng: 0 }, to }] }, /in remaps\[0\].from; did you mean 'binding'/],
+        [{ remaps: [{ from: { group: 0 }, to }] }, /remaps\[0\].from.binding must be a number/],
+        [{ remaps: [{ from: { group: -1, binding: 0 }, to }] }, /group must be an unsigned/],
+        [{ remaps: { from: to, to } }, /remaps must be an array/],
+        [{ lineMap: [{ line: 1, originalLine: 1, file_name: "a" }] }, /did you mean 'fileName'/],
+        [{ overrides: new Map([["gain", 1]]) }, /overrides must be a plain object/],
+        [{ overrides: { gain: null } }, /overrides.gain must be a number/],
+        [{ languageFeatures: "packed_4x8_integer_dot_product" }, /languageFeatures must be an array/],
+        [{ flipY: "false" }, /flipY must be true or false/],
+        [{ entryPoint: "a\0b" }, /entryPoint must be a string with no NUL/],
+        [{ driver: "amd" }, /driver must be 'qualcomm' or 'amd-mesa', not 'amd'/],
+    ];
+    for (const [options, message] of mistakes)
+        for (const reflect of [false, true])
+            assert.throws(() => compile(everything, { ...(options as SpirvOptions), reflect }), message);
+    assert.throws(() => compile(everything, "shade" as SpirvOptions), /the options must be a plain object/);
+    assert.throws(() => new ShaderModule(everything, { flipY: true } as CheckOptions), /of a ShaderModule/);
+    assert.throws(() => new ShaderModule(everything).write({ fileName: "a" } as SpirvOptions), /of write/);
+});
+
+test("a reflected resource serves as a binding point, and options do not linger", () => {
+    const plain = compile(everything, { reflect: true });
+    const remaps = [{ from: plain.reflection!.entry_points[0].resources[0], to: { group: 3, binding: 9 } }];
+    const { bindings } = compile(everything, { remaps, flipY: true, reflect: true }).reflection!;
+    assert.equal(bindings!.find(({ name }) => name === "n")?.binding, 9);
+    assert.deepEqual(compile(everything, { flipY: undefined }).words, plain.words);
+});
+
 test("reflection and the output version are the command's", () => {
     assert.deepEqual(compile(everything, { reflect: true }).reflection,
                      JSON.parse(command(everything, "--reflect").stdout.toString()));

@@ -1,7 +1,9 @@
 // tinge-wgsl: WGSL to SPIR-V. A refused shader is a result with `ok` false; only misuse throws.
 
 import { formatted, library, load, outOfMemory, type Pointer, Scratch } from "./library.js";
-import { type CheckOptions, passCheckOptions, passSpirvOptions, type SpirvOptions } from "./options.js";
+import {
+    type CheckOptions, passCheckOptions, passSpirvOptions, type SpirvOptions, splitOptions,
+} from "./options.js";
 import type { Message, Output, Reflection, Verdict } from "./results.js";
 
 export type * from "./results.js";
@@ -106,12 +108,12 @@ export class ShaderModule implements Verdict {
     }
 }
 
-function compileAndReflect(source: string, options: CheckOptions & SpirvOptions): Output {
-    const module = new ShaderModule(source, options);
+function compileAndReflect(source: string, check: CheckOptions, spirv: SpirvOptions): Output {
+    const module = new ShaderModule(source, check);
     try {
         const { ok, messages, log } = module;
         if (!ok) return { ok, messages, log, words: new Uint32Array() };
-        const output = module.write(options);
+        const output = module.write(spirv);
         return { ...output, messages: [...messages, ...output.messages], log: log + output.log };
     } finally {
         module.free();
@@ -120,8 +122,9 @@ function compileAndReflect(source: string, options: CheckOptions & SpirvOptions)
 
 /** Text to words, in one call. */
 export function compile(source: string, options: CheckOptions & SpirvOptions = {}): Output {
-    if (options.reflect) return compileAndReflect(source, options);
+    const [check, spirv] = splitOptions(options);
+    if (spirv.reflect) return compileAndReflect(source, check, spirv);
     const output = Scratch.during((scratch) => library().tinge_compile(
-        ...scratch.utf8(source), passCheckOptions(scratch, options), passSpirvOptions(scratch, options)));
+        ...scratch.utf8(source), passCheckOptions(scratch, check), passSpirvOptions(scratch, spirv)));
     return takeOutput(output, 0);
 }

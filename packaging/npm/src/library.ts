@@ -18,10 +18,9 @@ export interface Library {
     tinge_reflection_free(reflection: Pointer): void;
     tinge_format_messages(messages: Pointer, format: number, buffer: Pointer, capacity: number): number;
     tinge_format_reflection(reflection: Pointer, output: Pointer, buffer: Pointer, capacity: number): number;
-    check_options(fileName: Pointer, features: Pointer, experimental: number, lineMap: Pointer,
-                  lineMapCount: number): Pointer;
-    spirv_options(entryPoint: Pointer, overrides: Pointer, overrideCount: number, target: number,
-                  spirvVersion: number, switches: number, remaps: Pointer, remapCount: number): Pointer;
+    reset_check_options(): Pointer;
+    reset_spirv_options(): Pointer;
+    [setter: `set_${string}`]: (...values: number[]) => void;
     status_of(result: Pointer): number;
     messages_of(result: Pointer): Pointer;
     words_of(output: Pointer): Pointer;
@@ -85,17 +84,8 @@ export class Scratch {
         return [start, written];
     }
 
-    optionalText(text: string | undefined): Pointer {
-        if (text === undefined) return 0;
-        if (text.includes("\0")) throw new TypeError("tinge-wgsl: an option holds a NUL character");
-        return this.utf8(text)[0];
-    }
-
     words(words: readonly number[]): Pointer {
         if (words.length === 0) return 0;
-        const wrong = words.find((word) => word >>> 0 !== word);
-        if (wrong !== undefined)
-            throw new RangeError(`tinge-wgsl: ${wrong} is not an unsigned 32-bit integer`);
         const start = this.allocate(4 * words.length);
         new Uint32Array(library().memory.buffer, start, words.length).set(words);
         return start;

@@ -1,73 +1,130 @@
-// The options of tinge.h, and how they reach the library.
+// How options reach the library. A name or a value that it would not understand throws.
 
+import { CHECK_FIELDS, type CheckFields, SPIRV_FIELDS, type SpirvFields } from "./fields.js";
 import { library, type Pointer, type Scratch } from "./library.js";
-import type { BindingPoint } from "./results.js";
+import { refuseUnknownKeys } from "./spelling.js";
 
-export interface CheckOptions {
-    /** For messages and debug information. Default: "shader.wgsl". */
-    fileName?: string;
-    /** What the target browser has, such as navigator.gpu.wgslLanguageFeatures. Default: all. */
-    languageFeatures?: Iterable<string>;
-    /** Allow the extensions that are not yet in the specification. */
-    experimental?: boolean;
-    /** Like C's #line: from `line` on, the source came from `originalLine` of `fileName`. In rising order. */
-    lineMap?: readonly { line: number; originalLine: number; fileName?: string }[];
-}
+export interface CheckOptions extends CheckFields {}
 
-export interface SpirvOptions {
-    /** Default: all of them, in one module. */
-    entryPoint?: string;
-    /** By name or @id, as WebGPU's pipeline constants. */
-    overrides?: Readonly<Record<string, number | boolean>>;
-    target?: (typeof TARGETS)[number];
-    /** Default: the target's newest. */
-    spirvVersion?: (typeof SPIRV_VERSIONS)[number];
-    remaps?: readonly { from: BindingPoint; to: BindingPoint }[];
-    disableRobustness?: boolean;
-    disableWorkgroupInit?: boolean;
-    disableLoopBounding?: boolean;
-    stripNames?: boolean;
-    debugInfo?: boolean;
-    flipY?: boolean;
-    f16IoAsF32?: boolean;
-    clampFragDepth?: boolean;
-    specConstants?: boolean;
-    combineSamplers?: boolean;
+export interface SpirvOptions extends SpirvFields {
     /** Also describe what was written, in the output's `reflection`. */
     reflect?: boolean;
 }
 
-const TARGETS = ["vulkan1.1", "vulkan1.2", "vulkan1.3"] as const;
-const SPIRV_VERSIONS = ["1.3", "1.4", "1.5", "1.6"] as const;
-const SWITCHES = [
-    "disableRobustness", "disableWorkgroupInit", "disableLoopBounding", "stripNames", "debugInfo", "flipY",
-    "f16IoAsF32", "clampFragDepth", "specConstants", "combineSamplers",
-] as const;
+type Fields = Readonly<Record<string, keyof typeof KINDS | readonly string[]>>;
 
-function positionOf(choice: string, choices: readonly string[]): number {
-    if (!choices.includes(choice))
-        throw new RangeError(`tinge-wgsl: '${choice}' is not ${choices.join(" or ")}`);
-    return choices.indexOf(choice);
+// Throughout, `name` is how a message calls the value, such as "remaps[0].from".
+function expect(holds: boolean, name: string, wanted: string): asserts holds {
+    if (!holds) throw new TypeError(`tinge-wgsl: ${name} must be ${wanted}`);
+}
+
+function objectOf(value: unknown, name: string, keys?: readonly string[]): Record<string, unknown> {
+    expect(typeof value === "object" && value !== null && !(Symbol.iterator in value), name, "a plain object");
+    if (keys) refuseUnknownKeys(value, name, keys);
+    return value as Record<string, unknown>;
+}
+
+function word(value: unknown, name: string): number {
+    expect(typeof value === "number", name, "a number");
+    if (value >>> 0 !== value)
+        throw new RangeError(`tinge-wgsl: ${name} must be an unsigned 32-bit integer, not ${value}`);
+    return value;
+}
+
+function text(scratch: Scratch, value: unknown, name: string): Pointer {
+    expect(typeof value === "string" && !value.includes("\0"), name, "a string with no NUL character");
+    return scratch.utf8(value)[0];
+}
+
+function point(value: unknown, name: string): number[] {
+    // A resource from reflection serves as a point, so other keys are a mistake only if one is missing.
+    const { group, binding } = objectOf(value, name);
+    if (group === undefined || binding === undefined) objectOf(value, name, ["group", "binding"]);
+    return [word(group, `${name}.group`), word(binding, `${name}.binding`)];
+}
+
+/** A C array and its length, from the words of each item. */
+function list(scratch: Scratch, value: unknown, name: string,
+              wordsOf: (item: unknown, name: string) => number[]): number[] {
+    expect(Array.isArray(value), name, "an array");
+    const words = Array.from(value, (item, index) => wordsOf(item, `${name}[${index}]`));
+    return [scratch.words(words.flat()), words.length];
+}
+
+/** For each kind of value, the arguments of its setter in glue.c. */
+const KINDS = {
+    switch(_, value, name) {
+        expect(typeof value === "boolean", name, "true or false");
+        return [Number(value)];
+    },
+    text: (scratch, value, name) => [text(scratch, value, name)],
+    names(scratch, value, name) {
+        expect(typeof value === "object" && Symbol.iterator in value, name, "an array or a set of strings");
+        return [text(scratch, [...(value as Iterable<string>)].join(","), name)];
+    },
+    overrides(scratch, value, name) {
+        const words = Object.entries(objectOf(value, name)).map(([key, given]) => {
+            expect(typeof given === "number" || typeof given === "boolean", `${name}.${key}`,
+                   "a number, true or false");
+            return [text(scratch, key, name), 0, ...new Uint32Array(Float64Array.of(Number(given)).buffer)];
+        });
+        return [scratch.words(words.flat()), words.length];
+    },
+    remaps: (scratch, value, name) => list(scratch, value, name, (item, at) => {
+        const { from, to } = objectOf(item, at, ["from", "to"]);
+        return [...point(from, `${at}.from`), ...point(to, `${at}.to`)];
+    }),
+    line_map: (scratch, value, name) => list(scratch, value, name, (item, at) => {
+        const { line, originalLine, fileName } = objectOf(item, at, ["line", "originalLine", "fileName"]);
+        return [word(line, `${at}.line`), word(originalLine, `${at}.originalLine`),
+                fileName === undefined ? 0 : text(scratch, fileName, `${at}.fileName`)];
+    }),
+} satisfies Record<string, (scratch: Scratch, value: NonNullable<unknown>, name: string) => number[]>;
+
+function choice(value: unknown, name: string, choices: readonly string[]): number[] {
+    const position = choices.indexOf(value as string);
+    if (position < 0)
+        throw new RangeError(`tinge-wgsl: ${name} must be '${choices.join("' or '")}', not '${value}'`);
+    return [position];
+}
+
+const CHECK_NAMES = Object.keys(CHECK_FIELDS);
+const SPIRV_NAMES = [...Object.keys(SPIRV_FIELDS), "reflect"];
+
+function pass(scratch: Scratch, options: object, fields: Fields): void {
+    for (const name in fields) {
+        const value = (options as Record<string, unknown>)[name];
+        if (value === undefined || value === null) continue;
+        const kind = fields[name]!;
+        const setter = library()[`set_${name}`]!;
+        setter(...(typeof kind === "string" ? KINDS[kind](scratch, value, name) : choice(value, name, kind)));
+    }
 }
 
 export function passCheckOptions(scratch: Scratch, options: CheckOptions): Pointer {
-    const { fileName, languageFeatures, experimental, lineMap = [] } = options;
-    const mappings = lineMap.flatMap((at) => [at.line, at.originalLine, scratch.optionalText(at.fileName)]);
-    const features = languageFeatures && [...languageFeatures].join(",");
-    return library().check_options(scratch.optionalText(fileName), scratch.optionalText(features),
-                                   experimental ? 1 : 0, scratch.words(mappings), lineMap.length);
+    objectOf(options, "the options of a ShaderModule", CHECK_NAMES);
+    const struct = library().reset_check_options();
+    pass(scratch, options, CHECK_FIELDS);
+    return struct;
 }
 
 export function passSpirvOptions(scratch: Scratch, options: SpirvOptions): Pointer {
-    const { entryPoint, target = "vulkan1.1", spirvVersion, remaps = [] } = options;
-    const overrides = Object.entries(options.overrides ?? {});
-    const values = overrides.flatMap(([key, value]) => [
-        scratch.optionalText(key), 0, ...new Uint32Array(Float64Array.of(Number(value)).buffer),
-    ]);
-    const points = remaps.flatMap(({ from, to }) => [from.group, from.binding, to.group, to.binding]);
-    const switches = SWITCHES.reduce((bits, name, bit) => (options[name] ? bits | (1 << bit) : bits), 0);
-    return library().spirv_options(scratch.optionalText(entryPoint), scratch.words(values), overrides.length,
-                                   positionOf(target, TARGETS),
-                                   spirvVersion ? 13 + positionOf(spirvVersion, SPIRV_VERSIONS) : 0, switches,
-                                   scratch.words(points), remaps.length);
+    objectOf(options, "the options of write()", SPIRV_NAMES);
+    KINDS.switch(scratch, options.reflect ?? false, "reflect");
+    const struct = library().reset_spirv_options();
+    pass(scratch, options, SPIRV_FIELDS);
+    return struct;
+}
+
+const ALL_NAMES = [...CHECK_NAMES, ...SPIRV_NAMES];
+
+/** The options of compile(), for each of its two steps. */
+export function splitOptions(options: CheckOptions & SpirvOptions): [CheckOptions, SpirvOptions] {
+    const given = objectOf(options, "the options", ALL_NAMES);
+    const pick = (names: string[]) => {
+        const picked: Record<string, unknown> = {};
+        for (const name of names) if (given[name] !== undefined) picked[name] = given[name];
+        return picked;
+    };
+    return [pick(CHECK_NAMES), pick(SPIRV_NAMES)];
 }

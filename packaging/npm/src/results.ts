@@ -101,6 +101,8 @@ export interface EntryPoint {
     workgroup_size?: [number, number, number];
     workgroup_memory?: number;
     subgroup_size?: number;
+    requires_full_subgroups?: boolean;
+    allows_varying_subgroup_size?: boolean;
     push_constant_size?: number;
     depth_range_offset?: number;
     immediate?: Layout;

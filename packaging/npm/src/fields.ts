@@ -1,0 +1,82 @@
+// The fields of tinge.h's option structs: their types, and for each its kind of value or its choices.
+
+import type { BindingPoint } from "./results.js";
+
+// From cli/options.toml: check
+export interface CheckFields {
+    /** Allow only these, as in a browser's `navigator.gpu.wgslLanguageFeatures`; default: all. */
+    languageFeatures?: Iterable<string>;
+    /** Allow the extensions that are not yet in the specification. */
+    experimental?: boolean;
+    /** For messages and debug information; default: `shader.wgsl`. */
+    fileName?: string;
+    /** Like C's #line: from `line` on, the source came from `originalLine` of `fileName`; in rising order. */
+    lineMap?: readonly { line: number; originalLine: number; fileName?: string }[];
+}
+
+export const CHECK_FIELDS = {
+    languageFeatures: "names",
+    experimental: "switch",
+    fileName: "text",
+    lineMap: "line_map",
+} as const;
+// End of the generated part
+
+// From cli/options.toml: spirv
+export interface SpirvFields {
+    /** Write this entry point and what it reaches; default: all, in one module. */
+    entryPoint?: string;
+    /** Values of overrides, by name or `@id`. */
+    overrides?: Readonly<Record<string, number | boolean>>;
+    /** Keep overrides as specialisation constants, with the given values as their defaults. */
+    specConstants?: boolean;
+    /** Default: `vulkan1.1`. */
+    target?: "vulkan1.0" | "vulkan1.1" | "vulkan1.2" | "vulkan1.3";
+    /** Default: the target's newest, which is 1.0, 1.3, 1.5 or 1.6. */
+    spirvVersion?: "1.0" | "1.3" | "1.4" | "1.5" | "1.6";
+    /** Also avoid this driver's faults whose cures cost time on other GPUs. */
+    driver?: "qualcomm" | "amd-mesa";
+    /** Move the resource at one group and binding to another. */
+    remaps?: readonly { from: BindingPoint; to: BindingPoint }[];
+    /** A combined image sampler for each texture and sampler that are used together. */
+    combineSamplers?: boolean;
+    /** Negate the y of each vertex position. */
+    flipY?: boolean;
+    /** Vertex shaders leave `PointSize` out, and so cannot draw points. */
+    noPointSize?: boolean;
+    /** Clamp `frag_depth` between two `f32` push constants, at reflection's `depth_range_offset`. */
+    clampFragDepth?: boolean;
+    /** Pass `f16` inputs and outputs as `f32`, for devices without `storageInputOutput16`. */
+    f16IoAsF32?: boolean;
+    /** Include the source text and line numbers. */
+    debugInfo?: boolean;
+    /** No source names, but those of entry points. */
+    stripNames?: boolean;
+    /** Leave indices and texture coordinates unchecked. */
+    disableRobustness?: boolean;
+    /** Leave workgroup memory as it is found. */
+    disableWorkgroupInit?: boolean;
+    /** Let the driver assume that every loop ends. */
+    disableLoopBounding?: boolean;
+}
+
+export const SPIRV_FIELDS = {
+    entryPoint: "text",
+    overrides: "overrides",
+    specConstants: "switch",
+    target: ["vulkan1.0", "vulkan1.1", "vulkan1.2", "vulkan1.3"],
+    spirvVersion: ["1.0", "1.3", "1.4", "1.5", "1.6"],
+    driver: ["qualcomm", "amd-mesa"],
+    remaps: "remaps",
+    combineSamplers: "switch",
+    flipY: "switch",
+    noPointSize: "switch",
+    clampFragDepth: "switch",
+    f16IoAsF32: "switch",
+    debugInfo: "switch",
+    stripNames: "switch",
+    disableRobustness: "switch",
+    disableWorkgroupInit: "switch",
+    disableLoopBounding: "switch",
+} as const;
+// End of the generated part
