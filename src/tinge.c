@@ -107,6 +107,7 @@
 
 #include "api/api.c"
 #include "api/excerpts.c"
+#include "api/float_mode.c"
 #include "api/message_formats.c"
 #include "api/messages.c"
 #include "api/places.c"

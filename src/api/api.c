@@ -1,6 +1,7 @@
 // The API's calls. Each works in one context and builds its result in another, the keeper, which holds the
 // result for as long as the caller does.
 
+#include "api/float_mode.h"
 #include "api/messages.h"
 #include "base/report.h"
 #include "check/check.h"
@@ -32,8 +33,10 @@ typedef struct Result {
     Module *checked; // likewise
 } Result;
 
+static const tinge_diagnostic out_of_memory_error = {TINGE_ERROR, "out of memory", .file_name = "",
+                                                     .excerpt = ""};
 static const Result out_of_memory = {
-    .seen.module = {TINGE_OUT_OF_MEMORY, {NULL, 0, "error: out of memory\n"}}};
+    .seen.module = {TINGE_OUT_OF_MEMORY, {&out_of_memory_error, 1, "error: out of memory\n"}}};
 
 static void free_result(const void *seen) {
     Result *result = (Result *)seen;
@@ -196,7 +199,10 @@ static const Result *run_call(Call *call) {
     // Tables that are copied from the module must hash as they did there.
     if (call->given)
         call->work.hash_seed = call->given->work.hash_seed;
-    if (!run_guarded(call)) {
+    FloatMode callers_mode = enter_default_float_mode();
+    bool had_memory = run_guarded(call);
+    restore_float_mode(&callers_mode);
+    if (!had_memory) {
         release_context(&call->work);
         release_context(&call->keeper);
         return &out_of_memory;

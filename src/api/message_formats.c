@@ -18,7 +18,7 @@ static void put_diagnostic_text(Sink *sink, const tinge_diagnostic *diagnostic, 
     const char *color = has_color ? severity_styles[diagnostic->severity].color : "";
     const char *line_end = has_color ? "\033[0m\n" : "\n";
     bool has_place = diagnostic->column != 0;
-    if (has_place || diagnostic->severity != TINGE_NOTE) {
+    if (has_place || (diagnostic->severity != TINGE_NOTE && *diagnostic->file_name)) {
         put_text(sink, bold);
         put_printable(sink, diagnostic->file_name);
         put_text(sink, ":");

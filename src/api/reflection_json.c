@@ -1,6 +1,7 @@
 // Reflection as indented JSON. The keys are the names of the fields in tinge.h, and a field that does not
 // apply is left out. docs/reflection.md describes the result.
 
+#include "api/float_mode.h"
 #include "api/sink.h"
 #include "base/text.h"
 #include "ir/pool.h"
@@ -280,18 +281,22 @@ static void json_output(Json *json, const tinge_output *output) {
                json_string(json, NULL, output->vulkan_extensions[i]));
 }
 
+static NOINLINE void json_reflection(Json *json, const tinge_reflection *reflection,
+                                     const tinge_output *output) {
+    json_open(json, NULL, "{");
+    json_entry_points(json, reflection, output);
+    JSON_ARRAY(json, "overrides", reflection->override_count, json_override(json, &reflection->overrides[i]));
+    JSON_ARRAY(json, "structs", reflection->struct_count, json_struct(json, reflection->structs[i]));
+    if (output)
+        json_output(json, output);
+    json_close(json, "}\n");
+}
+
 size_t tinge_format_reflection(const tinge_reflection *reflection, const tinge_output *output, char *buffer,
                                size_t capacity) {
-    if (output && output->status != TINGE_OK)
-        output = NULL;
     Json json = {.sink = {buffer, capacity, 0}, .is_empty = true};
-    json_open(&json, NULL, "{");
-    json_entry_points(&json, reflection, output);
-    JSON_ARRAY(&json, "overrides", reflection->override_count,
-               json_override(&json, &reflection->overrides[i]));
-    JSON_ARRAY(&json, "structs", reflection->struct_count, json_struct(&json, reflection->structs[i]));
-    if (output)
-        json_output(&json, output);
-    json_close(&json, "}\n");
+    FloatMode callers_mode = enter_default_float_mode();
+    json_reflection(&json, reflection, output && output->status == TINGE_OK ? output : NULL);
+    restore_float_mode(&callers_mode);
     return finish_sink(&json.sink);
 }

@@ -11,8 +11,16 @@ static const tinge_spirv_options demanding_options = {
     .target = TINGE_VULKAN_1_2, .debug_info = true, .combine_samplers = true, .clamp_frag_depth = true};
 
 static tinge_status verdict(tinge_status status, const tinge_messages *messages) {
-    if (status == TINGE_OUT_OF_MEMORY)
-        assert_string_equal(messages->text, "error: out of memory\n");
+    if (status != TINGE_OUT_OF_MEMORY)
+        return status;
+    assert_string_equal(messages->text, "error: out of memory\n");
+    char text[256];
+    tinge_format_messages(messages, TINGE_FORMAT_TEXT, text, sizeof text);
+    assert_string_equal(text, messages->text);
+    tinge_format_messages(messages, TINGE_FORMAT_COLOR, text, sizeof text);
+    assert_string_equal(text, "\033[1;31merror: \033[0;1mout of memory\033[0m\n");
+    tinge_format_messages(messages, TINGE_FORMAT_JSON, text, sizeof text);
+    assert_non_null(strstr(text, "[{\"severity\":\"error\",\"text\":\"out of memory\",\"file\":\"\","));
     return status;
 }
 
