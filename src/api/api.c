@@ -16,7 +16,7 @@ const char *tinge_version(void) {
 }
 
 uint32_t tinge_output_version(void) {
-    return 1;
+    return 2;
 }
 
 // ---- Results ----

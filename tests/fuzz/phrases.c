@@ -275,6 +275,8 @@ static const char *const option_phrases[] = {
     " spec_constants",
     " target=$d",
     " target=2",
+    " target=3",
+    " vendor=$d",
     " spirv_version=14",
     " spirv_version=16",
     " spirv_version=1$d",
