@@ -1,6 +1,7 @@
 #include "compile.h"
 #include "c_header.h"
 #include "files.h"
+#include "remaps.h"
 #include "spirv_tools.h"
 
 #include <errno.h>
@@ -18,6 +19,7 @@ typedef struct Run {
     const Job *job;
     const Options *options;
     Log *log;
+    bool *matched_remaps;
     tinge_check_options check_options;
     const char *source;
     size_t length;
@@ -106,12 +108,22 @@ static Status write_reflection(const Run *run, const tinge_reflection *reflectio
     return status;
 }
 
+static const tinge_output *write_spirv(const Run *run, const tinge_module *module) {
+    tinge_spirv_options options = run->options->spirv;
+    if (!run->matched_remaps)
+        return tinge_write_spirv(module, &options);
+    keep_matching_remaps(module, &options, run->matched_remaps);
+    const tinge_output *output = tinge_write_spirv(module, &options);
+    free((void *)options.remaps);
+    return output;
+}
+
 static Status reflect(const Run *run, const tinge_module *module) {
     const tinge_reflection *reflection = tinge_reflect(module);
     const tinge_output *output = NULL;
     Status status = take_result(run, reflection->status, &reflection->messages);
     if (status == STATUS_OK && !reflects_module_alone(run, reflection)) {
-        output = tinge_write_spirv(module, &run->options->spirv);
+        output = write_spirv(run, module);
         status = take_output(run, output);
     }
     if (status == STATUS_OK)
@@ -122,16 +134,21 @@ static Status reflect(const Run *run, const tinge_module *module) {
     return status;
 }
 
-static Status check(const Run *run) {
+static Status compile_in_steps(const Run *run) {
     const tinge_module *module = tinge_check(run->source, run->length, &run->check_options);
     Status status = take_result(run, module->status, &module->messages);
-    if (status == STATUS_OK && run->job->reflection_path)
+    if (status == STATUS_OK && run->job->reflection_path) {
         status = reflect(run, module);
+    } else if (status == STATUS_OK && run->job->module_path) {
+        const tinge_output *output = write_spirv(run, module);
+        status = take_output(run, output);
+        tinge_output_free(output);
+    }
     tinge_module_free(module);
     return status;
 }
 
-static Status compile(const Run *run) {
+static Status compile_at_once(const Run *run) {
     const tinge_output *output =
         tinge_compile(run->source, run->length, &run->check_options, &run->options->spirv);
     Status status = take_output(run, output);
@@ -139,7 +156,7 @@ static Status compile(const Run *run) {
     return status;
 }
 
-Status run_job(const Job *job, const Options *options, Log *log) {
+Status run_job(const Job *job, const Options *options, Log *log, bool *matched_remaps) {
     Bytes file;
     int error = read_file(job->input, ((size_t)MAX_SOURCE_MEBIBYTES << 20) + BYTE_ORDER_MARK_SIZE, &file);
     Status status;
@@ -149,14 +166,15 @@ Status run_job(const Job *job, const Options *options, Log *log) {
     } else if (error) {
         status = log_error(log, STATUS_TROUBLE, job->name, new_text("cannot read: %s", strerror(error)));
     } else {
-        Run run = {job, options, log, options->check, file.data, file.size};
+        Run run = {job, options, log, matched_remaps, options->check, file.data, file.size};
         run.check_options.file_name = job->name;
         if (file.size >= BYTE_ORDER_MARK_SIZE &&
             memcmp(file.data, byte_order_mark, BYTE_ORDER_MARK_SIZE) == 0) {
             run.source += BYTE_ORDER_MARK_SIZE;
             run.length -= BYTE_ORDER_MARK_SIZE;
         }
-        status = options->parse_only || options->reflection.is_wanted ? check(&run) : compile(&run);
+        bool needs_module = options->parse_only || options->reflection.is_wanted || matched_remaps;
+        status = needs_module ? compile_in_steps(&run) : compile_at_once(&run);
     }
     free(file.data);
     return status;

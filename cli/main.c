@@ -1,25 +1,39 @@
 // The tinge command. It uses the library through tinge.h alone.
 
 #include "compile.h"
+#include "remaps.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+static Status run_jobs(const Job *jobs, const Options *options, Log *log) {
+    size_t remap_count = options->spirv.remap_count;
+    bool *matched_remaps = NULL;
+    if (remap_count && options->input_count > 1 && !options->parse_only)
+        matched_remaps = memset(reallocate(NULL, remap_count * sizeof(bool)), 0, remap_count * sizeof(bool));
+    Status worst = STATUS_OK;
+    for (size_t i = 0; i < options->input_count; i++) {
+        Status status = run_job(&jobs[i], options, log, matched_remaps);
+        worst = status > worst ? status : worst;
+    }
+    if (matched_remaps && worst == STATUS_OK) // an input that failed may have had the match
+        worst = refuse_unmatched_remaps(log, &options->spirv, matched_remaps);
+    free(matched_remaps);
+    return worst;
+}
+
 static Status compile_inputs(const Options *options, Log *log) {
     Job *jobs = plan_jobs(options);
-    Status worst = check_destinations(jobs, options->input_count, log);
-    if (worst == STATUS_OK) {
+    Status status = check_destinations(jobs, options->input_count, log);
+    if (status == STATUS_OK) {
         if (options->output_dir)
             (void)mkdir(options->output_dir, 0777); // if it is still missing, writing says so
-        for (size_t i = 0; i < options->input_count; i++) {
-            Status status = run_job(&jobs[i], options, log);
-            worst = status > worst ? status : worst;
-        }
+        status = run_jobs(jobs, options, log);
     }
     release_jobs(jobs, options->input_count);
-    return worst;
+    return status;
 }
 
 static Status act(const Options *options, Log *log) {

@@ -54,7 +54,7 @@ class Options(CommandTest):
             (VALID, "--target-env vulkan1.3", "Version: 1.6"),
             (VALID, "--target-env vulkan1.3 --spirv-version 1.4", "Version: 1.4"),
             (VALID, "-g", r"numbers\[lane\] \+= 1"),
-            (VALID, "--remap 5:5=6:6,0:1=3:9", r"(?s)(?=.*DescriptorSet 3).*Binding 9"),
+            (VALID, "--remap 0:1=3:9", r"(?s)(?=.*DescriptorSet 3).*Binding 9"),
             (OVERRIDES.replace("scale: f32", "scale = 1.0"), "--spec-constants -ep main", "SpecId 17"),
             (DRAWING, "--flip-y", "OpFNegate"),
             (DRAWING, "--clamp-frag-depth", "PushConstant"),
