@@ -23,7 +23,7 @@ static void write_pipeline(const Case *test, const tinge_module *module, Outcome
     const tinge_output *output = tinge_write_spirv(module, &test->spirv_options);
     outcome->messages = scratch_text("%s%s", outcome->messages, output->messages.text);
     outcome->verdict = output->status != TINGE_OK ? "pipeline-error" : *outcome->messages ? "warning" : "ok";
-    if (output->status == TINGE_OK && validator_knows(output))
+    if (output->status == TINGE_OK && validator_knows(output, test->name))
         outcome->complaint =
             validate_spirv((Words){output->words, output->word_count}, test->spirv_options.target);
     tinge_output_free(output);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../run/support.h"
+#include "../run/vulkan/instance.h"
 #include "../run/vulkan/pass.h"
 
 enum { PADDING_BYTE = 0xa5, MAX_GLOBALS = COUNT(((Program *)NULL)->globals) };
@@ -39,11 +40,11 @@ static const char *compare_buffer(const Variable *buffer, Bytes actual) {
 }
 
 // Gives the overrides their values, as specialisation constants or at compile time.
-static const tinge_output *compile(const Program *program, tinge_target target,
+static const tinge_output *compile(const Program *program, tinge_target target, tinge_driver driver,
                                    VkSpecializationInfo *specialization) {
     tinge_override_value values[MAX_GLOBALS];
     tinge_spirv_options options = {
-        .overrides = values, .target = target, .spec_constants = program->keeps_overrides};
+        .overrides = values, .target = target, .driver = driver, .spec_constants = program->keeps_overrides};
     VkSpecializationMapEntry *entries = scratch(MAX_GLOBALS * sizeof *entries);
     Cell *cells = scratch(MAX_GLOBALS * sizeof *cells);
     *specialization = (VkSpecializationInfo){0, entries, MAX_GLOBALS * sizeof *cells, cells};
@@ -77,6 +78,9 @@ static Fault run_and_compare(Device *device, const Program *program, Pass *pass)
     }
     pass->resources = resources;
     uint32_t undefined = run_dispatch(device, pass, (VkExtent3D){1, 1, 1});
+    const char *objection = take_layer_messages();
+    if (objection)
+        return (Fault){BAD_OUTPUT, objection};
     if (undefined)
         return (Fault){UNDEFINED_OPERATION,
                        scratch_text("undefined operations ran: %s", describe_undefined(undefined))};
@@ -91,10 +95,10 @@ static Fault run_and_compare(Device *device, const Program *program, Pass *pass)
     return (Fault){NO_FAULT, NULL};
 }
 
-Fault find_fault(Device *device, const Program *program, tinge_target target) {
-    Pass pass = {0};
-    const tinge_output *output = compile(program, target, &pass.specialization);
-    const char *complaint = add_shader(&pass, output, "main", target, true);
+Fault find_fault(Device *device, const Program *program, tinge_driver driver) {
+    Pass pass = {.name = "a random program"};
+    const tinge_output *output = compile(program, device->target, driver, &pass.specialization);
+    const char *complaint = add_shader(&pass, output, "main", device->target, true);
     Fault fault = complaint ? (Fault){BAD_OUTPUT, complaint} : run_and_compare(device, program, &pass);
     release_objects(device);
     tinge_output_free(output);

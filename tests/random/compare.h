@@ -16,6 +16,6 @@ typedef struct Fault {
 } Fault;
 
 // interpret() must have been the last to run the program.
-Fault find_fault(Device *device, const Program *program, tinge_target target);
+Fault find_fault(Device *device, const Program *program, tinge_driver driver);
 
 #endif

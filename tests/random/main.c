@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "../run/support.h"
+#include "../run/vulkan/targets.h"
 #include "reduce.h"
 
 enum { MAX_FAULTS = 10 };
@@ -38,17 +39,20 @@ static void note_crash(int number) {
     write_crash_note();
 }
 
-static bool passes(Device *device, uint64_t seed) {
+// Any twelve seeds in a row have every target with every driver.
+static bool passes(Device *const *devices, uint64_t seed) {
+    static const uint32_t vendors[] = {0, TINGE_VENDOR_QUALCOMM, TINGE_VENDOR_AMD};
     snprintf(crash_note, sizeof crash_note, "seed %" PRIu64 " stopped the run\n", seed);
-    tinge_target target = seed % 4 == 0 ? TINGE_VULKAN_1_3 : TINGE_VULKAN_1_1;
+    Device *device = devices[seed % (TARGET_COUNT - 1)];
+    tinge_driver driver = {.vendor_id = vendors[seed % COUNT(vendors)]};
     Program *program = generate_program(seed);
-    Fault fault = find_fault(device, program, target);
+    Fault fault = find_fault(device, program, driver);
     if (fault.kind == NO_FAULT)
         return true;
-    printf("seed %" PRIu64 ", for Vulkan 1.%d%s: %s\n", seed, 1 + (int)target,
-           program->keeps_overrides ? " with spec_constants" : "", fault.text);
+    printf("seed %" PRIu64 ", for %s and vendor %#x%s: %s\n", seed, targets[device->target].name,
+           driver.vendor_id, program->keeps_overrides ? " with spec_constants" : "", fault.text);
     fflush(stdout);
-    fault = reduce(device, program, target, fault);
+    fault = reduce(device, program, driver, fault);
     printf("reduced to this, where %s\n%s\n", fault.text, print_program(program));
     return false;
 }
@@ -62,16 +66,19 @@ int main(int argc, char **argv) {
         fatal("%s", usage);
     uint64_t first = to_seed(argv[1]);
     uint64_t last = to_seed(argv[2]);
-    Device *device = open_device();
+    Device *devices[TARGET_COUNT];
+    for (size_t i = 0; i < TARGET_COUNT; i++)
+        devices[i] = open_device((tinge_target)i);
     sigaction(SIGSEGV, &(struct sigaction){.sa_handler = note_crash}, &earlier_handler);
     at_quick_exit(write_crash_note);
     uint64_t seed = first;
     int faults = 0;
     for (; seed <= last && faults < MAX_FAULTS; seed++) {
-        faults += !passes(device, seed);
+        faults += !passes(devices, seed);
         release_scratch();
     }
-    close_device(device);
+    for (size_t i = 0; i < TARGET_COUNT; i++)
+        close_device(devices[i]);
     printf("%" PRIu64 " programs ran, and %d showed a fault\n", seed - first, faults);
     return faults ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -5,7 +5,7 @@
 typedef struct Reducer {
     Device *device;
     Program *program;
-    tinge_target target;
+    tinge_driver driver;
     Fault fault;
     bool has_shrunk;
 } Reducer;
@@ -22,7 +22,7 @@ static bool is_well_formed(const Program *program) {
 static bool still_fails(Reducer *reducer) {
     if (!is_well_formed(reducer->program) || !interpret(reducer->program))
         return false;
-    Fault fault = find_fault(reducer->device, reducer->program, reducer->target);
+    Fault fault = find_fault(reducer->device, reducer->program, reducer->driver);
     if (fault.kind != reducer->fault.kind)
         return false;
     reducer->fault = fault;
@@ -43,8 +43,8 @@ static void reduce_block(Reducer *reducer, Block *block) {
     }
 }
 
-Fault reduce(Device *device, Program *program, tinge_target target, Fault fault) {
-    Reducer reducer = {device, program, target, fault, true};
+Fault reduce(Device *device, Program *program, tinge_driver driver, Fault fault) {
+    Reducer reducer = {device, program, driver, fault, true};
     while (reducer.has_shrunk) {
         reducer.has_shrunk = false;
         for (size_t i = program->function_count; i-- > 0;)

@@ -21,6 +21,23 @@ void fatal(const char *format, ...) {
     quick_exit(2);
 }
 
+void report_skip(const char *test, const char *reason) {
+    printf("skipped: %s: %s\n", reason, test);
+    fflush(stdout);
+}
+
+char *read_text_file(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file || fseek(file, 0, SEEK_END) != 0)
+        fatal("cannot read %s", path);
+    size_t size = (size_t)ftell(file);
+    char *text = scratch(size + 1);
+    if (fseek(file, 0, SEEK_SET) != 0 || fread(text, 1, size, file) != size)
+        fatal("cannot read %s", path);
+    fclose(file);
+    return text;
+}
+
 size_t next_index(size_t *count, size_t capacity) {
     if (*count == capacity)
         fatal("a list with room for %zu items is full", capacity);

@@ -13,6 +13,12 @@
 // For faults of the machine or of the tests themselves, which say nothing about the compiler.
 _Noreturn void fatal(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+// Says what a test leaves undone on this machine, in the line that tools/count_skips.py looks for.
+void report_skip(const char *test, const char *reason);
+
+// As scratch memory, with a final zero.
+char *read_text_file(const char *path);
+
 size_t next_index(size_t *count, size_t capacity);
 
 // Zeroed memory that lasts until release_scratch().

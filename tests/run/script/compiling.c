@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "../support.h"
+#include "../vulkan/targets.h"
 #include "../vulkan/validator.h"
 #include "script.h"
 
@@ -64,35 +65,38 @@ void plan_remap(Script *script, Directive *directive) {
 
 static const tinge_output *compile(Script *script, tinge_spirv_options options, const char *entry_point) {
     options.entry_point = entry_point;
-    options.target = script->configuration->options.target;
+    options.target = script->device->target;
     return *APPEND(script->outputs, script->output_count) =
                tinge_compile(script->source, strlen(script->source), &script->check_options, &options);
 }
 
 static tinge_spirv_options configured_options(const Script *script) {
-    const tinge_spirv_options *configured = &script->configuration->options;
+    const Configuration *configured = script->configuration;
     tinge_spirv_options options = script->spirv_options;
     options.strip_names = configured->strip_names;
     options.debug_info = configured->debug_info;
     if (!options.driver.vendor_id)
-        options.driver = configured->driver;
+        options.driver.vendor_id = configured->vendor_id;
     return options;
 }
 
 static void plan_pass(Script *script, Directive *directive, int stage_count) {
     struct PlannedPass *planned = APPEND(script->passes, script->pass_count);
+    planned->pass.name = directive->path;
     planned->undefined = take_setting(directive, "undefined", "");
     bool sanitized = script->configuration->sanitized || *planned->undefined;
     for (int stage = 0; stage < stage_count; stage++) {
         const char *entry_point = take_word(directive);
         const tinge_output *output = compile(script, configured_options(script),
                                              script->configuration->one_module ? NULL : entry_point);
+        if (is_refused_for_subgroups(output, script->device->target)) {
+            script->is_refused = true;
+            return;
+        }
         const char *complaint =
-            add_shader(&planned->pass, output, entry_point, script->configuration->options.target, sanitized);
+            add_shader(&planned->pass, output, entry_point, script->device->target, sanitized);
         if (complaint)
             fail_at(directive, "%s", complaint);
-        if (!validator_knows(output))
-            printf("not validated: SPIRV-Tools is older than cooperative matrices\n");
     }
     require_for_pass(&script->requirements, &planned->pass);
 }
@@ -142,14 +146,9 @@ static bool matches(const Directive *directive, const char *pattern, const char 
 }
 
 void check_assembly(Script *script, Directive *directive) {
-    static const char *const targets[] = {[TINGE_VULKAN_1_0] = "vulkan1.0",
-                                          [TINGE_VULKAN_1_1] = "vulkan1.1",
-                                          [TINGE_VULKAN_1_2] = "vulkan1.2",
-                                          [TINGE_VULKAN_1_3] = "vulkan1.3",
-                                          [4] = NULL};
     const char *target = take_setting(directive, "on", NULL);
     const char *pattern = take_rest(directive);
-    if (target && choice_index(directive, target, targets) != script->configuration->options.target)
+    if (target && find_target(target) != script->device->target)
         return;
     const char *assembly = disassemble_latest_pass(script, directive);
     bool is_wanted = strcmp(directive->name, "assembly") == 0;

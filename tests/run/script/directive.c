@@ -2,6 +2,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,9 +40,10 @@ Directive *parse_directives(const char *path, const char *source) {
 void fail_at(const Directive *directive, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_error("%s:%d: ", directive->path, directive->line);
-    vprint_error(format, arguments);
-    print_error("\n");
+    // cmocka's own functions would cut a long message short.
+    fprintf(stderr, "%s:%d: ", directive->path, directive->line);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
     va_end(arguments);
     fail();
     abort();

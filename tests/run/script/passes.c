@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../support.h"
+#include "../vulkan/layout.h"
 #include "script.h"
 #include "values.h"
 
@@ -35,10 +36,7 @@ static void end_pass(Script *script, const Directive *directive, uint32_t undefi
     if (strcmp(describe_undefined(undefined), planned->undefined) != 0)
         fail_at(directive, "the sanitizer found the undefined operations '%s', not '%s'",
                 describe_undefined(undefined), planned->undefined);
-    size_t reported = 0;
-    for (size_t i = 0; i < planned->pass.shader_count; i++)
-        if (planned->pass.shaders[i].pipeline->push_constant_size > reported)
-            reported = planned->pass.shaders[i].pipeline->push_constant_size;
+    size_t reported = push_constant_size(&planned->pass);
     if (reported != planned->pass.push_constants.size)
         fail_at(directive, "push_constant_size is %zu, not %zu", reported, planned->pass.push_constants.size);
     collect_results(script);

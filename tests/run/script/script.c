@@ -7,6 +7,7 @@
 #include <cmocka.h>
 
 #include "../support.h"
+#include "../vulkan/instance.h"
 
 typedef struct Handler {
     const char *name;
@@ -45,7 +46,7 @@ static void plan(Script *script, Directive *directives) {
     for (Directive *directive = directives; directive; directive = directive->next) {
         const Handler *handler = find_handler(directive);
         compares |= handler->compares;
-        if (handler->plan)
+        if (handler->plan && !script->is_refused)
             handler->plan(script, directive);
     }
     if (!compares || script->pass_count == 0)
@@ -58,6 +59,9 @@ static void perform(Script *script, Directive *directives) {
         const Handler *handler = find_handler(directive);
         if (handler->perform)
             handler->perform(script, directive);
+        const char *objection = take_layer_messages();
+        if (objection)
+            fail_at(directive, "%s", objection);
         const char *extra = take_optional_word(directive);
         if (extra)
             fail_at(directive, "'%s' is not understood", extra);
@@ -73,9 +77,13 @@ void run_script(Script *script, const char *path) {
     script->spirv_options.remaps = script->remaps;
     Directive *directives = parse_directives(path, script->source);
     plan(script, directives);
+    if (script->is_refused) {
+        report_skip(path, "refused, as Vulkan 1.0 has no subgroups");
+        skip();
+    }
     const char *missing = enable_requirements(script->device, &script->requirements);
     if (missing) {
-        print_message("not run: the device lacks %s\n", missing);
+        report_skip(path, scratch_text("not run, as the device lacks %s", missing));
         skip();
     }
     perform(script, directives);
@@ -83,6 +91,7 @@ void run_script(Script *script, const char *path) {
 
 void release_script(Script *script) {
     release_objects(script->device);
+    take_layer_messages(); // of a case that has failed already
     for (size_t i = 0; i < script->output_count; i++)
         tinge_output_free(script->outputs[i]);
 }

@@ -9,8 +9,9 @@
 
 // A way to compile that must not change what any case computes.
 typedef struct Configuration {
-    const char *name;
-    tinge_spirv_options options;
+    uint32_t vendor_id; // unless the case names a driver
+    bool strip_names;
+    bool debug_info;
     bool one_module; // for all entry points
     bool sanitized;
 } Configuration;
@@ -34,6 +35,7 @@ typedef struct Script {
     size_t pass_count;
     size_t passes_run;
     Requirements requirements;
+    bool is_refused; // rightly, by the target
 
     Resources resources;
     Bytes push_constants;

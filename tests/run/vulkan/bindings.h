@@ -3,17 +3,13 @@
 #ifndef RUN_BINDINGS_H
 #define RUN_BINDINGS_H
 
-#include "pass.h"
-
-enum { SET_COUNT = 4 };
+#include "layout.h"
 
 typedef struct Bindings {
-    VkPipelineLayout layout;
-    VkDescriptorSet sets[SET_COUNT];
+    Layout layout;
+    VkDescriptorSet *sets;
     Resource findings; // where the sanitizer's checks report
 } Bindings;
-
-VkShaderStageFlags stage_flags(uint32_t tinge_stages);
 
 // A variable `v` is bound to the resource "v". The parts of a texture_external are "v", "v.plane" and
 // "v.parameters", and the elements of a binding_array are "v.0", "v.1" and so on.

@@ -6,15 +6,7 @@
 
 #include "../support.h"
 #include "features.h"
-
-// Never destroyed: that would unload the driver, and its globals would then look like leaks.
-static VkInstance instance;
-
-// LeakSanitizer asks for this. Mesa 22.3 leaks a texture, and newer ones a listener for each shader.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-const char *__lsan_default_suppressions(void) {
-    return "leak:libvulkan_lvp.so\nleak:createIntelJITEventListener";
-}
+#include "instance.h"
 
 void check_result(VkResult result, const char *call) {
     if (result != VK_SUCCESS)
@@ -22,26 +14,16 @@ void check_result(VkResult result, const char *call) {
 }
 
 void add_name(NameSet *set, const char *name) {
+    const char *withheld = getenv("TINGE_TEST_WITHHOLD");
+    if (withheld && strcmp(withheld, name) == 0)
+        return;
     for (size_t i = 0; i < set->count; i++)
         if (strcmp(set->names[i], name) == 0)
             return;
     snprintf(*APPEND(set->names, set->count), sizeof set->names[0], "%s", name);
 }
 
-static void configure_lavapipe(void) {
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
-    // With one thread, each workgroup finds the workgroup memory as the one before left it.
-    setenv("LP_NUM_THREADS", "1", 0);
-    // This makes the subgroup size 8 on every CPU.
-    setenv("LP_NATIVE_VECTOR_WIDTH", "256", 0);
-    // The shaders run once, so LLVM's optimiser would only cost time.
-    setenv("GALLIVM_PERF", "nopt", 0);
-    // The loader need not start the drivers of real GPUs, nor Mesa's layer that chooses between them.
-    setenv("VK_LOADER_DRIVERS_SELECT", "*lvp*", 0);
-    setenv("NODEVICE_SELECT", "1", 0);
-}
-
-static VkPhysicalDevice find_cpu_device(void) {
+static VkPhysicalDevice find_cpu_device(VkInstance instance) {
     VkPhysicalDevice devices[16];
     uint32_t count = COUNT(devices);
     VK_CHECK(vkEnumeratePhysicalDevices(instance, &count, devices));
@@ -54,18 +36,12 @@ static VkPhysicalDevice find_cpu_device(void) {
     fatal("these tests need lavapipe; Debian has it in mesa-vulkan-drivers");
 }
 
-Device *open_device(void) {
-    configure_lavapipe();
+Device *open_device(tinge_target target) {
     Device *device = calloc(1, sizeof *device);
     if (!device)
         fatal("out of memory");
-    VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
-                                     .apiVersion = VK_API_VERSION_1_3};
-    VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
-                                 .pApplicationInfo = &application};
-    if (vkCreateInstance(&info, NULL, &instance) != VK_SUCCESS)
-        fatal("Vulkan does not start; Debian has its software driver in mesa-vulkan-drivers");
-    device->physical = find_cpu_device();
+    device->target = target;
+    device->physical = find_cpu_device(instance_for(target));
     return device;
 }
 
@@ -94,13 +70,21 @@ static bool has_extension(const Device *device, const char *name) {
     return false;
 }
 
-static void create_logical_device(Device *device, const Features *features, const char *const *extensions,
-                                  size_t extension_count) {
+static bool has_feature(const Device *device, const char *name) {
+    VkPhysicalDeviceFeatures2 chain = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2};
+    const VkBool32 *is_supported = find_feature(&chain, name);
+    INSTANCE_FUNCTION(instance_for(device->target), vkGetPhysicalDeviceFeatures2KHR)
+    (device->physical, &chain);
+    return *is_supported;
+}
+
+static void create_logical_device(Device *device, const VkPhysicalDeviceFeatures2 *features,
+                                  const char *const *extensions, size_t extension_count) {
     VkDeviceQueueCreateInfo queue = {.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                      .queueCount = 1,
                                      .pQueuePriorities = &(float){1}};
     VkDeviceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                               .pNext = &features->head,
+                               .pNext = features,
                                .queueCreateInfoCount = 1,
                                .pQueueCreateInfos = &queue,
                                .enabledExtensionCount = (uint32_t)extension_count,
@@ -121,14 +105,10 @@ const char *enable_requirements(Device *device, const Requirements *requirements
         if (!has_extension(device, extensions[i]))
             return extensions[i];
     }
-    Features supported;
-    Features wanted;
-    chain_features(&supported, extensions, extension_count);
-    chain_features(&wanted, extensions, extension_count);
-    vkGetPhysicalDeviceFeatures2(device->physical, &supported.head);
+    VkPhysicalDeviceFeatures2 wanted = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_FEATURES_2};
     for (size_t i = 0; i < requirements->features.count; i++) {
         const char *name = requirements->features.names[i];
-        if (!*find_feature(&supported, name))
+        if (!has_feature(device, name))
             return name;
         *find_feature(&wanted, name) = VK_TRUE;
     }

@@ -1,10 +1,12 @@
-// Lavapipe, as a device with just the features that some shaders ask for. robustBufferAccess stays off.
+// Lavapipe, as a device of one version with just the features that some shaders ask for.
+// robustBufferAccess stays off.
 
 #ifndef RUN_DEVICE_H
 #define RUN_DEVICE_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <tinge.h>
 #include <vulkan/vulkan.h>
 
 #define VK_CHECK(call) check_result(call, #call)
@@ -20,6 +22,7 @@ typedef struct Requirements {
 } Requirements;
 
 typedef struct Device {
+    tinge_target target;
     VkPhysicalDevice physical;
     VkDevice handle;
     Requirements enabled;
@@ -35,10 +38,10 @@ typedef struct Device {
 
 void check_result(VkResult result, const char *call);
 
+// Leaves out the name in $TINGE_TEST_WITHHOLD, to show that the validation layer misses it.
 void add_name(NameSet *set, const char *name);
 
-// Once in a process.
-Device *open_device(void);
+Device *open_device(tinge_target target);
 void close_device(Device *device);
 
 // Call this before making objects. Returns the name of something that the driver lacks, or null.

@@ -1,12 +1,11 @@
 #include "bindings.h"
 #include "pass.h"
 
-uint32_t run_dispatch(Device *device, const Pass *pass, VkExtent3D groups) {
+VkPipeline create_compute_pipeline(Device *device, const Pass *pass, VkPipelineLayout layout) {
     const Shader *shader = &pass->shaders[0];
-    Bindings bindings = create_bindings(device, pass);
     VkComputePipelineCreateInfo info = {.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
                                         .stage = create_stage(device, pass, shader),
-                                        .layout = bindings.layout};
+                                        .layout = layout};
     VkPipelineShaderStageRequiredSubgroupSizeCreateInfo subgroup_size = {
         .sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO,
         .requiredSubgroupSize = shader->pipeline->subgroup_size};
@@ -15,7 +14,12 @@ uint32_t run_dispatch(Device *device, const Pass *pass, VkExtent3D groups) {
     VkPipeline pipeline;
     VK_CHECK(vkCreateComputePipelines(device->handle, VK_NULL_HANDLE, 1, &info, NULL, &pipeline));
     own_object(device, VK_OBJECT_TYPE_PIPELINE, pipeline);
+    return pipeline;
+}
 
+uint32_t run_dispatch(Device *device, const Pass *pass, VkExtent3D groups) {
+    Bindings bindings = create_bindings(device, pass);
+    VkPipeline pipeline = create_compute_pipeline(device, pass, bindings.layout.handle);
     VkCommandBuffer commands = begin_commands(device);
     bind_pipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, pipeline, pass, &bindings);
     vkCmdDispatch(commands, groups.width, groups.height, groups.depth);

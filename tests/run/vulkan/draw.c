@@ -15,7 +15,7 @@ typedef struct Attachments {
 static VkAttachmentReference *refer_to(Attachments *attachments, const ResourceList *list) {
     VkAttachmentReference *references = scratch(list->count * sizeof *references);
     for (size_t i = 0; i < list->count; i++) {
-        uint32_t index = 0;
+        uint32_t index = list->items[i] ? 0 : VK_ATTACHMENT_UNUSED;
         while (index < attachments->count && attachments->items[index] != list->items[i])
             index++;
         if (index == attachments->count)
@@ -71,13 +71,17 @@ static VkFramebuffer create_framebuffer(Device *device, const VkRenderPassBeginI
 
 // Each attribute has a buffer of its own.
 static VkPipelineVertexInputStateCreateInfo vertex_input_state(const Draw *draw) {
-    uint32_t count = (uint32_t)draw->attributes.count;
-    VkVertexInputBindingDescription *buffers = scratch(count * sizeof *buffers);
-    VkVertexInputAttributeDescription *attributes = scratch(count * sizeof *attributes);
-    for (uint32_t i = 0; i < count; i++) {
+    VkVertexInputBindingDescription *buffers = scratch(draw->attributes.count * sizeof *buffers);
+    VkVertexInputAttributeDescription *attributes = scratch(draw->attributes.count * sizeof *attributes);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < draw->attributes.count; i++) {
+        if (!draw->attributes.items[i])
+            continue;
         const Format *format = draw->attributes.items[i]->format;
-        buffers[i] = (VkVertexInputBindingDescription){i, format->texel_size, VK_VERTEX_INPUT_RATE_VERTEX};
-        attributes[i] = (VkVertexInputAttributeDescription){i, i, format->vulkan, 0};
+        buffers[count] =
+            (VkVertexInputBindingDescription){count, format->texel_size, VK_VERTEX_INPUT_RATE_VERTEX};
+        attributes[count] = (VkVertexInputAttributeDescription){i, count, format->vulkan, 0};
+        count++;
     }
     return (VkPipelineVertexInputStateCreateInfo){
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
@@ -106,14 +110,15 @@ static VkPipelineColorBlendStateCreateInfo blend_state(const Draw *draw) {
 
 static VkPipeline create_pipeline(Device *device, const Pass *pass, const Draw *draw, VkPipelineLayout layout,
                                   const VkRenderPassBeginInfo *target, uint32_t samples) {
-    VkPipelineShaderStageCreateInfo stages[] = {create_stage(device, pass, &pass->shaders[0]),
-                                                create_stage(device, pass, &pass->shaders[1])};
+    VkPipelineShaderStageCreateInfo stages[COUNT(pass->shaders)];
+    for (size_t i = 0; i < pass->shader_count; i++)
+        stages[i] = create_stage(device, pass, &pass->shaders[i]);
     VkPipelineVertexInputStateCreateInfo vertex_input = vertex_input_state(draw);
     VkPipelineColorBlendStateCreateInfo blend = blend_state(draw);
     VkExtent2D size = target->renderArea.extent;
     VkGraphicsPipelineCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
-        .stageCount = COUNT(stages),
+        .stageCount = (uint32_t)pass->shader_count,
         .pStages = stages,
         .pVertexInputState = &vertex_input,
         .pInputAssemblyState =
@@ -130,6 +135,7 @@ static VkPipeline create_pipeline(Device *device, const Pass *pass, const Draw *
         .pRasterizationState =
             &(VkPipelineRasterizationStateCreateInfo){
                 .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+                .rasterizerDiscardEnable = pass->shader_count == 1,
                 .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
                 .lineWidth = 1},
         .pMultisampleState =
@@ -151,6 +157,12 @@ static VkPipeline create_pipeline(Device *device, const Pass *pass, const Draw *
     return pipeline;
 }
 
+void create_graphics_pipeline(Device *device, const Pass *pass, const Draw *draw, VkPipelineLayout layout) {
+    VkRenderPassBeginInfo target = {.renderPass = create_render_pass(device, draw, &(Attachments){0}),
+                                    .renderArea = {.extent = {1, 1}}};
+    create_pipeline(device, pass, draw, layout, &target, 1);
+}
+
 uint32_t run_draw(Device *device, const Pass *pass, const Draw *draw) {
     Attachments attachments = {0};
     VkRenderPassBeginInfo target = {.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
@@ -161,7 +173,7 @@ uint32_t run_draw(Device *device, const Pass *pass, const Draw *draw) {
     target.renderArea.extent = (VkExtent2D){shape.extent.width, shape.extent.height};
     target.framebuffer = create_framebuffer(device, &target, &attachments);
     Bindings bindings = create_bindings(device, pass);
-    VkPipeline pipeline = create_pipeline(device, pass, draw, bindings.layout, &target, shape.samples);
+    VkPipeline pipeline = create_pipeline(device, pass, draw, bindings.layout.handle, &target, shape.samples);
 
     VkCommandBuffer commands = begin_commands(device);
     vkCmdBeginRenderPass(commands, &target, VK_SUBPASS_CONTENTS_INLINE);

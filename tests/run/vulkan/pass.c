@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "../support.h"
-#include "bindings.h"
+#include "layout.h"
 #include "validator.h"
 
 const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target,
@@ -17,7 +17,7 @@ const char *add_shader(Pass *pass, const tinge_output *output, const char *entry
             shader->pipeline = &output->pipelines[i];
     if (!shader->pipeline)
         return scratch_text("the output has no entry point '%s'", entry_point);
-    if (!validator_knows(output))
+    if (!validator_knows(output, pass->name))
         return NULL;
     const char *complaint = validate_spirv(shader->words, target);
     if (complaint)
@@ -29,6 +29,10 @@ const char *add_shader(Pass *pass, const tinge_output *output, const char *entry
     return complaint ? scratch_text("the sanitizer has made the SPIR-V invalid: %s", complaint) : NULL;
 }
 
+bool is_sanitized(const Shader *shader) {
+    return shader->words.items != shader->output->words;
+}
+
 void require_for_pass(Requirements *requirements, const Pass *pass) {
     for (const Shader *shader = pass->shaders; shader < pass->shaders + pass->shader_count; shader++) {
         const tinge_output *output = shader->output;
@@ -36,11 +40,19 @@ void require_for_pass(Requirements *requirements, const Pass *pass) {
             add_name(&requirements->features, output->vulkan_features[i]);
         for (size_t i = 0; i < output->vulkan_extension_count; i++)
             add_name(&requirements->extensions, output->vulkan_extensions[i]);
-        if (shader->words.items != output->words && shader->pipeline->stage != TINGE_COMPUTE) {
+        if (is_sanitized(shader) && shader->pipeline->stage != TINGE_COMPUTE) {
             add_name(&requirements->features, "vertexPipelineStoresAndAtomics");
             add_name(&requirements->features, "fragmentStoresAndAtomics");
         }
     }
+}
+
+static VkPipelineShaderStageCreateFlags subgroup_flags(const tinge_pipeline *pipeline) {
+    return (pipeline->requires_full_subgroups ? VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT
+                                              : 0U) |
+           (pipeline->allows_varying_subgroup_size
+                ? VK_PIPELINE_SHADER_STAGE_CREATE_ALLOW_VARYING_SUBGROUP_SIZE_BIT
+                : 0U);
 }
 
 VkPipelineShaderStageCreateInfo create_stage(Device *device, const Pass *pass, const Shader *shader) {
@@ -51,6 +63,7 @@ VkPipelineShaderStageCreateInfo create_stage(Device *device, const Pass *pass, c
     VK_CHECK(vkCreateShaderModule(device->handle, &info, NULL, &module));
     own_object(device, VK_OBJECT_TYPE_SHADER_MODULE, module);
     return (VkPipelineShaderStageCreateInfo){.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
+                                             .flags = subgroup_flags(shader->pipeline),
                                              .stage =
                                                  (VkShaderStageFlagBits)stage_flags(shader->pipeline->stage),
                                              .module = module,

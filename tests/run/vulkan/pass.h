@@ -15,7 +15,8 @@ typedef struct Shader {
 } Shader;
 
 typedef struct Pass {
-    Shader shaders[2]; // compute, or vertex and fragment
+    const char *name;  // of the test
+    Shader shaders[2]; // compute; or vertex, and fragment unless the draw only creates a pipeline
     size_t shader_count;
     const Resources *resources;
     Bytes push_constants;
@@ -23,7 +24,7 @@ typedef struct Pass {
 } Pass;
 
 typedef struct ResourceList {
-    const Resource *items[4];
+    const Resource *items[32]; // null for an unused location
     size_t count;
 } ResourceList;
 
@@ -44,12 +45,18 @@ typedef struct Draw {
 const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target,
                        bool sanitized);
 
+bool is_sanitized(const Shader *shader);
+
 // Adds what the outputs name, and what the sanitizer needs to report from a draw.
 void require_for_pass(Requirements *requirements, const Pass *pass);
 
 // Both return the Undefined bits that the sanitizer found.
 uint32_t run_dispatch(Device *device, const Pass *pass, VkExtent3D groups);
 uint32_t run_draw(Device *device, const Pass *pass, const Draw *draw);
+
+// The first steps of those, for which resources need only a format and a shape.
+VkPipeline create_compute_pipeline(Device *device, const Pass *pass, VkPipelineLayout layout);
+void create_graphics_pipeline(Device *device, const Pass *pass, const Draw *draw, VkPipelineLayout layout);
 
 // What dispatches and draws share.
 VkPipelineShaderStageCreateInfo create_stage(Device *device, const Pass *pass, const Shader *shader);

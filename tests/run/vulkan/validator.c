@@ -15,10 +15,13 @@ static bool knows_cooperative_matrices(void) {
     return known;
 }
 
-bool validator_knows(const tinge_output *output) {
-    for (size_t i = 0; i < output->vulkan_feature_count; i++)
-        if (strcmp(output->vulkan_features[i], "cooperativeMatrix") == 0)
-            return knows_cooperative_matrices();
+bool validator_knows(const tinge_output *output, const char *test) {
+    for (size_t i = 0; i < output->vulkan_feature_count; i++) {
+        if (strcmp(output->vulkan_features[i], "cooperativeMatrix") == 0 && !knows_cooperative_matrices()) {
+            report_skip(test, "not validated, as SPIRV-Tools is older than cooperative matrices");
+            return false;
+        }
+    }
     return true;
 }
 

@@ -7,8 +7,8 @@
 
 #include "../sanitizer/sanitizer.h"
 
-// False for cooperative matrices, if SPIRV-Tools is older than they are.
-bool validator_knows(const tinge_output *output);
+// False for cooperative matrices, if SPIRV-Tools is older than they are. That is reported as a skip.
+bool validator_knows(const tinge_output *output, const char *test);
 
 // Returns the first complaint, or null. Buffers are held to the layout rules of plain Vulkan.
 const char *validate_spirv(Words words, tinge_target target);
