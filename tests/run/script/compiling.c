@@ -89,7 +89,7 @@ static void plan_pass(Script *script, Directive *directive, int stage_count) {
         const char *entry_point = take_word(directive);
         const tinge_output *output = compile(script, configured_options(script),
                                              script->configuration->one_module ? NULL : entry_point);
-        if (is_refused_for_subgroups(output, script->device->target)) {
+        if (skips_subgroups(output, script->device->target, directive->path)) {
             script->is_refused = true;
             return;
         }

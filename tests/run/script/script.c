@@ -77,10 +77,8 @@ void run_script(Script *script, const char *path) {
     script->spirv_options.remaps = script->remaps;
     Directive *directives = parse_directives(path, script->source);
     plan(script, directives);
-    if (script->is_refused) {
-        report_skip(path, "refused, as Vulkan 1.0 has no subgroups");
+    if (script->is_refused)
         skip();
-    }
     const char *missing = enable_requirements(script->device, &script->requirements);
     if (missing) {
         report_skip(path, scratch_text("not run, as the device lacks %s", missing));

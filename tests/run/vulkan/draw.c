@@ -158,7 +158,8 @@ static VkPipeline create_pipeline(Device *device, const Pass *pass, const Draw *
 }
 
 void create_graphics_pipeline(Device *device, const Pass *pass, const Draw *draw, VkPipelineLayout layout) {
-    VkRenderPassBeginInfo target = {.renderPass = create_render_pass(device, draw, &(Attachments){0}),
+    Attachments attachments = {0};
+    VkRenderPassBeginInfo target = {.renderPass = create_render_pass(device, draw, &attachments),
                                     .renderArea = {.extent = {1, 1}}};
     create_pipeline(device, pass, draw, layout, &target, 1);
 }

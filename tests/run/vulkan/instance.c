@@ -61,8 +61,8 @@ static VkInstance create_instance(uint32_t api_version) {
         .sType = VK_STRUCTURE_TYPE_DEBUG_UTILS_MESSENGER_CREATE_INFO_EXT,
         .messageSeverity =
             VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT | VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT,
-        .messageType =
-            VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT | VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT,
+        // Not its advice on speed, which is about how the tests lay out images and pair stages.
+        .messageType = VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT,
         .pfnUserCallback = keep_message};
     // The cache is a file, through which a module that one device took would pass unread on another.
     VkValidationFeaturesEXT no_cache = {.sType = VK_STRUCTURE_TYPE_VALIDATION_FEATURES_EXT,

@@ -19,9 +19,12 @@ tinge_target find_target(const char *name) {
     fatal("there is no target '%s'", name);
 }
 
-bool is_refused_for_subgroups(const tinge_output *output, tinge_target target) {
+bool skips_subgroups(const tinge_output *output, tinge_target target, const char *test) {
     if (target != TINGE_VULKAN_1_0 || output->status != TINGE_REFUSED)
         return false;
     const char *error = output->messages.items[output->messages.count - 1].text;
-    return strstr(error, "subgroup") && strstr(error, "1.0");
+    if (!strstr(error, "subgroup") || !strstr(error, "1.0"))
+        return false;
+    report_skip(test, "refused, as Vulkan 1.0 has no subgroups");
+    return true;
 }
