@@ -2,7 +2,7 @@
 #
 #   make            the command and the libraries, optimised, in build/
 #   make example    compile a shader, and show the result
-#   make test       the project's own tests; CTEST_FLAGS='-R name' picks some
+#   make test       the project's own tests, and what they skipped; CTEST_FLAGS='-R name' picks some
 #   make coverage   the same, printing how many lines of src/ they run
 #   make bench      speed beside naga; BENCH=--help lists other measurements
 #   make install    into PREFIX
@@ -13,12 +13,13 @@ BUILD ?= build
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
 CTEST_FLAGS ?=
+ALLOWED_SKIPS ?=
 BENCH ?= speed
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 BUILD_PACKAGES = gcc libc6-dev cmake
 TEST_PACKAGES = $(BUILD_PACKAGES) g++ pkgconf python3 libcmocka-dev libpng-dev libvulkan-dev \
-	mesa-vulkan-drivers spirv-tools spirv-headers locales
+	mesa-vulkan-drivers vulkan-validationlayers spirv-tools spirv-headers locales
 
 MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS)
@@ -40,6 +41,7 @@ test:
 	$(configure) -DTINGE_BUILD_TESTS=ON
 	$(compile)
 	ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+	@tools/count_skips.py $(BUILD)/Testing/Temporary/LastTest.log $(addprefix --allow=,$(ALLOWED_SKIPS))
 
 coverage:
 	@tools/need gcovr

@@ -5,7 +5,7 @@ find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_library(SPIRV_TOOLS_LIBRARY SPIRV-Tools REQUIRED)
 find_path(SPIRV_HEADERS_FOLDER spirv/unified1/spirv.h REQUIRED)
 
-# tests/random uses this library too.
+# Other tests use this library too.
 file(GLOB runner_sources CONFIGURE_DEPENDS vulkan/*.c sanitizer/*.c)
 add_library(shader_runner STATIC support.c ${runner_sources})
 target_include_directories(shader_runner SYSTEM PUBLIC ${SPIRV_HEADERS_FOLDER})
@@ -20,3 +20,9 @@ foreach(configuration IN ITEMS vulkan1.1 vulkan1.2 vulkan1.3)
   add_test(NAME run_${configuration} COMMAND run_cases ${configuration} prelude.wgsl ${cases}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
+
+# A message of the validation layer must fail a case that computes the right values.
+add_test(NAME run_misses_a_feature COMMAND run_cases vulkan1.1 prelude.wgsl cases/render/sampling.wgsl
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+set_tests_properties(run_misses_a_feature PROPERTIES ENVIRONMENT TINGE_TEST_WITHHOLD=sampleRateShading
+  PASS_REGULAR_EXPRESSION "the validation layer says.*SampleRateShading.*1 FAILED TEST")

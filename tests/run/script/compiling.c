@@ -80,6 +80,12 @@ static tinge_spirv_options configured_options(const Script *script) {
     return options;
 }
 
+// The validation layer holds every stage of a module to the subgroup operations of any, and lavapipe has
+// none for the prelude's vertex shader.
+static bool takes_one_module(const Script *script) {
+    return script->configuration->one_module && !strstr(script->source, "subgroup");
+}
+
 static void plan_pass(Script *script, Directive *directive, int stage_count) {
     struct PlannedPass *planned = APPEND(script->passes, script->pass_count);
     planned->pass.name = directive->path;
@@ -87,8 +93,8 @@ static void plan_pass(Script *script, Directive *directive, int stage_count) {
     bool sanitized = script->configuration->sanitized || *planned->undefined;
     for (int stage = 0; stage < stage_count; stage++) {
         const char *entry_point = take_word(directive);
-        const tinge_output *output = compile(script, configured_options(script),
-                                             script->configuration->one_module ? NULL : entry_point);
+        const tinge_output *output =
+            compile(script, configured_options(script), takes_one_module(script) ? NULL : entry_point);
         if (skips_subgroups(output, script->device->target, directive->path)) {
             script->is_refused = true;
             return;

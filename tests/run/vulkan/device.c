@@ -13,13 +13,16 @@ void check_result(VkResult result, const char *call) {
         fatal("%s gave the error %d", call, result);
 }
 
-void add_name(NameSet *set, const char *name) {
-    const char *withheld = getenv("TINGE_TEST_WITHHOLD");
-    if (withheld && strcmp(withheld, name) == 0)
-        return;
+bool has_name(const NameSet *set, const char *name) {
     for (size_t i = 0; i < set->count; i++)
         if (strcmp(set->names[i], name) == 0)
-            return;
+            return true;
+    return false;
+}
+
+void add_name(NameSet *set, const char *name) {
+    const char *withheld = getenv("TINGE_TEST_WITHHOLD");
+    if (!has_name(set, name) && (!withheld || strcmp(withheld, name) != 0))
     snprintf(*APPEND(set->names, set->count), sizeof set->names[0], "%s", name);
 }
 

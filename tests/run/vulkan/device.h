@@ -38,6 +38,7 @@ typedef struct Device {
 
 void check_result(VkResult result, const char *call);
 
+bool has_name(const NameSet *set, const char *name);
 // Leaves out the name in $TINGE_TEST_WITHHOLD, to show that the validation layer misses it.
 void add_name(NameSet *set, const char *name);
 

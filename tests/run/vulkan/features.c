@@ -19,15 +19,19 @@ typedef struct Feature {
     VkStructureType holder;
     size_t holder_size;
     size_t offset;
+    const char *extension;
+    uint32_t minor_version; // from which the extension is part of Vulkan
 } Feature;
+
+enum { NEVER = 99 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a member designator takes no parentheses
 // clang-format off
-#define ROW(name, member, holder, type) \
+#define ROW(name, member, holder, type, extension, minor_version) \
     {#name, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##type, sizeof(VkPhysicalDevice##holder), \
-     offsetof(VkPhysicalDevice##holder, member)}
-#define CORE(name) ROW(name, features.name, Features2, FEATURES_2)
-#define EXTENDED(name, holder, type) ROW(name, name, holder, type)
+     offsetof(VkPhysicalDevice##holder, member), extension, minor_version}
+#define CORE(name) ROW(name, features.name, Features2, FEATURES_2, NULL, 0)
+#define EXTENDED(name, ...) ROW(name, name, __VA_ARGS__)
 // NOLINTEND(bugprone-macro-parentheses)
 
 static const Feature known_features[] = {
@@ -45,27 +49,48 @@ static const Feature known_features[] = {
     CORE(shaderStorageImageReadWithoutFormat),
     CORE(shaderStorageImageWriteWithoutFormat),
     CORE(vertexPipelineStoresAndAtomics),
-    EXTENDED(computeFullSubgroups, SubgroupSizeControlFeatures, SUBGROUP_SIZE_CONTROL_FEATURES),
-    EXTENDED(cooperativeMatrix, CooperativeMatrixFeaturesKHR, COOPERATIVE_MATRIX_FEATURES_KHR),
-    EXTENDED(fragmentShaderBarycentric, FragmentShaderBarycentricFeaturesKHR, FRAGMENT_SHADER_BARYCENTRIC_FEATURES_KHR),
-    EXTENDED(maintenance4, Maintenance4Features, MAINTENANCE_4_FEATURES),
-    EXTENDED(shaderBufferInt64Atomics, ShaderAtomicInt64Features, SHADER_ATOMIC_INT64_FEATURES),
-    EXTENDED(shaderDemoteToHelperInvocation, ShaderDemoteToHelperInvocationFeatures, SHADER_DEMOTE_TO_HELPER_INVOCATION_FEATURES),
-    EXTENDED(shaderDrawParameters, ShaderDrawParametersFeatures, SHADER_DRAW_PARAMETERS_FEATURES),
-    EXTENDED(shaderFloat16, ShaderFloat16Int8Features, SHADER_FLOAT16_INT8_FEATURES),
-    EXTENDED(shaderInt8, ShaderFloat16Int8Features, SHADER_FLOAT16_INT8_FEATURES),
-    EXTENDED(shaderIntegerDotProduct, ShaderIntegerDotProductFeatures, SHADER_INTEGER_DOT_PRODUCT_FEATURES),
-    EXTENDED(shaderSampledImageArrayNonUniformIndexing, DescriptorIndexingFeatures, DESCRIPTOR_INDEXING_FEATURES),
-    EXTENDED(shaderSubgroupExtendedTypes, ShaderSubgroupExtendedTypesFeatures, SHADER_SUBGROUP_EXTENDED_TYPES_FEATURES),
-    EXTENDED(shaderZeroInitializeWorkgroupMemory, ZeroInitializeWorkgroupMemoryFeatures, ZERO_INITIALIZE_WORKGROUP_MEMORY_FEATURES),
-    EXTENDED(storageBuffer16BitAccess, 16BitStorageFeatures, 16BIT_STORAGE_FEATURES),
-    EXTENDED(storageBuffer8BitAccess, 8BitStorageFeatures, 8BIT_STORAGE_FEATURES),
-    EXTENDED(storageInputOutput16, 16BitStorageFeatures, 16BIT_STORAGE_FEATURES),
-    EXTENDED(storagePushConstant16, 16BitStorageFeatures, 16BIT_STORAGE_FEATURES),
-    EXTENDED(subgroupSizeControl, SubgroupSizeControlFeatures, SUBGROUP_SIZE_CONTROL_FEATURES),
-    EXTENDED(uniformAndStorageBuffer16BitAccess, 16BitStorageFeatures, 16BIT_STORAGE_FEATURES),
-    EXTENDED(vulkanMemoryModel, VulkanMemoryModelFeatures, VULKAN_MEMORY_MODEL_FEATURES),
-    EXTENDED(vulkanMemoryModelDeviceScope, VulkanMemoryModelFeatures, VULKAN_MEMORY_MODEL_FEATURES),
+    EXTENDED(storageBuffer16BitAccess, 16BitStorageFeatures,
+             16BIT_STORAGE_FEATURES, "VK_KHR_16bit_storage", 1),
+    EXTENDED(storageInputOutput16, 16BitStorageFeatures,
+             16BIT_STORAGE_FEATURES, "VK_KHR_16bit_storage", 1),
+    EXTENDED(storagePushConstant16, 16BitStorageFeatures,
+             16BIT_STORAGE_FEATURES, "VK_KHR_16bit_storage", 1),
+    EXTENDED(uniformAndStorageBuffer16BitAccess, 16BitStorageFeatures,
+             16BIT_STORAGE_FEATURES, "VK_KHR_16bit_storage", 1),
+    EXTENDED(shaderDrawParameters, ShaderDrawParametersFeatures,
+             SHADER_DRAW_PARAMETERS_FEATURES, "VK_KHR_shader_draw_parameters", 1),
+    EXTENDED(storageBuffer8BitAccess, 8BitStorageFeatures,
+             8BIT_STORAGE_FEATURES, "VK_KHR_8bit_storage", 2),
+    EXTENDED(shaderSampledImageArrayNonUniformIndexing, DescriptorIndexingFeatures,
+             DESCRIPTOR_INDEXING_FEATURES, "VK_EXT_descriptor_indexing", 2),
+    EXTENDED(shaderBufferInt64Atomics, ShaderAtomicInt64Features,
+             SHADER_ATOMIC_INT64_FEATURES, "VK_KHR_shader_atomic_int64", 2),
+    EXTENDED(shaderFloat16, ShaderFloat16Int8Features,
+             SHADER_FLOAT16_INT8_FEATURES, "VK_KHR_shader_float16_int8", 2),
+    EXTENDED(shaderInt8, ShaderFloat16Int8Features,
+             SHADER_FLOAT16_INT8_FEATURES, "VK_KHR_shader_float16_int8", 2),
+    EXTENDED(shaderSubgroupExtendedTypes, ShaderSubgroupExtendedTypesFeatures,
+             SHADER_SUBGROUP_EXTENDED_TYPES_FEATURES, "VK_KHR_shader_subgroup_extended_types", 2),
+    EXTENDED(vulkanMemoryModel, VulkanMemoryModelFeatures,
+             VULKAN_MEMORY_MODEL_FEATURES, "VK_KHR_vulkan_memory_model", 2),
+    EXTENDED(vulkanMemoryModelDeviceScope, VulkanMemoryModelFeatures,
+             VULKAN_MEMORY_MODEL_FEATURES, "VK_KHR_vulkan_memory_model", 2),
+    EXTENDED(maintenance4, Maintenance4Features,
+             MAINTENANCE_4_FEATURES, "VK_KHR_maintenance4", 3),
+    EXTENDED(shaderDemoteToHelperInvocation, ShaderDemoteToHelperInvocationFeatures,
+             SHADER_DEMOTE_TO_HELPER_INVOCATION_FEATURES, "VK_EXT_shader_demote_to_helper_invocation", 3),
+    EXTENDED(shaderIntegerDotProduct, ShaderIntegerDotProductFeatures,
+             SHADER_INTEGER_DOT_PRODUCT_FEATURES, "VK_KHR_shader_integer_dot_product", 3),
+    EXTENDED(computeFullSubgroups, SubgroupSizeControlFeatures,
+             SUBGROUP_SIZE_CONTROL_FEATURES, "VK_EXT_subgroup_size_control", 3),
+    EXTENDED(subgroupSizeControl, SubgroupSizeControlFeatures,
+             SUBGROUP_SIZE_CONTROL_FEATURES, "VK_EXT_subgroup_size_control", 3),
+    EXTENDED(shaderZeroInitializeWorkgroupMemory, ZeroInitializeWorkgroupMemoryFeatures,
+             ZERO_INITIALIZE_WORKGROUP_MEMORY_FEATURES, "VK_KHR_zero_initialize_workgroup_memory", 3),
+    EXTENDED(cooperativeMatrix, CooperativeMatrixFeaturesKHR,
+             COOPERATIVE_MATRIX_FEATURES_KHR, "VK_KHR_cooperative_matrix", NEVER),
+    EXTENDED(fragmentShaderBarycentric, FragmentShaderBarycentricFeaturesKHR,
+             FRAGMENT_SHADER_BARYCENTRIC_FEATURES_KHR, "VK_KHR_fragment_shader_barycentric", NEVER),
 };
 // clang-format on
 
@@ -81,9 +106,19 @@ static char *find_holder(VkPhysicalDeviceFeatures2 *chain, const Feature *featur
     return (char *)holder;
 }
 
-VkBool32 *find_feature(VkPhysicalDeviceFeatures2 *chain, const char *name) {
-    for (const Feature *feature = known_features; feature < known_features + COUNT(known_features); feature++)
-        if (strcmp(feature->name, name) == 0)
-            return (VkBool32 *)(find_holder(chain, feature) + feature->offset);
+static const Feature *feature_named(const char *name) {
+    for (size_t i = 0; i < COUNT(known_features); i++)
+        if (strcmp(known_features[i].name, name) == 0)
+            return &known_features[i];
     fatal("the tests do not know the device feature '%s'", name);
+}
+
+VkBool32 *find_feature(VkPhysicalDeviceFeatures2 *chain, const char *name) {
+    const Feature *feature = feature_named(name);
+    return (VkBool32 *)(find_holder(chain, feature) + feature->offset);
+}
+
+const char *extension_of_feature(const char *name, uint32_t api_version) {
+    const Feature *feature = feature_named(name);
+    return VK_API_VERSION_MINOR(api_version) < feature->minor_version ? feature->extension : NULL;
 }

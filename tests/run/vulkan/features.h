@@ -9,4 +9,7 @@
 // it has none yet.
 VkBool32 *find_feature(VkPhysicalDeviceFeatures2 *chain, const char *name);
 
+// Null if that version has the feature without one.
+const char *extension_of_feature(const char *name, uint32_t api_version);
+
 #endif

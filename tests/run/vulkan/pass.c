@@ -3,8 +3,30 @@
 #include <string.h>
 
 #include "../support.h"
+#include "features.h"
 #include "layout.h"
+#include "targets.h"
 #include "validator.h"
+
+static void require_for_output(Requirements *requirements, const tinge_output *output) {
+        for (size_t i = 0; i < output->vulkan_feature_count; i++)
+            add_name(&requirements->features, output->vulkan_features[i]);
+        for (size_t i = 0; i < output->vulkan_extension_count; i++)
+            add_name(&requirements->extensions, output->vulkan_extensions[i]);
+}
+
+// The validation layer lets a device enable a feature without its extension.
+static const char *check_extensions(const tinge_output *output, tinge_target target) {
+    Requirements listed = {0};
+    require_for_output(&listed, output);
+    for (size_t i = 0; i < listed.features.count; i++) {
+        const char *feature = listed.features.names[i];
+        const char *extension = extension_of_feature(feature, targets[target].api_version);
+        if (extension && !has_name(&listed.extensions, extension))
+            return scratch_text("the output lists %s without %s", feature, extension);
+    }
+    return NULL;
+}
 
 const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target,
                        bool sanitized) {
@@ -17,9 +39,10 @@ const char *add_shader(Pass *pass, const tinge_output *output, const char *entry
             shader->pipeline = &output->pipelines[i];
     if (!shader->pipeline)
         return scratch_text("the output has no entry point '%s'", entry_point);
-    if (!validator_knows(output, pass->name))
-        return NULL;
-    const char *complaint = validate_spirv(shader->words, target);
+    const char *complaint = check_extensions(output, target);
+    if (complaint || !validator_knows(output, pass->name))
+        return complaint;
+    complaint = validate_spirv(shader->words, target);
     if (complaint)
         return scratch_text("the SPIR-V is invalid: %s", complaint);
     if (!sanitized)
@@ -35,11 +58,7 @@ bool is_sanitized(const Shader *shader) {
 
 void require_for_pass(Requirements *requirements, const Pass *pass) {
     for (const Shader *shader = pass->shaders; shader < pass->shaders + pass->shader_count; shader++) {
-        const tinge_output *output = shader->output;
-        for (size_t i = 0; i < output->vulkan_feature_count; i++)
-            add_name(&requirements->features, output->vulkan_features[i]);
-        for (size_t i = 0; i < output->vulkan_extension_count; i++)
-            add_name(&requirements->extensions, output->vulkan_extensions[i]);
+        require_for_output(requirements, shader->output);
         if (is_sanitized(shader) && shader->pipeline->stage != TINGE_COMPUTE) {
             add_name(&requirements->features, "vertexPipelineStoresAndAtomics");
             add_name(&requirements->features, "fragmentStoresAndAtomics");
