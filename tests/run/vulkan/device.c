@@ -23,7 +23,7 @@ bool has_name(const NameSet *set, const char *name) {
 void add_name(NameSet *set, const char *name) {
     const char *withheld = getenv("TINGE_TEST_WITHHOLD");
     if (!has_name(set, name) && (!withheld || strcmp(withheld, name) != 0))
-    snprintf(*APPEND(set->names, set->count), sizeof set->names[0], "%s", name);
+        snprintf(*APPEND(set->names, set->count), sizeof set->names[0], "%s", name);
 }
 
 static VkPhysicalDevice find_cpu_device(VkInstance instance) {

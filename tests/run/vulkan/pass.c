@@ -9,10 +9,10 @@
 #include "validator.h"
 
 static void require_for_output(Requirements *requirements, const tinge_output *output) {
-        for (size_t i = 0; i < output->vulkan_feature_count; i++)
-            add_name(&requirements->features, output->vulkan_features[i]);
-        for (size_t i = 0; i < output->vulkan_extension_count; i++)
-            add_name(&requirements->extensions, output->vulkan_extensions[i]);
+    for (size_t i = 0; i < output->vulkan_feature_count; i++)
+        add_name(&requirements->features, output->vulkan_features[i]);
+    for (size_t i = 0; i < output->vulkan_extension_count; i++)
+        add_name(&requirements->extensions, output->vulkan_extensions[i]);
 }
 
 // The validation layer lets a device enable a feature without its extension.
