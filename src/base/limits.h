@@ -37,6 +37,7 @@ enum {
     CHROME_EXPRESSION_DEPTH = 512, // operators above an operand
     CHROME_STATEMENT_DEPTH = 127,  // an `if`, loop, switch or clause counts, and so does its block
     CHROME_BRACKET_DEPTH = 128,    // braces, brackets of any kind and unary operators
+    CHROME_VALUE_BYTES = 65536,    // in a value, or in a variable that an invocation has to itself
 };
 
 #endif

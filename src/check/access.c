@@ -8,6 +8,8 @@ bool check_address_of(Checker *checker, Operand *operand) {
                         is_handle(checker->pool, operand->type)
                             ? "a variable in memory; a texture or sampler is passed without it"
                             : "a variable or a part of one, but this is a value; declare it with 'var'");
+    if (operand->kind == OPERAND_SWIZZLE)
+        return error_at(checker, operand, "cannot take the address of a swizzle");
     if (operand->kind != OPERAND_REFERENCE)
         return report_wrong_kind(checker, operand, "a variable after '&'");
     if (operand->is_component)
@@ -52,7 +54,7 @@ void step_to_element(Checker *checker, Operand *reference, TypeId element, Value
 }
 
 static bool check_bounds(Checker *checker, TypeId type, const Operand *index) {
-    if (index->phase == PHASE_RUNTIME)
+    if (index->phase == PHASE_RUNTIME && !index->is_folded)
         return true;
     if (index->phase == PHASE_CONST &&
         (uint64_t)integer_of(checker->pool, index->value) < type_at(checker->pool, type)->count)
@@ -70,7 +72,7 @@ bool check_index_access(Checker *checker, Operand *base, const Node *node) {
     if (!require_integer(checker, index, "an index") || !check_bounds(checker, base->type, index))
         return false;
     if (base->kind == OPERAND_SWIZZLE)
-        return index_swizzle_place(checker, base, node);
+        return index_view(checker, base, node);
     if (index->phase != PHASE_CONST && !concretize(checker, base))
         return false;
     TypeId element = type_at(checker->pool, base->type)->element;
@@ -164,9 +166,10 @@ static bool check_swizzle(Checker *checker, Operand *base, const Node *node) {
         return report_bad_swizzle(checker, base->type, node);
     TypeId type = vector_type(scalar_of(base->type), name.length);
     if (base->kind != OPERAND_VALUE) {
-        bool is_target = checker->is_assigning && base == checker->stack.items;
-        if (base->kind == OPERAND_SWIZZLE || (is_target && name.length > 1))
-            return swizzle_place(checker, base, pattern, name.length, node);
+        if (base->kind == OPERAND_SWIZZLE || (name.length > 1 && node->is_place)) {
+            swizzle_view(checker, base, pattern, name.length, node);
+            return true;
+        }
         if (name.length == 1) {
             step_to_element(checker, base, type, u32_constant(checker->pool, pattern), node->offset);
             return true;

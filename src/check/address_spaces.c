@@ -114,5 +114,7 @@ bool check_store_type(Checker *checker, TypeId id, uint32_t mode, Holder holder,
         return report_error(checker->context, span_at(offset),
                             "too many elements in an array outside 'storage' memory: the limit is %d",
                             MAX_LOCAL_ARRAY_LENGTH);
+    if (holder == HELD_BY_VARIABLE && (space == SPACE_FUNCTION || space == SPACE_PRIVATE))
+        check_value_size(checker, id, offset);
     return true;
 }

@@ -21,7 +21,7 @@ bool require_buffer_size(Checker *checker, const Operand *pointer, uint64_t size
 }
 
 static uint64_t constant_or(const Checker *checker, const Operand *operand, uint64_t otherwise) {
-    return operand->phase == PHASE_CONST && !checker->unevaluated
+    return operand->phase == PHASE_CONST && checker->evaluation == EVALUATED
                ? (uint64_t)integer_of(checker->pool, operand->value)
                : otherwise;
 }

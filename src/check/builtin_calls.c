@@ -24,6 +24,40 @@ void note_collective(Checker *checker, Collective collective, bool needs_uniform
 
 // ---- bitcast ----
 
+// Chrome takes a negative component as an i32.
+static void wrap_negative_components(Checker *checker, Operand *argument) {
+    Number numbers[4];
+    bool has_negative = false;
+    for (uint32_t i = 0, count = unpack_constant(checker->pool, argument->value, numbers); i < count; i++) {
+        if (numbers[i].integer >= 0 || numbers[i].integer < INT32_MIN)
+            continue;
+        numbers[i].integer = wrap_integer(SCALAR_U32, numbers[i].bits);
+        has_negative = true;
+    }
+    if (!has_negative)
+        return;
+    argument->value = pack_constant(checker->pool, argument->type, numbers);
+    if (checker->evaluation != SKIPPED)
+        report(checker->context, TINGE_WARNING, operand_span(checker, argument),
+               "only Chrome takes a negative abstract integer here: make it an 'i32', as in '-1i'");
+}
+
+// Gives the abstract argument of a bitcast to `type` its concrete type.
+static bool concretize_bits(Checker *checker, Operand *argument, TypeId type) {
+    uint32_t width = width_of(argument->type);
+    if (width * 2 == type_at(checker->pool, type)->size) {
+        if (!has_feature(checker->module, FEATURE_F16))
+            report(
+                checker->context, TINGE_WARNING, operand_span(checker, argument),
+                "this becomes 'f16' to have the right size, which only Chrome allows without 'enable f16;'");
+        return materialize(checker, argument, vector_type(SCALAR_F16, width));
+    }
+    if (type != vector_type(SCALAR_U32, width) || scalar_of(argument->type) != SCALAR_ABSTRACT_INT)
+        return concretize(checker, argument);
+    wrap_negative_components(checker, argument);
+    return materialize(checker, argument, type);
+}
+
 static bool check_bitcast(Checker *checker, Operand *callee) {
     const Pool *pool = checker->pool;
     Operand *argument = callee + 1;
@@ -31,15 +65,7 @@ static bool check_bitcast(Checker *checker, Operand *callee) {
     if (!has_components_among(type, CONCRETE_NUMBERS))
         return error_at(checker, callee, "'bitcast' gives a numeric scalar or vector, not '%s'",
                         type_text(checker, type));
-    bool keeps_unsigned =
-        scalar_of(type) == SCALAR_U32 && argument->type == vector_type(SCALAR_ABSTRACT_INT, width_of(type));
-    // An abstract argument becomes f16 where only that gives the right size.
-    bool becomes_f16 = has_components_among(argument->type, ABSTRACTS) &&
-                       has_feature(checker->module, FEATURE_F16) &&
-                       width_of(argument->type) * 2 == type_at(pool, type)->size;
-    if (becomes_f16 && !materialize(checker, argument, vector_type(SCALAR_F16, width_of(argument->type))))
-        return false;
-    if (keeps_unsigned ? !materialize(checker, argument, type) : !concretize(checker, argument))
+    if (has_components_among(argument->type, ABSTRACTS) && !concretize_bits(checker, argument, type))
         return false;
     if (!has_components_among(argument->type, CONCRETE_NUMBERS))
         return error_at(checker, argument, "'bitcast' takes a numeric scalar or vector, not '%s'",
@@ -53,7 +79,7 @@ static bool check_bitcast(Checker *checker, Operand *callee) {
 
 // ---- Textures ----
 
-static bool require_const_within(Checker *checker, const Operand *argument, int64_t least, int64_t greatest,
+static bool require_const_within(Checker *checker, Operand *argument, int64_t least, int64_t greatest,
                                  const char *subject) {
     if (!require_phase(checker, argument, PHASE_CONST, subject))
         return false;
@@ -78,8 +104,8 @@ static TextureOperand texture_operand_for(uint32_t pattern, const Value *filled)
     }
 }
 
-static bool arrange_texture_operands(Checker *checker, const Operand *callee, uint32_t count,
-                                     const Match *match, Value *operands) {
+static bool arrange_texture_operands(Checker *checker, Operand *callee, uint32_t count, const Match *match,
+                                     Value *operands) {
     Op op = (Op)callee->value;
     const Type *texture = type_at(checker->pool, match->texture);
     Access barred = op == OP_TEXTURE_LOAD ? ACCESS_WRITE : ACCESS_READ;
@@ -88,14 +114,14 @@ static bool arrange_texture_operands(Checker *checker, const Operand *callee, ui
         return error_at(checker, &callee[1], "'%s' cannot use a texture whose access mode is '%s'",
                         op_name(op), access_name(barred));
     for (uint32_t i = 0; i < count; i++) {
-        const Operand *argument = &callee[i + 1];
+        Operand *argument = &callee[i + 1];
         TextureOperand slot = texture_operand_for(match->patterns[i], operands);
-        operands[slot] = argument->value;
         if (slot == TEXTURE_OFFSET && !require_const_within(checker, argument, -8, 7, "a texel offset"))
             return false;
         if (slot == TEXTURE_DETAIL && op == OP_TEXTURE_GATHER &&
             !require_const_within(checker, argument, 0, 3, "the component to gather"))
             return false;
+        operands[slot] = argument->value;
     }
     return true;
 }
@@ -128,6 +154,9 @@ static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t cou
     const Builtin *builtin = builtin_of(op);
     uint32_t offset = callee_offset(checker, callee);
     Value operands[TEXTURE_OPERAND_COUNT] = {0};
+    if ((op == OP_SUBGROUP_BROADCAST || op == OP_QUAD_BROADCAST) &&
+        !require_phase(checker, &callee[2], PHASE_CONST, "the invocation's id"))
+        return false;
     if (is_texture_op(op)) {
         if (!arrange_texture_operands(checker, callee, count, match, operands))
             return false;
@@ -136,9 +165,6 @@ static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t cou
         for (uint32_t i = 0; i < count; i++)
             operands[i] = callee[i + 1].value;
     }
-    if ((op == OP_SUBGROUP_BROADCAST || op == OP_QUAD_BROADCAST) &&
-        !require_phase(checker, &callee[2], PHASE_CONST, "the invocation's id"))
-        return false;
     bar_stages(checker, builtin->barred_stages, op, offset);
     note_memory_effects(checker, op, callee + 1);
     bool is_view = is_pointer_step(op);

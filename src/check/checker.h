@@ -25,7 +25,7 @@ typedef enum OperandKind {
     OPERAND_FUNCTION,  // value: its index
     OPERAND_BUILTIN,   // value: an Op. With a template list, type: its type; mode: 1 + its majorness
     OPERAND_NOTHING,   // the call of a function without a result
-    OPERAND_SWIZZLE,   // components of a vector in memory, to be assigned to; value: the vector's address
+    OPERAND_SWIZZLE,   // components of a vector in memory; value: its address, or that of the only one
     OPERAND_BYPASSED,  // a local that a `continue` skips the declaration of; value: that statement's offset
     OPERAND_FAILED,
 } OperandKind;
@@ -39,8 +39,10 @@ typedef struct Operand {
     uint8_t phase;
     uint8_t mode; // of a reference: see pointer_mode()
     union {
-        bool is_component;    // a reference to a component of a vector
-        bool was_unevaluated; // before a template list or a short circuit: the checker's state, to restore
+        bool is_component;        // a reference to a component of a vector
+        bool is_folded;           // a value that is no const-expression, though Chrome takes it for one
+        uint8_t components;       // of a swizzle: two bits for each
+        uint8_t outer_evaluation; // before a template list or a short circuit: the Evaluation to restore
     };
 } Operand;
 
@@ -93,6 +95,17 @@ typedef struct Severities {
     uint8_t of[BARRIER + 1]; // by Collective
 } Severities;
 
+// Whether a short circuit skips the expression at hand. Chrome also lets a folded operand decide one.
+typedef enum Evaluation { EVALUATED, SKIPPED_BY_CHROME, SKIPPED } Evaluation;
+
+// Each gets one warning.
+typedef enum ChromeTopic { TOPIC_SIZE, TOPIC_FOLDING, TOPIC_SKIPPING, TOPIC_COUNT } ChromeTopic;
+
+typedef struct ChromeState {
+    Map folded; // from the value of a folded operand to its constant
+    bool has_warned[TOPIC_COUNT];
+} ChromeState;
+
 typedef struct Checker {
     const Node *node; // the next to be read
     Pool *pool;
@@ -102,7 +115,8 @@ typedef struct Checker {
     bool allows_experiments;
     Meaning *meanings; // by symbol
     ARRAY(Operand) stack;
-    bool unevaluated; // a short circuit skips the expression at hand
+    Evaluation evaluation;
+    ChromeState chrome;
     Words scratch;
     ARRAY(Member) members; // of the struct at hand
 
@@ -115,8 +129,6 @@ typedef struct Checker {
     bool has_result; // even if its type is wrong
     bool has_returned;
     Severities severities;
-    bool is_assigning;        // the expression at hand is a left side
-    uint32_t swizzle_pattern; // of the OPERAND_SWIZZLE
 
     ARRAY(FunctionFacts) function_facts;
     ARRAY(LocalFacts) local_facts; // beside the module's locals
@@ -305,11 +317,45 @@ static inline bool require_value(Checker *checker, const Operand *operand) {
     return operand->kind == OPERAND_VALUE || report_wrong_kind(checker, operand, "a value");
 }
 
-INTERNAL bool require_phase(Checker *checker, const Operand *operand, Phase latest, const char *subject);
+INTERNAL bool require_phase(Checker *checker, Operand *operand, Phase latest, const char *subject);
 INTERNAL bool load_reference(Checker *checker, Operand *reference);
 INTERNAL void store_reference(Checker *checker, const Operand *reference, Value value, uint32_t offset);
 
+// ---- chrome.c ----
+
+INTERNAL COLD void warn_of_chrome(Checker *checker, uint32_t offset, const char *reason);
+INTERNAL COLD void warn_of_size(Checker *checker, TypeId type, uint32_t offset);
+
+// For the type of a value, or of a variable in `function` or `private` memory.
+static inline void check_value_size(Checker *checker, TypeId type, uint32_t offset) {
+    if (UNLIKELY(type_at(checker->pool, type)->size > CHROME_VALUE_BYTES))
+        warn_of_size(checker, type, offset);
+}
+
+// To Chrome, `false && e` and `true || e` are constants whatever `e` is, and so is all that is computed from
+// constants. Such a folded operand keeps the phase that WGSL gives it, and has that constant beside its
+// value.
+static inline bool has_folded_operands(const Checker *checker) {
+    return UNLIKELY(checker->chrome.folded.count);
+}
+
+// The constant of a folded operand or a const-expression, or NO_VALUE.
+INTERNAL COLD Value folded_value(Checker *checker, const Operand *operand);
+// `constant` may be NO_VALUE.
+INTERNAL COLD void fold_operand(Checker *checker, Operand *operand, Value constant);
+// These two warn where Chrome's evaluation fails.
+INTERNAL COLD Value fold_operation(Checker *checker, Op op, TypeId type, uint32_t extra,
+                                   const Operand *operands, uint32_t count, uint32_t offset);
+INTERNAL COLD void constrain_folded(Checker *checker, Op op, TypeId type, const Operand *operands,
+                                    uint32_t count, uint32_t offset);
+// For a failure in what only a folded operand skips.
+INTERNAL COLD void warn_of_skipping(Checker *checker, Span span, const char *problem);
+// Makes a const-expression of a folded operand, with a warning. Returns true.
+INTERNAL COLD bool take_folded_value(Checker *checker, Operand *operand, const char *subject);
+
 // ---- operations.c ----
+
+enum { MAX_CONSTRAINED = 6 }; // operands
 
 // Evaluates or emits an operation in the latest phase of its operands, and leaves the result in the first.
 INTERNAL bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Operand *operands,
@@ -406,19 +452,24 @@ INTERNAL bool require_buffer_size(Checker *checker, const Operand *pointer, uint
 INTERNAL bool check_subgroup_matrix_call(Checker *checker, Operand *callee, TypeId *type);
 INTERNAL bool construct_subgroup_matrix(Checker *checker, Operand *callee, uint32_t count);
 
+// For a variable or an aggregate that is made here, and holds subgroup matrices.
+INTERNAL void note_matrix_holder(Checker *checker, TypeId type, uint32_t offset);
+
 // ---- builtin_calls.c ----
 
 INTERNAL void bar_stages(Checker *checker, uint32_t stages, uint32_t op, uint32_t offset);
 // Marks the last instruction as needing uniform control flow.
 INTERNAL void note_collective(Checker *checker, Collective collective, bool needs_uniform_operands);
 
-// ---- swizzle_assignment.c ----
+// ---- swizzle_views.c ----
 
-INTERNAL bool swizzle_place(Checker *checker, Operand *base, uint32_t pattern, uint32_t width,
-                            const Node *node);
-INTERNAL bool index_swizzle_place(Checker *checker, Operand *base, const Node *node);
-INTERNAL Operand load_swizzle_place(Checker *checker, const Operand *place);
-INTERNAL void store_swizzle_place(Checker *checker, const Operand *place, const Operand *value);
+// These two narrow a reference or view, and load it unless `node` is a place.
+INTERNAL void swizzle_view(Checker *checker, Operand *base, uint32_t pattern, uint32_t width,
+                           const Node *node);
+INTERNAL bool index_view(Checker *checker, Operand *view, const Node *node);
+INTERNAL bool require_assignable_view(Checker *checker, const Operand *view);
+INTERNAL void load_view(Checker *checker, Operand *view);
+INTERNAL void store_view(Checker *checker, const Operand *view, Operand value, uint32_t offset);
 // A reference to one element, column or component.
 INTERNAL void step_to_element(Checker *checker, Operand *reference, TypeId element, Value index,
                               uint32_t offset);

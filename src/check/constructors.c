@@ -147,8 +147,14 @@ bool check_constructor(Checker *checker, Operand *callee, uint32_t count) {
     if (made->flags & NOT_CONSTRUCTIBLE)
         return error_at(checker, callee, "cannot construct '%s'%s", type_text(checker, type),
                         unconstructible_reason(checker, type));
-    if (UNLIKELY(made->flags & HAS_SUBGROUP_MATRIX) && (!count || made->kind == KIND_SUBGROUP_MATRIX))
-        return construct_subgroup_matrix(checker, callee, count);
+    if (type >= FIXED_TYPE_COUNT && !(made->flags & IS_ABSTRACT))
+        check_value_size(checker, type, callee_offset(checker, callee));
+    if (UNLIKELY(made->flags & HAS_SUBGROUP_MATRIX)) {
+        if (!count || made->kind == KIND_SUBGROUP_MATRIX)
+            return construct_subgroup_matrix(checker, callee, count);
+        if (checker->function)
+            note_matrix_holder(checker, type, callee_offset(checker, callee));
+    }
     if (!count) {
         *callee = constant_operand(type, zero_constant(checker->pool, type));
         return true;

@@ -91,6 +91,35 @@ static void check_reached_global(Reach *reach, uint32_t declaration, const Globa
     }
 }
 
+// In Chrome's layouts, each element of a binding array takes a binding number.
+static COLD void warn_of_covered_bindings(Reach *reach, const Global *array) {
+    Checker *checker = reach->checker;
+    const Module *module = checker->module;
+    uint32_t length = type_at(checker->pool, array->type)->count;
+    spend_work(checker->context, reach->entry->reach.end - reach->entry->reach.first,
+               "comparing its bindings");
+    const Declaration *reached;
+    for (uint32_t cursor = 0; (reached = next_reached(module, reach->entry, DECLARES_GLOBAL, &cursor));) {
+        const Global *other = &module->globals.items[reached->index];
+        if (other->has_binding && other->point.group == array->point.group &&
+            other->point.binding > array->point.binding &&
+            other->point.binding - array->point.binding < length) {
+            warn_of_chrome(checker, name_span(module, reached->name).offset,
+                           format_text(checker->context, "it gives this binding to an element of '%.*s'",
+                                       NAME_ARGUMENTS(declared_name(module, array->declaration))));
+            return;
+        }
+    }
+}
+
+static void check_binding_arrays(Reach *reach) {
+    const Module *module = reach->checker->module;
+    const Declaration *reached;
+    for (uint32_t cursor = 0; (reached = next_reached(module, reach->entry, DECLARES_GLOBAL, &cursor));)
+        if (kind_of(&module->pool, module->globals.items[reached->index].type) == KIND_BINDING_ARRAY)
+            warn_of_covered_bindings(reach, &module->globals.items[reached->index]);
+}
+
 // Breadth first, with the entry point's list of declarations as the queue.
 static void follow_entry_point(Reach *reach) {
     Checker *checker = reach->checker;
@@ -147,6 +176,8 @@ void check_entry_points(Checker *checker) {
         reach.number = i + 1;
         reach.immediate = 0;
         follow_entry_point(&reach);
+        if (has_feature(module, FEATURE_BINDING_ARRAYS) && !checker->context->error_count)
+            check_binding_arrays(&reach);
     }
     if (!checker->context->error_count)
         number_overrides(checker);

@@ -72,12 +72,14 @@ bool load_reference(Checker *checker, Operand *reference) {
         return error_at(
             checker, reference, "cannot read a whole '%s'%s; to pass it on, take its address with '&'",
             type_text(checker, reference->type), unconstructible_reason(checker, reference->type));
+    check_value_size(checker, reference->type, offset_of(checker, reference));
     if (!(reference->mode & MODE_READ_ONLY))
         note_access(checker, reference->value, reference->mode, READS);
     reference->value =
         emit(checker, OP_LOAD, reference->type, 0, &reference->value, 1, offset_of(checker, reference));
     set_last_mode(checker, reference->mode & ~(uint32_t)MODE_POINTER);
     reference->kind = OPERAND_VALUE;
+    reference->is_folded = false;
     return true;
 }
 
@@ -129,14 +131,14 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
         *top = checker->meanings[node->payload].operand;
         if ((top->kind == OPERAND_UNRESOLVED || has_failed(top)) && !check_unusual_name(checker, node, top))
             return NULL;
-        top->was_unevaluated = checker->unevaluated;
-        checker->unevaluated = false;
+        top->outer_evaluation = (uint8_t)checker->evaluation;
+        checker->evaluation = EVALUATED;
         return top + 1;
     case NODE_TEMPLATE: {
         Operand *name = top - node->payload - 1;
-        bool was_unevaluated = name->was_unevaluated;
+        Evaluation outer = (Evaluation)name->outer_evaluation;
         bool is_sound = check_template(checker, name, node->payload);
-        checker->unevaluated = was_unevaluated;
+        checker->evaluation = outer;
         return is_sound ? name + 1 : NULL;
     }
     case NODE_CALL:
@@ -179,7 +181,7 @@ failed:
     while (node->kind != NODE_END)
         node++;
     checker->node = node + 1;
-    checker->unevaluated = false;
+    checker->evaluation = EVALUATED;
     checker->control_depth = outer_depth;
     return FAILED_OPERAND;
 }
@@ -194,9 +196,11 @@ TypeId check_type(Checker *checker) {
     return operand.kind == OPERAND_TYPE || report_not_type(checker, &operand) ? operand.type : TYPE_VOID;
 }
 
-bool require_phase(Checker *checker, const Operand *operand, Phase latest, const char *subject) {
+bool require_phase(Checker *checker, Operand *operand, Phase latest, const char *subject) {
     if (operand->phase <= latest)
         return true;
+    if (operand->is_folded)
+        return take_folded_value(checker, operand, subject);
     return error_at(
         checker, operand, "%s must be %s, but %s", subject,
         latest == PHASE_CONST ? "a const-expression" : "a const-expression or an override-expression",

@@ -108,6 +108,7 @@ static TypeId check_header_type(Checker *checker, tinge_stage stage, const Attri
         return report_error(checker->context, span_at(offset), "a function cannot %s '%s'%s",
                             is_output ? "return" : "take", type_text(checker, value.type),
                             unconstructible_reason(checker, value.type));
+    check_value_size(checker, value.type, offset);
     if (type->kind == KIND_POINTER && type->variant > SPACE_PRIVATE)
         require_feature(checker, FEATURE_UNRESTRICTED_POINTERS, offset,
                         "a pointer parameter outside 'function' and 'private' memory");

@@ -10,22 +10,32 @@ Value emit_override_code(Checker *checker, Op op, TypeId type, uint32_t extra, c
     return make_value(VALUE_OVERRIDE, code->insts.count - 1);
 }
 
+// Returns whether to go on, as where a short circuit skips the failing expression.
+static COLD bool report_failure(Checker *checker, Span span, const char *problem) {
+    if (checker->evaluation == EVALUATED)
+        return report_error(checker->context, span, "%s", problem);
+    warn_of_skipping(checker, span, problem);
+    return true;
+}
+
 bool constrain(Checker *checker, Op op, TypeId type, const Operand *operands, uint32_t count,
                const Operand *blamed) {
-    Value constants[6] = {0};
-    Value known_later[6] = {0};
+    Value constants[MAX_CONSTRAINED] = {0};
+    Value known_later[MAX_CONSTRAINED] = {0};
     uint32_t phases = 0;
     for (uint32_t i = 0; i < count; i++) {
         constants[i] = operands[i].phase == PHASE_CONST ? operands[i].value : NO_VALUE;
         known_later[i] = operands[i].phase != PHASE_RUNTIME ? operands[i].value : NO_VALUE;
         phases |= 1U << operands[i].phase;
     }
-    if (checker->unevaluated)
+    if (checker->evaluation == SKIPPED)
         return true;
     const char *problem =
         phases & 1 << PHASE_CONST ? check_constraint(checker->pool, op, type, constants) : NULL;
     if (problem)
-        return error_at(checker, blamed, "%s", problem);
+        return report_failure(checker, operand_span(checker, blamed), problem);
+    if (has_folded_operands(checker))
+        constrain_folded(checker, op, type, operands, count, offset_of(checker, blamed));
     if (phases & 1 << PHASE_OVERRIDE)
         emit_override_code(checker, OP_CONSTRAIN, type, op, known_later, count, offset_of(checker, blamed));
     return true;
@@ -45,10 +55,9 @@ static Value evaluate_now(Checker *checker, Op op, TypeId type, uint32_t extra, 
                           uint32_t count, uint32_t offset) {
     const char *problem = NULL;
     Value result = evaluate(checker->pool, op, type, extra, values, count, &problem);
-    if (result || checker->unevaluated)
-        return result ? result : zero_constant(checker->pool, type);
-    report_error(checker->context, span_at(offset), "%s", problem);
-    return NO_VALUE;
+    if (!result && (checker->evaluation == SKIPPED || report_failure(checker, span_at(offset), problem)))
+        return zero_constant(checker->pool, type);
+    return result;
 }
 
 bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Operand *operands, uint32_t count,
@@ -67,11 +76,18 @@ bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Opera
         result = emit_override_code(checker, op, type, extra, values, count, offset);
     else
         result = evaluate_now(checker, op, type, extra, values, count, offset);
-    *operands = (Operand){.type = type,
-                          .value = result,
-                          .node = operands->node,
-                          .kind = OPERAND_VALUE,
-                          .phase = (uint8_t)phase};
+    Operand outcome = {.type = type,
+                       .value = result,
+                       .node = operands->node,
+                       .kind = OPERAND_VALUE,
+                       .phase = (uint8_t)phase};
+    if (has_folded_operands(checker) && phase != PHASE_CONST) {
+        Value folded = fold_operation(checker, op, type, extra, operands, count, offset);
+        *operands = outcome;
+        fold_operand(checker, operands, folded);
+        return true;
+    }
+    *operands = outcome;
     return result != NO_VALUE;
 }
 
@@ -99,8 +115,11 @@ bool converts_automatically(Checker *checker, TypeId from, TypeId to) {
 bool convert_abstract(Checker *checker, Operand *operand, TypeId type) {
     const char *problem = NULL;
     Value converted = evaluate(checker->pool, OP_CONVERT, type, 0, &operand->value, 1, &problem);
-    if (!converted && !checker->unevaluated)
-        return error_at(checker, operand, "%s", problem);
+    if (!converted && checker->evaluation != SKIPPED &&
+        !report_failure(checker, operand_span(checker, operand), problem))
+        return false;
+    if (type >= FIXED_TYPE_COUNT)
+        check_value_size(checker, type, offset_of(checker, operand));
     operand->value = converted ? converted : zero_constant(checker->pool, type);
     operand->type = type;
     return true;

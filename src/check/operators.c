@@ -143,8 +143,9 @@ bool check_binary(Checker *checker, Operand *operands, Op op, uint32_t offset) {
         return report_bad_binary(checker, operands, op, offset);
     if (!materialize(checker, &operands[0], left) || !materialize(checker, &operands[1], right))
         return false;
-    bool needs_constraint =
-        has_constraint(op) && operands[1].phase != PHASE_RUNTIME && has_components_among(right, INTEGERS);
+    bool needs_constraint = has_constraint(op) &&
+                            (operands[1].phase != PHASE_RUNTIME || operands[1].is_folded) &&
+                            has_components_among(right, INTEGERS);
     if (needs_constraint && !constrain(checker, op, left, operands, 2, &operands[1]))
         return false;
     return apply_operation(checker, op, result, 0, operands, 2, offset);
@@ -173,13 +174,17 @@ bool begin_short_circuit(Checker *checker, Operand *left, const Node *node) {
     if (!require_logical_operand(checker, left, node))
         return false;
     bool is_or = node->payload == TOKEN_BAR_BAR;
-    Operand pending = {.kind = OPERAND_NOTHING, .was_unevaluated = checker->unevaluated};
+    Operand pending = {.kind = OPERAND_NOTHING, .outer_evaluation = (uint8_t)checker->evaluation};
     if (left->phase != PHASE_RUNTIME) {
         Value operands[] = {left->value, integer_constant(checker->pool, TYPE_BOOL, is_or)};
         pending.type =
             index_of(emit_override_code(checker, OP_SKIP_IF, TYPE_VOID, 0, operands, 2, node->offset));
-        checker->unevaluated |= left->phase == PHASE_CONST && left->value == operands[1];
+        if (left->value == operands[1])
+            checker->evaluation = SKIPPED;
     }
+    if (left->is_folded && checker->evaluation == EVALUATED &&
+        folded_value(checker, left) == integer_constant(checker->pool, TYPE_BOOL, is_or))
+        checker->evaluation = SKIPPED_BY_CHROME;
     if (checker->function) {
         deepen_control(checker, node->offset);
         pending.value = emit_marker(checker, OP_IF, 0, 0, left->value, node->offset);
@@ -198,13 +203,19 @@ bool end_short_circuit(Checker *checker, Operand *left, const Node *node) {
     bool is_or = node->payload == TOKEN_BAR_BAR;
     Value decided = integer_constant(checker->pool, TYPE_BOOL, is_or);
     Code *override_code = &checker->module->override_code;
-    checker->unevaluated = pending->was_unevaluated;
+    checker->evaluation = (Evaluation)pending->outer_evaluation;
     checker->control_depth -= checker->function != NULL;
+    // An override does not guard a side that is computed on the GPU: the pipeline evaluates all its parts.
+    bool skips = left->phase == PHASE_CONST || right->phase != PHASE_RUNTIME || right->is_folded;
     if (pending->type == override_code->insts.count - 1 && pending->type)
         override_code->insts.count--;
     else if (pending->type)
-        override_code->insts.items[pending->type].extra = override_code->insts.count;
+        override_code->insts.items[pending->type].extra =
+            skips ? override_code->insts.count : pending->type + 1;
 
+    Value folded = left->phase == PHASE_CONST || left->is_folded ? folded_value(checker, left) : NO_VALUE;
+    if (folded && folded != decided)
+        folded = folded_value(checker, right);
     left->phase = (uint8_t)max_u32(left->phase, right->phase);
     if (checker->function && left->phase == PHASE_RUNTIME) {
         uint32_t second = is_or ? pending->value + 1
@@ -213,14 +224,15 @@ bool end_short_circuit(Checker *checker, Operand *left, const Node *node) {
         Value results[] = {is_or ? decided : right->value, is_or ? right->value : decided};
         left->value = emit(checker, OP_END_IF, TYPE_BOOL, 0, results, 2, node->offset);
         set_last_mode(checker, BEHAVES_NEXT);
-        return true;
+    } else {
+        if (checker->function)
+            checker->module->code.insts.count = checker->function->insts.first + pending->value;
+        left->value = left->phase == PHASE_CONST
+                          ? folded
+                          : emit_override_code(checker, OP_LOGICAL, TYPE_BOOL, is_or ? OP_OR : OP_AND,
+                                               (Value[]){left->value, right->value}, 2, node->offset);
     }
-    if (checker->function)
-        checker->module->code.insts.count = checker->function->insts.first + pending->value;
-    if (left->phase == PHASE_OVERRIDE)
-        left->value = emit_override_code(checker, OP_LOGICAL, TYPE_BOOL, is_or ? OP_OR : OP_AND,
-                                         (Value[]){left->value, right->value}, 2, node->offset);
-    else if (left->value != decided)
-        left->value = right->value;
+    if (left->phase != PHASE_CONST && (folded || left->is_folded))
+        fold_operand(checker, left, folded);
     return true;
 }

@@ -4,11 +4,18 @@
 
 // ---- Declarations ----
 
+static void warn_of_whole_binding_array(Checker *checker, const Operand *value) {
+    if (kind_of(checker->pool, value->type) == KIND_BINDING_ARRAY)
+        warn_of_chrome(checker, offset_of(checker, value),
+                       "it only lets a 'binding_array' be indexed or passed to a function");
+}
+
 static Operand check_let_declaration(Checker *checker) {
     Declared declared;
     if (!read_declared(checker, &declared))
         return FAILED_OPERAND;
     Operand value = declared.initializer;
+    warn_of_whole_binding_array(checker, &value);
     if (is_handle(checker->pool, value.type))
         require_feature(checker, FEATURE_HANDLE_LET, declared.name->offset,
                         "a 'let' of a texture or sampler");
@@ -17,6 +24,7 @@ static Operand check_let_declaration(Checker *checker) {
         PUSH(checker->context, module->named_values,
              ((NamedValue){node_name(checker, declared.name), index_of(value.value)}));
     value.phase = PHASE_RUNTIME;
+    value.is_folded = false;
     return value;
 }
 
@@ -32,8 +40,11 @@ static Operand check_var_declaration(Checker *checker) {
     }
     if (!check_store_type(checker, declared.type, mode, HELD_BY_VARIABLE, declared.name->offset))
         return FAILED_OPERAND;
-    if (has_flags(checker->pool, declared.type, HAS_SUBGROUP_MATRIX))
+    if (has_flags(checker->pool, declared.type, HAS_SUBGROUP_MATRIX)) {
         bar_stages(checker, TINGE_VERTEX | TINGE_FRAGMENT, OP_SPLAT, declared.name->offset);
+        if (!declared.initializer.value)
+            note_matrix_holder(checker, declared.type, declared.name->offset);
+    }
     Value initial =
         declared.initializer.value ? declared.initializer.value : zero_constant(checker->pool, declared.type);
     Value variable =
@@ -71,9 +82,7 @@ static COLD bool report_unassignable(Checker *checker, const Operand *target) {
 }
 
 static Operand check_target(Checker *checker) {
-    checker->is_assigning = true;
     Operand target = check_expression(checker);
-    checker->is_assigning = false;
     if (target.kind != OPERAND_REFERENCE && target.kind != OPERAND_SWIZZLE)
         report_unassignable(checker, &target);
     else if (target.mode & MODE_READ_ONLY)
@@ -84,15 +93,15 @@ static Operand check_target(Checker *checker) {
     else if (has_flags(checker->pool, target.type, NOT_CONSTRUCTIBLE))
         error_at(checker, &target, "cannot assign to a whole '%s'%s", type_text(checker, target.type),
                  unconstructible_reason(checker, target.type));
-    else
+    else if (target.kind == OPERAND_REFERENCE || require_assignable_view(checker, &target))
         return target;
     return FAILED_OPERAND;
 }
 
 static Operand load_target(Checker *checker, Operand target) {
     if (target.kind == OPERAND_SWIZZLE)
-        return load_swizzle_place(checker, &target);
-    if (!has_failed(&target))
+        load_view(checker, &target);
+    else if (!has_failed(&target))
         load_reference(checker, &target);
     return target;
 }
@@ -101,7 +110,7 @@ static void assign(Checker *checker, const Operand *target, Operand *value, uint
     if (!require_type(checker, value, target->type, "the assigned value"))
         return;
     if (target->kind == OPERAND_SWIZZLE)
-        store_swizzle_place(checker, target, value);
+        store_view(checker, target, *value, offset);
     else
         store_reference(checker, target, value->value, offset);
 }
@@ -120,6 +129,11 @@ static void check_assignment(Checker *checker, const Node *node) {
         assign(checker, &target, &operands[!is_compound], node->offset);
 }
 
+static void check_phony_assignment(Checker *checker) {
+    Operand value = check_value(checker);
+    warn_of_whole_binding_array(checker, &value);
+}
+
 static void check_step(Checker *checker, const Node *node) {
     Operand target = check_target(checker);
     if (has_failed(&target))
@@ -133,6 +147,9 @@ static void check_step(Checker *checker, const Node *node) {
                                                              : "; write '-= 1'");
         return;
     }
+    if (target.kind == OPERAND_SWIZZLE)
+        warn_of_chrome(checker, node->offset,
+                       rises ? "on part of a swizzle, write '+= 1'" : "on part of a swizzle, write '-= 1'");
     Operand operands[] = {load_target(checker, target),
                           constant_operand(target.type, integer_constant(checker->pool, target.type, 1))};
     apply_operation(checker, rises ? OP_ADD : OP_SUBTRACT, target.type, 0, operands, 2, node->offset);
@@ -183,7 +200,7 @@ uint32_t check_statement(Checker *checker) {
         case NODE_ASSIGN: check_assignment(checker, node); break;
         case NODE_STEP: check_step(checker, node); break;
         case NODE_CALL_STATEMENT: check_call_statement(checker); break;
-        case NODE_PHONY: check_value(checker); break;
+        case NODE_PHONY: check_phony_assignment(checker); break;
         case NODE_ASSERT: check_assertion(checker); break;
         case NODE_EMPTY: break;
         default: return check_control_flow(checker, node);

@@ -2,6 +2,32 @@
 
 #include "check/checker.h"
 
+// With zeros, if `fill` is NO_VALUE.
+static Value emit_filled_matrix(Checker *checker, TypeId type, Value fill, uint32_t offset) {
+    if (!fill)
+        fill = zero_constant(checker->pool, shader_scalar_type(type_at(checker->pool, type)->element));
+    Value matrix = emit(checker, OP_SPLAT, type, 0, &fill, 1, offset);
+    note_collective(checker, SUBGROUP_MATRIX, true);
+    return matrix;
+}
+
+// Chrome wants uniform control flow there, as for a matrix's constructor. So an unused one stands in, whose
+// lack of uniformity is at worst a warning.
+void note_matrix_holder(Checker *checker, TypeId type, uint32_t offset) {
+    Pool *pool = checker->pool;
+    while (kind_of(pool, type) != KIND_SUBGROUP_MATRIX) {
+        uint32_t part = 0;
+        while (!has_flags(pool, part_type(pool, type, part), HAS_SUBGROUP_MATRIX))
+            part++;
+        spend_work(checker->context, 1 + part, "finding its subgroup matrices");
+        type = part_type(pool, type, part);
+    }
+    Severities outer = checker->severities;
+    checker->severities.of[SUBGROUP_MATRIX] = (uint8_t)max_u32(outer.of[SUBGROUP_MATRIX], TINGE_WARNING);
+    emit_filled_matrix(checker, type, NO_VALUE, offset);
+    checker->severities = outer;
+}
+
 bool construct_subgroup_matrix(Checker *checker, Operand *callee, uint32_t count) {
     TypeId type = callee->type;
     uint32_t offset = callee_offset(checker, callee);
@@ -11,15 +37,15 @@ bool construct_subgroup_matrix(Checker *checker, Operand *callee, uint32_t count
         return error_at(checker, &callee[2], "a subgroup matrix is filled with one value");
     bar_stages(checker, TINGE_VERTEX | TINGE_FRAGMENT, OP_SPLAT, offset);
     if (kind_of(checker->pool, type) != KIND_SUBGROUP_MATRIX) {
+        note_matrix_holder(checker, type, offset);
         *callee = runtime_operand(type, zero_constant(checker->pool, type));
         return true;
     }
     TypeId scalar = shader_scalar_type(type_at(checker->pool, type)->element);
     if (count && !require_type(checker, &callee[1], scalar, "the value to fill it with"))
         return false;
-    Value fill = count ? callee[1].value : zero_constant(checker->pool, scalar);
-    *callee = runtime_operand(type, emit(checker, OP_SPLAT, type, 0, &fill, 1, offset));
-    note_collective(checker, SUBGROUP_MATRIX, true);
+    *callee =
+        runtime_operand(type, emit_filled_matrix(checker, type, count ? callee[1].value : NO_VALUE, offset));
     return true;
 }
 

@@ -262,12 +262,21 @@ static void analyze_scope(Uniformity *analysis, uint32_t collectives, bool is_su
     }
 }
 
+static void analyze_scopes(Uniformity *analysis) {
+    uint32_t of_subgroups = 1 << SUBGROUP_MATRIX |
+                            (has_feature(analysis->module, FEATURE_SUBGROUP_UNIFORMITY) ? 1 << SUBGROUP : 0);
+    analyze_scope(analysis, (1 << DERIVATIVE | 1 << BARRIER | 1 << SUBGROUP) & ~of_subgroups, false);
+    analyze_scope(analysis, of_subgroups, true);
+}
+
 void check_uniformity(Checker *checker) {
     Uniformity analysis = {.checker = checker, .context = checker->context, .module = checker->module};
-    uint32_t of_subgroups = 1 << SUBGROUP_MATRIX |
-                            (has_feature(checker->module, FEATURE_SUBGROUP_UNIFORMITY) ? 1 << SUBGROUP : 0);
-    analyze_scope(&analysis, (1 << DERIVATIVE | 1 << BARRIER | 1 << SUBGROUP) & ~of_subgroups, false);
-    analyze_scope(&analysis, of_subgroups, true);
+    do {
+        analyze_scopes(&analysis);
+        analysis.repeats_like_chrome =
+            !analysis.repeats_like_chrome && analysis.has_single_pass_loop && !checker->context->error_count;
+    } while (analysis.repeats_like_chrome);
+    RELEASE_ARRAY(checker->context, analysis.writes);
     RELEASE_ARRAY(checker->context, analysis.nodes);
     RELEASE_ARRAY(checker->context, analysis.edges);
     RELEASE_ARRAY(checker->context, analysis.queue);

@@ -87,12 +87,21 @@ typedef struct Join {
     uint32_t continuing;
 } Join;
 
+// A store to function memory, or a call that is given a pointer to it.
+typedef struct LocalWrite {
+    uint32_t inst;
+    uint32_t root; // the instruction that declares the variable or parameter
+} LocalWrite;
+
 typedef struct Uniformity {
     Checker *checker;
     Context *context;
     const Module *module;
     uint32_t collectives; // those of the scope at hand, as bits
     bool is_subgroup_scope;
+    // Chrome lets control flow return to the start of a `while`, even if its body cannot.
+    bool has_single_pass_loop;
+    bool repeats_like_chrome;
     Summary *summaries;
     Words inputs;
 
@@ -112,6 +121,8 @@ typedef struct Uniformity {
     Words marks;   // by local
     ARRAY(Construct) constructs;
     ARRAY(Join) joins;
+    ARRAY(LocalWrite) writes;
+    uint32_t next_write; // none before it lies in a construct that is still to be opened
     // While it is searched.
     Words queue;
     Words pending;

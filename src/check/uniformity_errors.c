@@ -116,6 +116,9 @@ static void note_chain(Uniformity *analysis, uint32_t source) {
         uint32_t inst = nodes[nodes[node].parent].inst;
         if (!inst || !(is_branch(&analysis->insts[inst]) || analysis->insts[inst].op == OP_STORE))
             continue;
+        if (count && analysis->insts[inst].op == OP_STORE &&
+            analysis->insts[inst].offset == analysis->insts[links[count - 1].inst].offset)
+            continue; // another component of one swizzle
         count += count < LINKS_SHOWN;
         links[count - 1] = (ChainLink){inst, node};
     }
@@ -128,10 +131,17 @@ void report_nonuniformity(Uniformity *analysis, const Requirement *requirement, 
     Context *context = analysis->context;
     Demand demand = requirement->demand;
     const char *scope = analysis->is_subgroup_scope ? "subgroup-uniform" : "uniform";
-    report(context, (tinge_severity)demand.severity, span_at(demand.offset),
-           demand.is_of_operand ? "'%s' must only be called with a %s argument"
-                                : "'%s' must only be called from %s control flow",
-           demand.op == OP_SPLAT ? "subgroup_matrix" : op_name(demand.op), scope);
+    if (analysis->repeats_like_chrome && demand.severity != TINGE_ERROR)
+        return;
+    const char *rule = format_text(context,
+                                   demand.is_of_operand ? "'%s' must only be called with a %s argument"
+                                                        : "'%s' must only be called from %s control flow",
+                                   demand.op == OP_SPLAT ? "subgroup_matrix" : op_name(demand.op), scope);
+    if (analysis->repeats_like_chrome)
+        warn_of_chrome(analysis->checker, demand.offset,
+                       format_text(context, "it assumes that every 'while' can repeat, and %s", rule));
+    else
+        report(context, (tinge_severity)demand.severity, span_at(demand.offset), "%s", rule);
     if (context->drops_notes)
         return;
     const Inst *inst = &analysis->insts[requirement->inst];

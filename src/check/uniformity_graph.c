@@ -124,11 +124,27 @@ static void add_operation(Uniformity *analysis, uint32_t index) {
 
 // ---- Control flow ----
 
-static void note_written(Uniformity *analysis, uint32_t start, Value pointer) {
-    uint32_t local = local_behind(analysis, pointer);
+static void list_write(Uniformity *analysis, uint32_t inst, Value pointer) {
+    Value root = root_of(analysis->context, &analysis->module->code, analysis->insts, pointer);
+    PUSH(analysis->context, analysis->writes, ((LocalWrite){inst, index_of(root)}));
+}
+
+static void list_writes(Uniformity *analysis, uint32_t count) {
+    analysis->writes.count = analysis->next_write = 0;
+    for (uint32_t at = 1; at < count; at++) {
+        const Inst *inst = &analysis->insts[at];
+        if (inst->op == OP_STORE && inst->mode == SPACE_FUNCTION)
+            list_write(analysis, at, inst->operands[0]);
+        for (uint32_t i = 0; inst->op == OP_CALL && i < inst->count; i++)
+            if (points_to_function_memory(analysis, operands_of(&analysis->module->code, inst)[i]))
+                list_write(analysis, at, operands_of(&analysis->module->code, inst)[i]);
+    }
+}
+
+static void note_written(Uniformity *analysis, uint32_t start, uint32_t root) {
+    uint32_t local = analysis->insts[root].extra;
     uint32_t entry = analysis->current.items[local];
-    if (analysis->marks.items[local] == start ||
-        index_of(root_of(analysis->context, &analysis->module->code, analysis->insts, pointer)) > start)
+    if (analysis->marks.items[local] == start || root > start)
         return;
     analysis->marks.items[local] = start;
     Join join = {local, entry, add_graph_node(analysis, 0), 0};
@@ -142,18 +158,14 @@ static void note_written(Uniformity *analysis, uint32_t start, Value pointer) {
 
 // Gives each variable from outside that the construct writes its join nodes.
 static void find_written_variables(Uniformity *analysis, uint32_t start) {
-    const Inst *insts = analysis->insts;
-    uint32_t end = construct_end(insts, start);
-    spend_work(analysis->context, (end - start) / 8, ANALYSIS);
-    for (const Inst *inst = insts + start; inst < insts + end; inst++) {
-        if (inst->op == OP_STORE && inst->mode == SPACE_FUNCTION)
-            note_written(analysis, start, inst->operands[0]);
-        if (inst->op == OP_CALL)
-            spend_work(analysis->context, inst->count, ANALYSIS);
-        for (uint32_t i = 0; inst->op == OP_CALL && i < inst->count; i++)
-            if (points_to_function_memory(analysis, operands_of(&analysis->module->code, inst)[i]))
-                note_written(analysis, start, operands_of(&analysis->module->code, inst)[i]);
-    }
+    const LocalWrite *writes = analysis->writes.items;
+    uint32_t end = construct_end(analysis->insts, start);
+    while (analysis->next_write < analysis->writes.count && writes[analysis->next_write].inst < start)
+        analysis->next_write++;
+    uint32_t at = analysis->next_write;
+    for (; at < analysis->writes.count && writes[at].inst < end; at++)
+        note_written(analysis, start, writes[at].root);
+    spend_work(analysis->context, at - analysis->next_write, ANALYSIS);
 }
 
 static void open_construct(Uniformity *analysis, uint32_t start) {
@@ -220,6 +232,11 @@ static bool add_branch_marker(Uniformity *analysis, uint32_t index, bool is_reac
     return true;
 }
 
+// A loop's first marker has the place of its keyword.
+static bool is_while_loop(const Uniformity *analysis, const Construct *loop) {
+    return analysis->module->source.text[analysis->insts[loop->start].offset] == 'w';
+}
+
 static bool add_loop_marker(Uniformity *analysis, uint32_t index, bool is_reached) {
     const Inst *marker = &analysis->insts[index];
     Construct *loop = &LAST(analysis->constructs);
@@ -237,6 +254,10 @@ static bool add_loop_marker(Uniformity *analysis, uint32_t index, bool is_reache
         }
         flow_into(analysis, loop, AT_ENTRY);
         add_edge(analysis, loop->start, analysis->control);
+    } else if (is_while_loop(analysis, loop)) {
+        analysis->has_single_pass_loop = true;
+        if (analysis->repeats_like_chrome)
+            add_edge(analysis, loop->start, analysis->control);
     }
     add_edge(analysis, loop->end_control, analysis->control);
     return close_construct(analysis, index, !(marker->mode & BEHAVES_RETURN));
@@ -328,6 +349,7 @@ void build_uniformity_graph(Uniformity *analysis, uint32_t index) {
         analysis->current.items[i] = analysis->first_contents_node + i * 2;
     if (facts->stage)
         mark_varying_inputs(analysis, &analysis->module->entry_points.items[facts->entry_point]);
+    list_writes(analysis, count);
     bool is_reached = true;
     for (uint32_t at = 1; at < count;) {
         analysis->nodes.items[at].control = analysis->control;

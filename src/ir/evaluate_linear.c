@@ -29,17 +29,18 @@ static Number magnitude(Arithmetic *arithmetic, const Number *vector, uint32_t c
     return combine(arithmetic, OP_SQRT, dot_product(arithmetic, vector, 1, vector, count), (Number){0});
 }
 
-// Of the columns from `column` on and the rows in the set `rows`, by expansion along the first column.
-static Number determinant(Arithmetic *arithmetic, const Number *matrix, uint32_t size, uint32_t column,
-                          uint32_t rows) {
-    if (column == size - 1)
-        return matrix[column * size + trailing_zeros(rows)];
+// Of the rows from `row` on and the columns in the set `columns`. It expands along the first row, as Chrome
+// does, so that the same matrices overflow on the way.
+static Number determinant(Arithmetic *arithmetic, const Number *matrix, uint32_t size, uint32_t row,
+                          uint32_t columns) {
+    if (row == size - 1)
+        return matrix[trailing_zeros(columns) * size + row];
     Number sum = {0};
     Op sign = OP_ADD;
-    for (uint32_t row = 0; row < size; row++) {
-        if (!(rows >> row & 1))
+    for (uint32_t column = 0; column < size; column++) {
+        if (!(columns >> column & 1))
             continue;
-        Number minor = determinant(arithmetic, matrix, size, column + 1, rows ^ 1U << row);
+        Number minor = determinant(arithmetic, matrix, size, row + 1, columns ^ 1U << column);
         sum = combine(arithmetic, sign, sum, product(arithmetic, matrix[column * size + row], minor));
         sign = sign == OP_ADD ? OP_SUBTRACT : OP_ADD;
     }

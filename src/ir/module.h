@@ -26,8 +26,8 @@
     X(SUBGROUP_UNIFORMITY, "subgroup_uniformity") X(HANDLE_LET, "texture_and_sampler_let") \
     X(FORMATS_TIER1, "texture_formats_tier1") X(LINEAR_INDEXING, "linear_indexing") \
     X(IMMEDIATES, "immediate_address_space") X(FRAGMENT_DEPTH, "fragment_depth") X(BUFFER_VIEW, "buffer_view") \
-    X(TEXEL_BUFFERS, "texel_buffers") X(BINDING_ARRAYS, "sized_binding_array") \
-    X(SWIZZLE_ASSIGNMENT, "swizzle_assignment")
+    X(SWIZZLE_ASSIGNMENT, "swizzle_assignment") \
+    X(TEXEL_BUFFERS, "texel_buffers") X(BINDING_ARRAYS, "sized_binding_array")
 
 #define FEATURE_ENUMERATOR(name, text) FEATURE_##name,
 typedef enum Feature {

@@ -23,9 +23,13 @@ void forget(Lowerer *lowerer, Cell *cell) {
 // A later pass of a loop sees the writes of an earlier one, which are not built yet.
 static NOINLINE void enter_loops(Lowerer *lowerer, Cell *cell) {
     const Frame *loop = &lowerer->frames.items[lowerer->loop - 1];
-    while (loop->outer_loop && lowerer->frames.items[loop->outer_loop - 1].start >= cell->refreshed)
+    while (loop->outer_loop && lowerer->frames.items[loop->outer_loop - 1].start >= cell->refreshed) {
+        spend_work(lowerer->context, 1, "the analysis of loops");
         loop = &lowerer->frames.items[loop->outer_loop - 1];
-    if (cell->last_write >= loop->source_start && lowerer->position >= cell->stable_until)
+    }
+    if (cell->last_write < loop->source_start)
+        cell->refreshed = next_index(lowerer); // no loop from here on writes to it
+    else if (lowerer->position >= cell->stable_until)
         forget(lowerer, cell);
 }
 

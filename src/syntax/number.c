@@ -155,8 +155,12 @@ static ALWAYS_INLINE const uint8_t *lex_in_base(Lexer *lexer, const uint8_t *sta
     const uint8_t *end = read_numeral(&numeral, start, base);
     if (base == 16 && numeral.digits_end == numeral.digits + numeral.has_point)
         return report_bad_literal(lexer, start, end, token, "expected hexadecimal digits after '0x'");
-    if (base == 10 && !numeral.has_point && !numeral.has_exponent && start[0] == '0' && is_digit(start[1]))
-        return report_bad_literal(lexer, start, end, token, "a whole number must not start with a zero");
+    if (base == 10 && !numeral.has_point && !numeral.has_exponent && start[0] == '0' && is_digit(start[1])) {
+        if (!is_float_token(numeral.kind))
+            return report_bad_literal(lexer, start, end, token, "a whole number must not start with a zero");
+        report(lexer->context, TINGE_WARNING, text_span(lexer, start, end),
+               "only Chrome takes a leading zero in a number without a point or an exponent");
+    }
 
     uint32_t offset = (uint32_t)(start - lexer->text);
     uint32_t payload;

@@ -241,6 +241,11 @@ static void parse_break_statement(Parser *parser, BlockKind within) {
     if (!has_condition)
         return;
     parse_expression(parser);
+    if (is_at(parser, TOKEN_SEMICOLON) && parser->token[1].kind == TOKEN_SEMICOLON)
+        report(parser->context, TINGE_WARNING, (Span){parser->token[1].offset, 1},
+               "only Chrome takes an empty statement after 'break if'");
+    while (is_at(parser, TOKEN_SEMICOLON) && parser->token[1].kind == TOKEN_SEMICOLON)
+        parser->token++;
     if (is_at(parser, TOKEN_SEMICOLON) &&
         (within != CONTINUING_BLOCK || parser->token[1].kind != TOKEN_CLOSE_BRACE))
         fail(parser, keyword, "'break if' must be the last statement of a 'continuing' block");

@@ -79,7 +79,7 @@ const Case heavy_cases[] = {
      "const t = array(`4:array(`4:array(`4:array(#, $),'),'),'); const c0 = t; `18:const c? = array(c#, c#);'"
      "alias U = `18:array<' array<array<array<array<u32, 2>, 4>, 4>, 4> `18:, 2>'; fn f(a: U) {}" MAIN(
          "`N:{f(c18); let b = c18;}'"),
-     .n = 2000},
+     .n = 2000, .warnings = 1},
     {"converting_deep_constants", "const c = `250:array(' 1 `250:)';" MAIN("var a = c; `N:a=c;'"), 200000,
      TOO_COMPLEX},
     {"alternating_members",
@@ -132,6 +132,24 @@ const Case heavy_cases[] = {
      .options = {.spec_constants = true}},
 
     // ---- Control flow ----
+    {"reads_deep_in_loops",
+     MAIN("var a = o; `250:loop {' `N:_ = array(`2000:a, ');' `250:if o > 0 { break; } }'"), 10,
+     .warnings = 1, SLOW},
+    {"counter_reads_deep_in_loops",
+     MAIN("for (var a = 0; a < 9; a++) { `250:loop {' `N:_ = array(`2000:a, ');' `250:if o > 0 { break; } }' "
+          "}"),
+     200, TOO_COMPLEX},
+    {"counted_loops_around_much",
+     MAIN("var a = o; `250:for (var i = 0; i < 9; i++) { i += 0;' `N:_ = array(`2000:a, ');' `250:}'"), 10,
+     .warnings = 1, SLOW},
+    {"breaks_deep_in_branches",
+     MAIN("let c = 1 > 0; var a = 1; loop { workgroupBarrier(); `990:if c { a++; } else ' { `N:if c{break;}' "
+          "} break; }"),
+     20000, .warnings = 1, SLOW},
+    {"writes_deep_in_branches",
+     MAIN("let c = 1 > 0; var a = 1; `990:if c { workgroupBarrier(); } else ' { `N:a=1;' }"), 50000,
+     TOO_COMPLEX},
+    {"returns_deep_in_loops", MAIN("`250:loop {' `N:return;' `250:}'"), 20000, .warnings = 1},
     {"deep_loops_around_much", MAIN("`120:for (var i = 0; i < 2; i = i + 1) { ' `N:o++;' `120:i = 0; }'"),
      50000, SLOW, .warnings = 1},
     {"reads_within_deep_loops", MAIN("var a = o; `250:loop {' `N:_=a;' `250:break; }'"), 50000, .warnings = 1,
@@ -145,7 +163,7 @@ const Case heavy_cases[] = {
     {"arguments_within_deep_branches",
      "fn f(`255:p#: u32,') {}" MAIN(
          "let b = true; `990:if b {} else ' { `N:f(`255:1,');' workgroupBarrier(); }"),
-     1000, TOO_COMPLEX},
+     1000, .warnings = 1, SLOW},
     {"locals_within_deep_loops",
      MAIN("`250:loop { if o > 0 { break; } continue;' `N:{let a=1;}' `250:continuing {} }'"), 10000,
      .warnings = 1, SLOW},
