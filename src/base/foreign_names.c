@@ -37,7 +37,7 @@ static const ForeignName foreign_functions[] = {
     EXACT("mad", "a * b + c"), EXACT("rcp", "1 / x"), EXACT("fabs", "abs"), EXACT("roundEven", "round"),
     EXACT("rint", "round"), EXACT("log10", "log(x) / log(10)"), EXACT("exp10", "pow(10, x)"),
     EXACT("faceforward", "faceForward"), EXACT("fmod", "x % y"),
-    {"mod", "x - y * floor(x / y)", ", since 'x % y' differs where one of them is negative"},
+    {"mod", "x - y * floor(x / y)", ", since 'x % y' differs where their signs do"},
     {"powf", "pow", NOT_NEGATIVE},
     {"mul", "a * b", ", or for two vectors 'dot(a, b)'"},
     {"inverse", NULL, "WGSL cannot invert a matrix, so pass the inverse in, or for a pure rotation write 'transpose(m)'"},

@@ -8,8 +8,7 @@
 static Number literal_number(const Checker *checker, const Node *node) {
     if (node->payload >= FIRST_LISTED_LITERAL)
         return (Number){.bits = checker->tree.literals.items[node->payload - FIRST_LISTED_LITERAL]};
-    return node->kind >= NODE_ABSTRACT_FLOAT && node->kind <= NODE_F16 ? real_number(node->payload)
-                                                                       : integer_number(node->payload);
+    return is_float_node(*node) ? real_number(node->payload) : integer_number(node->payload);
 }
 
 static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Number *number) {

@@ -56,13 +56,13 @@ static const Node *function_boundary(const Checker *checker, uint32_t after) {
 void note_origin(Checker *checker, const Node *name) {
     if (name->kind == NODE_LOCAL) {
         const Node *node = function_boundary(checker, 0);
-        for (uint32_t earlier = name->payload; !declares_local(node) || earlier--;)
+        for (uint32_t earlier = node_local(*name); !declares_local(node) || earlier--;)
             node++;
         report_note(checker->context, span_at(node->offset), "'%.*s' is declared here",
                     NAME_ARGUMENTS(node_name(checker, node)));
     } else if ((name->kind == NODE_NAME || name->kind == NODE_TEMPLATE_NAME) &&
-               checker->meanings[name->payload].declaration) {
-        note_declaration(checker, checker->meanings[name->payload].declaration - 1);
+               checker->meanings[node_symbol(*name)].declaration) {
+        note_declaration(checker, checker->meanings[node_symbol(*name)].declaration - 1);
     }
 }
 
@@ -111,7 +111,8 @@ bool report_not_type(Checker *checker, const Operand *operand) {
 // `x ** 2` parses as `x * (*2)`, and `**p` as `*(*p)`.
 static bool ends_power_sign(const Checker *checker, const Node *star) {
     bool follows_star = star->offset && checker->module->source.text[star->offset - 1] == '*';
-    return follows_star && !(star[1].kind == NODE_UNARY && star[1].offset == star->offset - 1);
+    return follows_star && !(star[1].kind == NODE_UNARY && node_sign(star[1]) == TOKEN_STAR &&
+                             star[1].offset == star->offset - 1);
 }
 
 bool report_not_pointer(Checker *checker, const Operand *operand) {
@@ -176,7 +177,7 @@ enum { NODES_SEARCHED = 20000 };
 static const Node *find_later_namesake(const Checker *checker, const Node *node) {
     const Node *end = checker->function ? function_boundary(checker, 1) : node;
     for (const Node *later = node; later < end && later - node < NODES_SEARCHED; later++)
-        if (declares_local(later) && later->payload == node->payload)
+        if (declares_local(later) && node_symbol(*later) == node_symbol(*node))
             return later;
     return NULL;
 }
@@ -193,7 +194,7 @@ static const Node *consider_locals(Checker *checker, const Node *node, Suggestio
                                          kind == NODE_CASE || kind == NODE_SPACE || kind == NODE_ATTRIBUTE);
         if (!declares_local(earlier))
             continue;
-        if (earlier->payload == node->payload && !namesake)
+        if (node_symbol(*earlier) == node_symbol(*node) && !namesake)
             namesake = earlier;
         if (!hidden_depth)
             consider_spelling(suggestion, node_name(checker, earlier).text,
@@ -204,8 +205,8 @@ static const Node *consider_locals(Checker *checker, const Node *node, Suggestio
 
 static bool stands_for_address_space(const Checker *checker, const Node *node) {
     return node > checker->tree.nodes.items &&
-           (node[-1].kind == NODE_SPACE ||
-            (node[-1].kind == NODE_TEMPLATE_NAME && symbol_at(checker, node[-1].payload)->word == WORD_PTR));
+           (node[-1].kind == NODE_SPACE || (node[-1].kind == NODE_TEMPLATE_NAME &&
+                                            symbol_at(checker, node_symbol(node[-1]))->word == WORD_PTR));
 }
 
 static const ForeignName *foreign_meaning(const Checker *checker, const Node *node, const char *name) {
@@ -269,7 +270,7 @@ void note_declaration(Checker *checker, uint32_t declaration) {
 Span mention_span(const Checker *checker, uint32_t user, uint32_t used) {
     const Tree *tree = &checker->tree;
     const uint32_t *mention = tree->mentions.items + tree->items.items[user].first_mention;
-    while (checker->meanings[tree->nodes.items[*mention].payload].declaration != used + 1)
+    while (checker->meanings[node_symbol(tree->nodes.items[*mention])].declaration != used + 1)
         mention++;
     return span_at(tree->nodes.items[*mention].offset);
 }

@@ -83,7 +83,7 @@ static Span condition_span(const Uniformity *analysis, const Inst *branch) {
     const Node *end = tree->nodes.items + item[1].first_node;
     spend_work(analysis->context, (item[1].first_node - item->first_node) / 64, "the analysis of uniformity");
     for (const Node *node = tree->nodes.items + item->first_node; node < end; node++) {
-        if (node->offset != branch->offset || node->kind >= NODE_END)
+        if (node->offset != branch->offset || !is_expression_node(*node))
             continue;
         if (node->kind != NODE_SHORT_CIRCUIT)
             return expression_span(tree, node);

@@ -11,8 +11,7 @@ enum { TOKENS_PER_BATCH = 192 };
 static const char sign_texts[][4] = {SIGNS(TOKEN_TEXT)};
 
 const char *token_text(uint32_t kind) {
-    return kind < FIRST_KEYWORD_TOKEN ? sign_texts[kind]
-                                      : word_text(FIRST_KEYWORD + kind - FIRST_KEYWORD_TOKEN);
+    return is_sign_token(kind) ? sign_texts[kind] : word_text(word_of_keyword(kind));
 }
 
 void start_lexer(Lexer *lexer, Context *context, Tree *tree) {
@@ -137,8 +136,7 @@ static uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, u
     Word word = find_word(name, length, symbol->head);
     symbol->word = (uint16_t)word;
     if (word >= FIRST_KEYWORD)
-        symbol->token = (uint8_t)(word >= FIRST_RESERVED_WORD ? TOKEN_RESERVED
-                                                              : FIRST_KEYWORD_TOKEN + word - FIRST_KEYWORD);
+        symbol->token = (uint8_t)(word >= FIRST_RESERVED_WORD ? TOKEN_RESERVED : token_of_keyword(word));
     else if (name[0] == '_' && length == 1)
         symbol->token = TOKEN_UNDERSCORE;
     else if (name[0] == '_' && name[1] == '_')
@@ -249,6 +247,8 @@ typedef enum ByteClass {
 typedef struct ByteRule {
     uint8_t class, alone, with_equal, doubled;
 } ByteRule;
+
+_Static_assert(TOKEN_PLUS == 0, "no longer sign has the kind that stands for none");
 
 // clang-format off
 #define SINGLE(token) {BYTE_SINGLE, token, 0, 0}

@@ -1,6 +1,6 @@
 // Expressions. One loop handles precedence, and refuses the mixes of operators that WGSL wants parenthesised.
 
-#include "syntax/parser.h"
+#include "syntax/errors.h"
 
 // The kinds of binary operator, as bits, so that a rule is a mask.
 enum {
@@ -14,6 +14,7 @@ enum {
     LOGICAL_AND = 128,
     LOGICAL_OR = 256,
     ARITHMETIC = MULTIPLICATIVE | ADDITIVE,
+    LOGICAL = LOGICAL_AND | LOGICAL_OR,
     ANY_OPERATOR = 511,
 };
 
@@ -40,6 +41,15 @@ static const OperatorRule operator_rules[TOKEN_KIND_COUNT] = {
     [TOKEN_AND_AND] = LOGICAL_RULE(LOGICAL_AND), [TOKEN_BAR_BAR] = LOGICAL_RULE(LOGICAL_OR),
 };
 // clang-format on
+
+static inline bool is_prefix_operator(uint32_t kind) {
+    return kind == TOKEN_MINUS || kind == TOKEN_BANG || kind == TOKEN_TILDE || kind == TOKEN_STAR ||
+           kind == TOKEN_AMPERSAND || kind == TOKEN_MINUS_MINUS;
+}
+
+bool is_operator_token(uint32_t kind) {
+    return operator_rules[kind].group || is_prefix_operator(kind);
+}
 
 static void parse_unary(Parser *parser);
 static void parse_operators(Parser *parser, uint32_t allowed);
@@ -127,22 +137,20 @@ static void parse_unary(Parser *parser) {
         parse_templated_name(parser);
         if (is_at(parser, TOKEN_OPEN_PAREN))
             parse_list(parser, NODE_CALL, TOKEN_CLOSE_PAREN);
-    } else if (kind >= TOKEN_ABSTRACT_INT && kind <= TOKEN_F16) {
+    } else if (is_number_token(kind)) {
         parser->token++;
-        add_node(parser, (NodeKind)(kind - TOKEN_ABSTRACT_INT + NODE_ABSTRACT_INT), token->payload,
-                 token->offset);
+        add_node(parser, number_node_kind(kind), token->payload, token->offset);
     } else if (kind == TOKEN_OPEN_PAREN) {
         parse_bracketed(parser, TOKEN_CLOSE_PAREN, "to close the parenthesis");
     } else if (kind == TOKEN_TRUE || kind == TOKEN_FALSE) {
         parser->token++;
         add_node(parser, NODE_BOOL, kind == TOKEN_TRUE, token->offset);
-    } else if (kind == TOKEN_MINUS || kind == TOKEN_BANG || kind == TOKEN_TILDE || kind == TOKEN_STAR ||
-               kind == TOKEN_AMPERSAND || kind == TOKEN_MINUS_MINUS) {
+    } else if (is_prefix_operator(kind)) {
         parse_prefix_operator(parser);
         return;
     } else {
-        add_marker(parser, NODE_BOOL);
-        fail_expecting(parser, "an expression");
+        add_marker(parser, NODE_MISSING);
+        fail_expecting_expression(parser);
     }
     for (;;) {
         if (accept(parser, TOKEN_DOT)) {
@@ -184,7 +192,7 @@ static void parse_operators(Parser *parser, uint32_t allowed) {
             return;
         }
         parser->token++;
-        bool is_logical = rule.group >= LOGICAL_AND;
+        bool is_logical = rule.group & LOGICAL;
         if (is_logical)
             add_node(parser, NODE_SHORT_CIRCUIT, sign->kind, sign->offset);
         if (UNLIKELY(sign->kind == TOKEN_MINUS_MINUS)) {
@@ -202,7 +210,7 @@ static NOINLINE void check_expression_depth(Parser *parser, uint32_t first_node)
     // The depth is at most one more than the number of operators.
     uint32_t operators = 0;
     for (const Node *node = parser->tree->nodes.items + first_node; node < parser->next_node; node++)
-        operators += node->kind >= NODE_TEMPLATE;
+        operators += node_arity(*node) > 0;
     if (parser->failed_at || parser->warned_of_depth || operators < CHROME_EXPRESSION_DEPTH)
         return;
     Words depths = {0};
@@ -230,7 +238,7 @@ void parse_type(Parser *parser) {
     if (is_at(parser, TOKEN_NAME))
         parse_templated_name(parser);
     else
-        fail_expecting(parser, "a type");
+        fail_expecting_type(parser);
     add_marker(parser, NODE_END);
 }
 

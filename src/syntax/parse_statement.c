@@ -157,7 +157,7 @@ static void parse_switch_clause(Parser *parser) {
                 parse_expression(parser);
         } while (list_continues(parser, TOKEN_COLON) && !is_at(parser, TOKEN_OPEN_BRACE) &&
                  !is_at(parser, TOKEN_AT));
-    } else {
+    } else if (!fails_as_open_block(parser, parser->token)) {
         fail_expecting(parser, "'case' or 'default'");
     }
     add_marker(parser, NODE_CLOSE);
@@ -230,7 +230,8 @@ static void parse_continuing_statement(Parser *parser, BlockKind within) {
     const Token *keyword = parser->token;
     take_keyword(parser, NODE_CONTINUING);
     parse_braces(parser, CONTINUING_BLOCK, 0);
-    if (within != LOOP_BODY || !is_at(parser, TOKEN_CLOSE_BRACE))
+    if ((within != LOOP_BODY || !is_at(parser, TOKEN_CLOSE_BRACE)) &&
+        !fails_as_open_block(parser, within == LOOP_BODY ? parser->token : keyword))
         fail(parser, keyword, "'continuing' must be the last statement in the body of a 'loop'");
 }
 
@@ -247,7 +248,8 @@ static void parse_break_statement(Parser *parser, BlockKind within) {
     while (is_at(parser, TOKEN_SEMICOLON) && parser->token[1].kind == TOKEN_SEMICOLON)
         parser->token++;
     if (is_at(parser, TOKEN_SEMICOLON) &&
-        (within != CONTINUING_BLOCK || parser->token[1].kind != TOKEN_CLOSE_BRACE))
+        (within != CONTINUING_BLOCK || parser->token[1].kind != TOKEN_CLOSE_BRACE) &&
+        !fails_as_open_block(parser, keyword))
         fail(parser, keyword, "'break if' must be the last statement of a 'continuing' block");
 }
 
@@ -274,7 +276,7 @@ static void parse_statement(Parser *parser, BlockKind within) {
     case TOKEN_CONTINUING: parse_continuing_statement(parser, within); return;
     case TOKEN_AT:
         parse_attributes(parser);
-        if (!parse_braced_statement(parser))
+        if (!parse_braced_statement(parser) && !fails_as_open_block(parser, start))
             fail(parser, start, "in a function, only a block, 'if', 'switch' or loop can have an attribute");
         return;
     default:
@@ -282,14 +284,15 @@ static void parse_statement(Parser *parser, BlockKind within) {
             return;
         parse_declaration_or_update(parser);
     }
-    expect(parser, TOKEN_SEMICOLON, "after the statement");
+    if (UNLIKELY(!accept(parser, TOKEN_SEMICOLON)))
+        fail_after_statement(parser, start);
 }
 
 static void parse_braces(Parser *parser, BlockKind kind, uint32_t shared_locals) {
     parse_attributes(parser);
-    const Token *open = parser->token;
     Scope scope = open_scope(parser, shared_locals);
-    enforce_limit(parser->context, ++parser->brace_nesting, MAX_BRACE_NESTING, open->offset, "nested blocks");
+    enforce_limit(parser->context, ++parser->brace_nesting, MAX_BRACE_NESTING, parser->token->offset,
+                  "nested blocks");
     add_marker(parser, NODE_BLOCK);
     expect(parser, TOKEN_OPEN_BRACE, "to start a block");
     // A statement in the block is one deeper again.
@@ -303,10 +306,8 @@ static void parse_braces(Parser *parser, BlockKind kind, uint32_t shared_locals)
             recover_in_block(parser, start);
     }
     add_marker(parser, NODE_CLOSE);
-    if (!accept(parser, TOKEN_CLOSE_BRACE) && !parser->failed_at) {
-        fail(parser, parser->token, "expected '}' before the end of the source");
-        report_note(parser->context, (Span){open->offset, 1}, "this block is still open");
-    }
+    if (UNLIKELY(!accept(parser, TOKEN_CLOSE_BRACE)) && !fails_as_open_block(parser, parser->token))
+        fail_expecting(parser, "'}'");
     parser->statement_depth--;
     parser->brace_nesting--;
     close_scope(parser, scope);

@@ -84,7 +84,7 @@ static Token parse_struct(Parser *parser) {
         parse_typed_name(parser, NODE_MEMBER, "a member's name");
     } while (list_continues(parser, TOKEN_CLOSE_BRACE));
     add_marker(parser, NODE_CLOSE);
-    if (is_at(parser, TOKEN_SEMICOLON))
+    if (is_at(parser, TOKEN_SEMICOLON) && !fails_as_open_block(parser, parser->token))
         fail(parser, parser->token, "the members of a struct are separated by ',', not ';'");
     expect(parser, TOKEN_CLOSE_BRACE, "or ',' after the member");
     return name;
@@ -103,7 +103,8 @@ static Token parse_function(Parser *parser) {
         } while (list_continues(parser, TOKEN_CLOSE_PAREN));
     }
     expect(parser, TOKEN_CLOSE_PAREN, "or ',' after the parameter");
-    if (accept(parser, TOKEN_ARROW)) {
+    parser->function_has_result = accept(parser, TOKEN_ARROW);
+    if (parser->function_has_result) {
         add_marker(parser, NODE_RETURNS);
         parse_attributes(parser);
         parse_type(parser);
@@ -117,12 +118,12 @@ static Token parse_function(Parser *parser) {
 }
 
 // Returns the name, or else the keyword with no symbol.
-static Token parse_declaration(Parser *parser, const Token *start) {
+static Token parse_declaration(Parser *parser) {
     Token name = {.offset = parser->token->offset};
     TokenKind keyword = (TokenKind)parser->token->kind;
-    if (start != parser->token && keyword > FIRST_KEYWORD_TOKEN - 1 && keyword < TOKEN_NAME &&
-        keyword != TOKEN_VAR && keyword != TOKEN_OVERRIDE && keyword != TOKEN_FN) {
-        fail(parser, start, "'%s' cannot have attributes", token_text(keyword));
+    if (parser->declaration != parser->token && is_keyword_token(keyword) && keyword != TOKEN_VAR &&
+        keyword != TOKEN_OVERRIDE && keyword != TOKEN_FN) {
+        fail(parser, parser->declaration, "'%s' cannot have attributes", token_text(keyword));
         return name;
     }
     if (accept(parser, TOKEN_FN))
@@ -154,6 +155,7 @@ static Item *add_item(Parser *parser) {
 
 static void parse_item(Parser *parser, bool *allows_directives) {
     const Token *start = parser->token;
+    parser->declaration = start;
     if (start->kind == TOKEN_ENABLE || start->kind == TOKEN_REQUIRES || start->kind == TOKEN_DIAGNOSTIC) {
         if (!*allows_directives)
             report_error(parser->context, span_at(start->offset), "'%s' must come before all declarations",
@@ -167,12 +169,12 @@ static void parse_item(Parser *parser, bool *allows_directives) {
         Item *item = add_item(parser);
         parse_attributes(parser);
         item->keyword = (TokenKind)parser->token->kind;
-        Token name = parse_declaration(parser, start);
+        Token name = parse_declaration(parser);
         item->symbol = name.payload;
         item->offset = name.offset;
     }
     if (UNLIKELY(parser->failed_at))
-        recover_at_module_scope(parser, start);
+        recover_at_module_scope(parser);
 }
 
 void parse(Context *context, const Source *source, Tree *tree) {

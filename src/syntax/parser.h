@@ -20,8 +20,10 @@ typedef struct Parser {
     const Node *nodes_end;
     Context *context;
     Tree *tree;
-    const Token *failed_at;   // null unless unwinding from an error
-    const Token *lost_braces; // a failure that no block around it can recover from
+    const Token *declaration;  // the first token of the one at hand, at module scope
+    const Token *failed_at;    // null unless unwinding from an error
+    bool abandons_declaration; // the braces are off, so no block around the error recovers from it
+    bool function_has_result;
     ARRAY(ScopeEntry) scope;
     uint32_t scope_start_local; // the first local of the innermost scope
     uint32_t local_count;
@@ -66,12 +68,23 @@ static inline uint32_t next_node_index(const Parser *parser) {
 INTERNAL COLD void fail(Parser *parser, const Token *token, const char *format, ...) PRINTF_LIKE(3, 4);
 // "expected WHAT, found ...", unless the tokens show a habit from another language.
 INTERNAL COLD void fail_expecting(Parser *parser, const char *what);
+INTERNAL COLD void fail_expecting_expression(Parser *parser);
+INTERNAL COLD void fail_expecting_type(Parser *parser);
 INTERNAL COLD void fail_expecting_token(Parser *parser, TokenKind kind, const char *purpose);
 // For a statement or declaration that does not start as any does.
 INTERNAL COLD void fail_at_start(Parser *parser, const Token *start, const char *what);
-INTERNAL COLD void recover_in_block(Parser *parser, const Token *start);
-INTERNAL COLD void recover_at_module_scope(Parser *parser, const Token *start);
+// For a statement that lacks its ';'.
+INTERNAL COLD void fail_after_statement(Parser *parser, const Token *start);
 INTERNAL COLD void warn_of_depth(Parser *parser, uint32_t offset, int limit, const char *what);
+
+// ---- open_blocks.c and recovery.c ----
+
+// For a token that a missing '}' would explain. Fails, and returns true, if one is indeed missing.
+INTERNAL COLD bool fails_as_open_block(Parser *parser, const Token *at);
+INTERNAL COLD void recover_in_block(Parser *parser, const Token *start);
+INTERNAL COLD void recover_at_module_scope(Parser *parser);
+
+// ---- Taking tokens ----
 
 // `purpose` ends the sentence "expected ';' ...".
 static inline void expect(Parser *parser, TokenKind kind, const char *purpose) {

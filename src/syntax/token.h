@@ -24,22 +24,19 @@
 
 typedef enum TokenKind {
     SIGNS(TOKEN_ENUMERATOR)
-    KEYWORDS(TOKEN_ENUMERATOR) // payload: a symbol, as for the next two
+    KEYWORDS(TOKEN_ENUMERATOR)
     TOKEN_NAME,
     TOKEN_RESERVED,
-    // payload: see literal_bits()
     TOKEN_ABSTRACT_INT, TOKEN_I32, TOKEN_U32, TOKEN_ABSTRACT_FLOAT, TOKEN_F32, TOKEN_F16,
     TOKEN_INVALID, // already reported
     TOKEN_END,     // of the source, or of the declarations lexed so far
     TOKEN_KIND_COUNT,
-
-    FIRST_KEYWORD_TOKEN = TOKEN_ALIAS,
 } TokenKind;
 // clang-format on
 
 typedef struct Token {
     uint32_t kind : 8;
-    uint32_t payload : 24;
+    uint32_t payload : 24; // of a word, its symbol; of a number, see FIRST_LISTED_LITERAL
     uint32_t offset;
 } Token;
 
@@ -60,16 +57,60 @@ _Static_assert(sizeof(Token) == 8 && sizeof(Symbol) == 32, "tokens and symbols a
 // the tree's `literals`, which holds an int64_t or the bits of a double.
 enum { FIRST_LISTED_LITERAL = 1 << 23 };
 
+// ---- Classes of token. Only these know the order of the kinds. ----
+
+#define COUNT_TOKEN(name, text) +1 // NOLINT(bugprone-macro-parentheses): a term of a sum
+enum { SIGN_COUNT = 0 SIGNS(COUNT_TOKEN), KEYWORD_COUNT = 0 KEYWORDS(COUNT_TOKEN) };
+
+_Static_assert(TOKEN_NAME == SIGN_COUNT + KEYWORD_COUNT && TOKEN_RESERVED == TOKEN_NAME + 1,
+               "signs come first, then keywords, then the other words");
+_Static_assert(TOKEN_KIND_COUNT <= 256, "a kind fits a byte");
+
+static inline bool is_sign_token(uint32_t kind) {
+    return kind < SIGN_COUNT;
+}
+
+static inline bool is_keyword_token(uint32_t kind) {
+    return kind >= SIGN_COUNT && kind < TOKEN_NAME;
+}
+
 static inline bool is_word_token(uint32_t kind) {
-    return kind >= FIRST_KEYWORD_TOKEN && kind <= TOKEN_RESERVED;
+    return kind >= SIGN_COUNT && kind <= TOKEN_RESERVED;
+}
+
+// One list gives keywords their order among tokens and among words.
+static inline TokenKind token_of_keyword(uint32_t word) {
+    return (TokenKind)(word - FIRST_KEYWORD + SIGN_COUNT);
+}
+
+static inline Word word_of_keyword(uint32_t kind) {
+    return (Word)(kind - SIGN_COUNT + FIRST_KEYWORD);
 }
 
 static inline bool is_float_token(uint32_t kind) {
     return kind == TOKEN_ABSTRACT_FLOAT || kind == TOKEN_F32 || kind == TOKEN_F16;
 }
 
+static inline bool is_number_token(uint32_t kind) {
+    return kind == TOKEN_ABSTRACT_INT || kind == TOKEN_I32 || kind == TOKEN_U32 || is_float_token(kind);
+}
+
+_Static_assert(TOKEN_SHIFT_RIGHT_EQUAL - TOKEN_PLUS_EQUAL == TOKEN_SHIFT_RIGHT - TOKEN_PLUS,
+               "compound assignments stand together, one for each operator that has one");
+
 static inline bool is_compound_assignment(uint32_t kind) {
     return kind >= TOKEN_PLUS_EQUAL && kind <= TOKEN_SHIFT_RIGHT_EQUAL;
+}
+
+// What a statement can start after.
+static inline bool is_boundary_token(uint32_t kind) {
+    return kind == TOKEN_SEMICOLON || kind == TOKEN_OPEN_BRACE || kind == TOKEN_CLOSE_BRACE;
+}
+
+// At module scope.
+static inline bool starts_declaration(uint32_t kind) {
+    return kind == TOKEN_AT || kind == TOKEN_FN || kind == TOKEN_STRUCT || kind == TOKEN_CONST ||
+           kind == TOKEN_VAR || kind == TOKEN_ALIAS || kind == TOKEN_OVERRIDE;
 }
 
 // Of a sign or keyword.

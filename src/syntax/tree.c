@@ -14,7 +14,7 @@ void release_tree(Context *context, Tree *tree) {
 uint32_t node_arity(Node node) {
     switch (node.kind) {
     case NODE_TEMPLATE:
-    case NODE_CALL: return node.payload + 1U;
+    case NODE_CALL: return node_argument_count(node) + 1;
     case NODE_ACCESS:
     case NODE_UNARY:
     case NODE_SHORT_CIRCUIT: return 1;

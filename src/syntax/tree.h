@@ -27,9 +27,10 @@ typedef enum NodeKind {
     NODE_F32,
     NODE_F16,
     NODE_BOOL,          // payload: 0 or 1
-    NODE_LOCAL,         // payload: its number in the function, counting parameters and declarations
+    NODE_LOCAL,         // payload: a local
     NODE_NAME,          // payload: a symbol, of a name at module scope or a predeclared one
     NODE_TEMPLATE_NAME, // the same, before a template list
+    NODE_MISSING,       // stands in for an operand after a syntax error
 
     // Operators. The offset is the sign's, the member's, or the closing bracket's.
     NODE_TEMPLATE,      // name arguments...; payload: their count
@@ -90,6 +91,47 @@ typedef struct Node {
     uint32_t payload : 24;
     uint32_t offset;
 } Node;
+
+// ---- What a payload means. NodeKind says which of these a node has. ----
+
+static inline uint32_t node_symbol(Node node) {
+    return node.payload;
+}
+
+// Its number in the function, counting parameters and declarations.
+static inline uint32_t node_local(Node node) {
+    return node.payload;
+}
+
+static inline uint32_t node_argument_count(Node node) {
+    return node.payload;
+}
+
+static inline TokenKind node_sign(Node node) {
+    return (TokenKind)node.payload;
+}
+
+// ---- Classes of node. Only these know the order of the kinds. ----
+
+_Static_assert(NODE_ABSTRACT_INT == 0 && NODE_END + 1 == NODE_BLOCK,
+               "expressions come first, up to NODE_END");
+_Static_assert(NODE_CLOSE < 128, "the last kind fits its field");
+
+static inline bool is_expression_node(Node node) {
+    return node.kind < NODE_END;
+}
+
+static inline bool is_float_node(Node node) {
+    return node.kind == NODE_ABSTRACT_FLOAT || node.kind == NODE_F32 || node.kind == NODE_F16;
+}
+
+#define LINES_UP(kind) (NODE_##kind - NODE_ABSTRACT_INT == TOKEN_##kind - TOKEN_ABSTRACT_INT)
+_Static_assert(LINES_UP(I32) && LINES_UP(U32) && LINES_UP(ABSTRACT_FLOAT) && LINES_UP(F32) && LINES_UP(F16),
+               "numbers have one order among tokens and among nodes");
+
+static inline NodeKind number_node_kind(uint32_t token_kind) {
+    return (NodeKind)(token_kind - TOKEN_ABSTRACT_INT + NODE_ABSTRACT_INT);
+}
 
 // A directive or a declaration at module scope. Its nodes, by the keyword:
 //
