@@ -63,7 +63,8 @@ static bool was_validated(const tinge_output *output, tinge_target target) {
 }
 
 static void validate(const tinge_output *output, tinge_target target) {
-    if (output->status != TINGE_OK || was_validated(output, target) || !validator_knows(output, "a fuzzing input"))
+    if (output->status != TINGE_OK || was_validated(output, target) ||
+        !validator_knows(output, "a fuzzing input"))
         return;
     const char *complaint = validate_spirv((Words){output->words, output->word_count}, target);
     expect(!complaint, complaint);
