@@ -19,7 +19,8 @@ function expect(holds: boolean, name: string, wanted: string): asserts holds {
 }
 
 function objectOf(value: unknown, name: string, keys?: readonly string[]): Record<string, unknown> {
-    expect(typeof value === "object" && value !== null && !(Symbol.iterator in value), name, "a plain object");
+    expect(typeof value === "object" && value !== null && !(Symbol.iterator in value), name,
+           "a plain object");
     if (keys) refuseUnknownKeys(value, name, keys);
     return value as Record<string, unknown>;
 }
