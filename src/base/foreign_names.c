@@ -35,7 +35,7 @@ static const ForeignName foreign_types[] = {
 static const ForeignName foreign_functions[] = {
     EXACT("lerp", "mix"), EXACT("frac", "fract"), EXACT("rsqrt", "inverseSqrt"), EXACT("inversesqrt", "inverseSqrt"),
     EXACT("mad", "a * b + c"), EXACT("rcp", "1 / x"), EXACT("fabs", "abs"), EXACT("roundEven", "round"),
-    EXACT("rint", "round"), EXACT("log10", "log(x) / log(10)"), EXACT("exp10", "pow(10, x)"),
+    EXACT("rint", "round"), EXACT("log10", "log(x) / log(10)"), EXACT("exp10", "exp2(x * log2(10))"),
     EXACT("faceforward", "faceForward"), EXACT("fmod", "x % y"),
     {"mod", "x - y * floor(x / y)", ", since 'x % y' differs where their signs do"},
     {"powf", "pow", NOT_NEGATIVE},

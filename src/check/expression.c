@@ -32,8 +32,13 @@ static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Num
 }
 
 static bool check_literal(Checker *checker, const Node *node, Operand *result) {
-    static const uint8_t types[] = {TYPE_ABSTRACT_INT, TYPE_I32, TYPE_U32, TYPE_ABSTRACT_FLOAT,
-                                    TYPE_F32,          TYPE_F16, TYPE_BOOL};
+    static const uint8_t types[] = {[NODE_ABSTRACT_INT] = TYPE_ABSTRACT_INT,
+                                    [NODE_I32] = TYPE_I32,
+                                    [NODE_U32] = TYPE_U32,
+                                    [NODE_ABSTRACT_FLOAT] = TYPE_ABSTRACT_FLOAT,
+                                    [NODE_F32] = TYPE_F32,
+                                    [NODE_F16] = TYPE_F16,
+                                    [NODE_BOOL] = TYPE_BOOL};
     TypeId type = types[node->kind];
     Number number = literal_number(checker, node);
     bool may_not_fit =

@@ -36,12 +36,12 @@ static bool ends_operand(uint32_t kind) {
 // `out vec4 color`, at module scope or as a parameter.
 static bool fails_as_qualifier(Parser *parser, const Token *word) {
     bool is_parameter = word != parser->declaration && !parser->brace_nesting;
-    const ForeignName *space = find_foreign_name(spelling(parser, word), USED_AS_ADDRESS_SPACE);
     if (is_parameter && (is_spelt(parser, word, "out") || is_spelt(parser, word, "inout")))
         fail(parser, word, "WGSL has no '%s' parameters: take a pointer, as in 'name: ptr<function, Type>'",
              spelling(parser, word));
-    else if (word == parser->declaration && space && !space->replacement)
-        fail(parser, word, "WGSL has no '%s' variables: %s", spelling(parser, word), space->remark);
+    else if (word == parser->declaration && (is_spelt(parser, word, "in") || is_spelt(parser, word, "out")))
+        fail(parser, word, "WGSL has no '%s' variables: %s", spelling(parser, word),
+             find_foreign_name(spelling(parser, word), USED_AS_ADDRESS_SPACE)->remark);
     return parser->failed_at != NULL;
 }
 
