@@ -14,9 +14,10 @@ static VkInstance instances[TARGET_COUNT];
 static char layer_messages[4096];
 
 // LeakSanitizer asks for this. Mesa 22.3 leaks a texture, and newer ones a listener for each shader.
+// It also loses sight of what the layer keeps for an instance.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 const char *__lsan_default_suppressions(void) {
-    return "leak:libvulkan_lvp.so\nleak:createIntelJITEventListener";
+    return "leak:libvulkan_lvp.so\nleak:createIntelJITEventListener\nleak:libVkLayer_khronos_validation.so";
 }
 
 static void configure_environment(void) {
