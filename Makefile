@@ -4,6 +4,7 @@
 #   make example    compile a shader, and show the result
 #   make test       the project's own tests, and what they skipped; CTEST_FLAGS='-R name' picks some
 #   make coverage   the same, printing how many lines of src/ they run
+#   make record-output   after the words have changed, and tinge_output_version() has risen
 #   make bench      speed beside naga; BENCH=--help lists other measurements
 #   make install    into PREFIX
 #   make dist       a source tarball, a .deb and the two-file drop-in, in build/dist/
@@ -25,7 +26,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all example test coverage bench install dist npm clean
+.PHONY: all example test coverage record-output bench install dist npm clean
 
 all:
 	$(configure) -DTINGE_BUILD_TESTS=OFF
@@ -49,6 +50,10 @@ coverage:
 	@$(MAKE) test BUILD=$(BUILD)/coverage CMAKE_FLAGS='$(CMAKE_FLAGS) -DTINGE_COVERAGE=ON'
 	gcovr --root . --filter src/ --print-summary --fail-under-line 90 \
 		$(BUILD)/coverage/CMakeFiles/tinge_objects.dir
+
+record-output:
+	$(configure) -DTINGE_BUILD_TESTS=ON
+	$(compile) --target record_output
 
 bench: all
 	$(compile) --target tinge_bench

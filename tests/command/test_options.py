@@ -24,6 +24,16 @@ enable f16;
 }
 """
 
+COMPARING = """
+@group(0) @binding(0) var shadows: texture_depth_2d;
+@group(0) @binding(1) var nearer: sampler_comparison;
+@fragment fn main(@location(0) at: vec3f) -> @location(0) f32 {
+    return textureSampleCompareLevel(shadows, nearer, at.xy, at.z);
+}
+"""
+
+SIGNED = "@fragment fn main(@location(0) x: f32) -> @location(0) f32 { return -abs(x); }"
+
 GUARDED = """
 var<workgroup> cells: array<u32, 10>;
 @group(0) @binding(0) var<storage, read_write> n: u32;
@@ -50,6 +60,10 @@ class Options(CommandTest):
 
     def test_flags_add_what_they_promise(self) -> None:
         for source, flags, pattern in (
+            (VALID, "--target-env vulkan1.0", "Version: 1.0"),
+            (VALID, "--target-env vulkan1.0 --spirv-version 1.0", "Version: 1.0"),
+            (COMPARING, "--driver qualcomm", "OpImageDrefGather"),
+            (SIGNED, "--driver amd-mesa", "OpBitwise"),
             (VALID, "--target-env vulkan1.2", "Version: 1.5"),
             (VALID, "--target-env vulkan1.3", "Version: 1.6"),
             (VALID, "--target-env vulkan1.3 --spirv-version 1.4", "Version: 1.4"),
@@ -68,6 +82,7 @@ class Options(CommandTest):
         for source, flag, pattern in (
             (VALID, "--rename-all", "numbers"),
             (DRAWING, "--f16-io-as-f32", "StorageInputOutput16"),
+            (DRAWING, "--no-point-size", "PointSize"),
             (GUARDED, "--disable-robustness", "UMin"),
             (GUARDED, "--disable-workgroup-init", "OpControlBarrier"),
             (GUARDED, "--disable-loop-bounding", "OpI(Add|Sub)"),
@@ -87,6 +102,41 @@ class Options(CommandTest):
         self.write("coming.wgsl", "enable chromium_disable_uniformity_analysis;")
         self.assertIn("experimental", self.complaint("coming.wgsl", "--parse-only", status=1))
         self.tinge("coming.wgsl", "--parse-only", "--experimental")
+
+
+class Remaps(CommandTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.write("b.wgsl", VALID.replace("@binding(1)", "@binding(2)") +
+                   "@group(4) @binding(4) var unused: sampler; @fragment fn other() {}")
+
+    def test_one_that_is_repeated_or_matches_nothing_is_refused(self) -> None:
+        for flags in ("--remap 0:2=1:1", "--remap 0:1=1:1,0:1=2:2", "--remap 0:1=1:1 --remap 0:1=1:1"):
+            with self.subTest(flags):
+                self.assertRegex(self.complaint("a.wgsl", "-o", "a.spv", *flags.split(), status=1),
+                                 "^a.wgsl: error: .*remap")
+        self.assertNotIn("a.spv", self.names())
+
+    def test_one_list_serves_each_entry_point(self) -> None:
+        self.assertEqual(self.binary("b.wgsl", "-ep", "other", "--remap", "0:2=1:1,4:4=5:5"),
+                         self.binary("b.wgsl", "-ep", "other"))
+
+    def test_one_list_serves_several_inputs(self) -> None:
+        for folder, flag in {"plain": "--validate", "reflected": "--reflect"}.items():
+            done = self.tinge("a.wgsl", "b.wgsl", flag, "--output-dir", folder,
+                              "--remap", "0:1=0:2,0:2=7:7,4:4=5:5")
+            self.assertEqual(done.stderr, b"")
+            self.assertEqual(self.read(f"{folder}/a.spv"), self.binary("a.wgsl", "--remap", "0:1=0:2"))
+            self.assertEqual(self.read(f"{folder}/b.spv"), self.binary("b.wgsl", "--remap", "0:2=7:7"))
+
+    def test_with_several_inputs_each_must_match_in_one(self) -> None:
+        def complaint(other: str, remaps: str) -> str:
+            return self.complaint("a.wgsl", other, "--output-dir", "out", "--remap", remaps, status=1)
+
+        self.assertEqual(complaint("b.wgsl", "0:1=1:1,0:3=2:2"),
+                         "tinge: error: --remap moves group 0, binding 3, but no input has anything there\n")
+        self.assertRegex(complaint("b.wgsl", "0:2=1:1,0:2=2:2"), "^b.wgsl: error: .*remap")
+        self.assertNotIn("remap", complaint("bad.wgsl", "0:3=2:2"))
 
 
 if __name__ == "__main__":

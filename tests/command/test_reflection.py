@@ -81,6 +81,16 @@ class Reflection(CommandTest):
         self.assertIn("shaderFloat16", described["vulkan_features"])
         self.assertIn("VK_KHR_shader_float16_int8", described["vulkan_extensions"])
 
+    def test_the_subgroup_flags_of_a_pipeline_are_listed(self) -> None:
+        def flags(source: str) -> tuple[bool, bool]:
+            entry, = self.reflection(source, "--experimental")["entry_points"]
+            return entry["requires_full_subgroups"], entry["allows_varying_subgroup_size"]
+
+        summing = "enable subgroups;" + VALID.replace("+= 1", "= subgroupAdd(lane)")
+        fixed = "enable subgroup_size_control;" + summing.replace("@compute", "@compute @subgroup_size(8)")
+        self.assertEqual([flags(VALID), flags(summing), flags(fixed)],
+                         [(False, False), (False, True), (True, False)])
+
     def test_a_module_can_be_described_before_its_overrides_have_values(self) -> None:
         for flags, size, memory in (("", [0, 2, 1], 0), ("--overrides width=5", [5, 2, 1], 80)):
             described = self.reflection(SIZED, *flags.split())

@@ -16,7 +16,7 @@ const everything = `enable f16;
     @compute @workgroup_size(1) fn walk() { while n != 1 { n = cells[n]; } }
     @vertex fn place(@location(0) at: vec4h) -> @builtin(position) vec4f { return vec4f(at); }
     @fragment fn shade(@location(0) uv: vec2f) -> @builtin(frag_depth) f32 {
-        return textureSample(image, linear, uv).x * gain;
+        return abs(textureSample(image, linear, uv).x) * gain;
     }`;
 
 function command(source: string, flags: string) {
@@ -35,6 +35,9 @@ test("each option gives the command's words", () => {
         [{ stripNames: true }, "--rename-all"],
         [{ debugInfo: true, fileName: "<stdin>" }, "-g"],
         [{ flipY: true }, "--flip-y"],
+        [{ target: "vulkan1.0", spirvVersion: "1.0" }, "--target-env vulkan1.0"],
+        [{ noPointSize: true }, "--no-point-size"],
+        [{ driver: "amd-mesa" }, "--driver amd-mesa"],
         [{ f16IoAsF32: true }, "--f16-io-as-f32"],
         [{ clampFragDepth: true }, "--clamp-frag-depth"],
         [{ specConstants: true }, "--spec-constants"],

@@ -15,9 +15,15 @@ try {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     const text = (id: string) => page.innerText(`#${id}`);
+    const compareDownload = async (input: string, flags: string) => {
+        const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+        assert.deepEqual(readFileSync(await download.path()),
+                         execFileSync(process.env.TINGE!, `- -f spirv ${flags}`.split(" "), { input }));
+    };
 
     await page.goto(process.env.PLAYGROUND!);
     await page.getByText("bytes of SPIR-V").waitFor();
+    assert.equal(await page.inputValue("#target"), "vulkan1.1");
     assert.equal(JSON.parse(await text("reflection")).bindings.length, 3);
 
     await page.fill("#source", "/* <img src=x> */ const a = ");
@@ -34,9 +40,15 @@ try {
     await page.fill("#overrides", "width = 8");
     await page.selectOption("#entry-point", "main");
     await page.selectOption("#target", "vulkan1.3");
-    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
-    const flags = "kernel.wgsl -f spirv --overrides width=8 --target-env vulkan1.3".split(" ");
-    assert.deepEqual(readFileSync(await download.path()), execFileSync(process.env.TINGE!, flags));
+    await compareDownload(readFileSync("kernel.wgsl", "utf8"), "--overrides width=8 --target-env vulkan1.3");
+
+    const vertex = "@vertex fn v(@location(0) x: f32) -> @builtin(position) vec4f { return vec4(abs(x)); }";
+    await page.fill("#source", vertex);
+    await page.fill("#overrides", "");
+    await page.selectOption("#target", "vulkan1.0");
+    await page.selectOption("#driver", "amd-mesa");
+    await page.check("#no-point-size");
+    await compareDownload(vertex, "--target-env vulkan1.0 --driver amd-mesa --no-point-size");
     assert.deepEqual(errors, []);
 } finally {
     await browser.close();
