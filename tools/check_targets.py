@@ -16,13 +16,15 @@ from typing import Any
 
 OPTION_SETS = (
     "",
+    "--target-env vulkan1.0 --no-point-size --driver qualcomm",
     "--spirv-version 1.4 --flip-y --clamp-frag-depth --f16-io-as-f32 -g --remap 0:0=9:1,0:1=9:0",
     "--target-env vulkan1.2 --combine-samplers --rename-all --disable-robustness --disable-workgroup-init "
     "--disable-loop-bounding",
-    "--target-env vulkan1.3 --spec-constants",
+    "--target-env vulkan1.3 --spec-constants --driver amd-mesa",
 )
 # What SPIR-V cannot express with an option is refused, in these words.
 ALLOWED_REFUSALS = {"--spec-constants": "specialisation constant",
+                    "vulkan1.0": "Vulkan 1.0",
                     "--combine-samplers": "is a texture_external, which cannot be combined"}
 
 # From the SPIR-V specification.
