@@ -57,6 +57,7 @@
 #include "check/order.c"
 #include "check/overload_errors.c"
 #include "check/overloads.c"
+#include "check/short_circuits.c"
 #include "check/stage_io.c"
 #include "check/statements.c"
 #include "check/structs.c"

@@ -1,6 +1,13 @@
-// Members, swizzles and indices, of values and of memory; and the operators & and *.
+// Members, swizzles and indices, of values and of memory; the operators & and *; and loads and stores.
 
-#include "check/checker.h"
+#include "check/access.h"
+#include "check/aliasing.h"
+#include "check/chrome.h"
+#include "check/emit.h"
+#include "check/expression.h"
+#include "check/features.h"
+#include "check/messages.h"
+#include "check/operations.h"
 
 bool check_address_of(Checker *checker, Operand *operand) {
     if (operand->kind == OPERAND_VALUE)
@@ -29,6 +36,28 @@ bool check_indirection(Checker *checker, Operand *operand) {
     operand->kind = OPERAND_REFERENCE;
     operand->is_component = false;
     return true;
+}
+
+bool load_reference(Checker *checker, Operand *reference) {
+    if (UNLIKELY(has_flags(checker->pool, reference->type, NOT_CONSTRUCTIBLE)))
+        return error_at(
+            checker, reference, "cannot read a whole '%s'%s; to pass it on, take its address with '&'",
+            type_text(checker, reference->type), unconstructible_reason(checker, reference->type));
+    check_value_size(checker, reference->type, offset_of(checker, reference));
+    if (!(reference->mode & MODE_READ_ONLY))
+        note_access(checker, reference->value, reference->mode, READS);
+    reference->value =
+        emit(checker, OP_LOAD, reference->type, 0, &reference->value, 1, offset_of(checker, reference));
+    set_last_mode(checker, reference->mode & ~(uint32_t)MODE_POINTER);
+    reference->kind = OPERAND_VALUE;
+    reference->is_folded = false;
+    return true;
+}
+
+void store_reference(Checker *checker, const Operand *reference, Value value, uint32_t offset) {
+    note_access(checker, reference->value, reference->mode, WRITES);
+    emit(checker, OP_STORE, TYPE_VOID, 0, (Value[]){reference->value, value}, 2, offset);
+    set_last_mode(checker, reference->mode & MODE_SPACE);
 }
 
 // Leaves a value or a reference: access looks through a pointer.
@@ -80,7 +109,7 @@ bool check_index_access(Checker *checker, Operand *base, const Node *node) {
         step_to_element(checker, base, element, index->value, offset_of(checker, base));
         return true;
     }
-    if (checker->breakable && kind != KIND_VECTOR && index->phase == PHASE_RUNTIME &&
+    if (checker->body.breakable && kind != KIND_VECTOR && index->phase == PHASE_RUNTIME &&
         tag_of(base->value) == VALUE_INSTRUCTION)
         function_insts(checker)[index_of(base->value)].mode |= MODE_INDEXED_IN_LOOP;
     return apply_operation(checker, OP_INDEX, element, 0, base, 2, offset_of(checker, index));
@@ -107,7 +136,7 @@ static uint32_t find_member(Checker *checker, const Type *structure, const Node 
     const Member *members = checker->pool->members.items + structure->detail;
     for (index = 0; index < structure->count; index++)
         if (members[index].symbol ? members[index].symbol == node->payload
-                                  : !find_name(checker, node, &members[index].name, 1))
+                                  : is_named(checker, node, members[index].name))
             break;
     spend_work(checker->context, index / 4, "looking up members");
     if (index < structure->count)

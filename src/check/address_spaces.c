@@ -1,6 +1,9 @@
 // Which types each address space can hold.
 
-#include "check/checker.h"
+#include "check/chrome.h"
+#include "check/features.h"
+#include "check/messages.h"
+#include "check/types.h"
 
 // All elements of an array have one type.
 static uint32_t distinct_part_count(const Pool *pool, TypeId id) {

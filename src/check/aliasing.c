@@ -1,15 +1,18 @@
 // Records which variables and parameters a function reads and writes, and refuses calls in which a pointer
 // argument would alias another, or a global, with a write on either side.
 
-#include "check/checker.h"
+#include "check/aliasing.h"
+#include "check/access.h"
+#include "check/emit.h"
+#include "check/messages.h"
 
 static void note_global_access(Checker *checker, uint32_t global, uint32_t access) {
-    uint32_t entry = global << 2 | access;
-    uint32_t *last_accessor = &checker->last_accessors.items[entry];
+    LastAccessors *last = &checker->aliasing.last_accessors.items[global];
+    uint32_t *last_accessor = access == READS ? &last->reader : &last->writer;
     if (*last_accessor == checker->module->functions.count)
         return;
     *last_accessor = checker->module->functions.count;
-    PUSH(checker->context, checker->global_accesses, entry);
+    PUSH(checker->context, checker->aliasing.accesses, ((GlobalAccess){global, access}));
     *(access == READS ? &checker->facts->globals_read : &checker->facts->globals_written) |= (uint64_t)1
                                                                                              << global % 64;
 }
@@ -41,20 +44,21 @@ void note_access(Checker *checker, Value pointer, uint32_t mode, uint32_t access
 // How a function and its callees access a global by its name, as far as `wanted` asks.
 static uint32_t accesses_to_global(Checker *checker, uint32_t function, uint32_t global, uint32_t wanted) {
     const Module *module = checker->module;
-    Words *pending = &checker->scratch;
+    Aliasing *aliasing = &checker->aliasing;
+    Words *pending = &aliasing->pending;
     uint32_t found = 0;
-    checker->visit++;
+    aliasing->visit++;
     PUSH(checker->context, *pending, function);
     while (pending->count && !found) {
         uint32_t index = pending->items[--pending->count];
         FunctionFacts *facts = &checker->function_facts.items[index];
         uint64_t maybe = (wanted & READS ? facts->globals_read : 0) | facts->globals_written;
-        if (facts->visit == checker->visit || !(maybe >> global % 64 & 1))
+        if (facts->visit == aliasing->visit || !(maybe >> global % 64 & 1))
             continue;
-        facts->visit = checker->visit;
+        facts->visit = aliasing->visit;
         for (uint32_t i = facts->global_accesses.first; i < facts->global_accesses.end; i++)
-            if (checker->global_accesses.items[i] >> 2 == global)
-                found |= checker->global_accesses.items[i] & wanted;
+            if (aliasing->accesses.items[i].global == global)
+                found |= aliasing->accesses.items[i].access & wanted;
         Range uses = module->declarations.items[module->functions.items[index].declaration].uses;
         spend_work(checker->context, 1 + uses.end - uses.first, "the analysis of aliasing");
         for (uint32_t i = uses.first; i < uses.end; i++) {

@@ -1,6 +1,10 @@
 // Which attributes may stand where, their arguments, and diagnostic filters.
 
-#include "check/checker.h"
+#include "check/attributes.h"
+#include "check/claims.h"
+#include "check/expression.h"
+#include "check/messages.h"
+#include "check/operations.h"
 
 #include <inttypes.h>
 
@@ -23,10 +27,10 @@ static COLD void warn_of_unknown_rule(Checker *checker, const Node *rule) {
 static uint32_t rule_identity(Checker *checker, const Node *rule) {
     if (rule[1].kind != NODE_SUBWORD)
         return rule->payload;
-    uint32_t *identity =
-        map_value(checker->context, &checker->claims, pair_key(~(uint32_t)rule->payload, rule[1].payload));
+    Map *numbers = &checker->diagnostics.rule_numbers;
+    uint32_t *identity = map_value(checker->context, numbers, pair_key(rule->payload, rule[1].payload));
     if (!*identity)
-        *identity = MAX_DISTINCT_ITEMS + checker->claims.count;
+        *identity = MAX_DISTINCT_ITEMS + numbers->count;
     return *identity;
 }
 
@@ -48,10 +52,10 @@ void apply_diagnostic_filter(Checker *checker, uint32_t set, bool allows_repeats
     }
     bool has_vendor = rule[1].kind == NODE_SUBWORD;
     uint32_t known = find_name(checker, rule + has_vendor, rule_names, COUNT_OF(rule_names));
-    if (has_vendor && (known + DERIVATIVE != SUBGROUP_MATRIX || find_name(checker, rule, &vendor, 1)))
+    if (has_vendor && (known + DERIVATIVE != SUBGROUP_MATRIX || !is_named(checker, rule, vendor)))
         return;
     if (known < COUNT_OF(rule_names))
-        checker->severities.of[DERIVATIVE + known] = (uint8_t)severity;
+        checker->diagnostics.severities.of[DERIVATIVE + known] = (uint8_t)severity;
     else
         warn_of_unknown_rule(checker, rule);
 }

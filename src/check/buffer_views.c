@@ -1,6 +1,11 @@
 // The rules of bufferView and bufferArrayView.
 
-#include "check/checker.h"
+#include "check/access.h"
+#include "check/calls.h"
+#include "check/emit.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/types.h"
 
 #include <inttypes.h>
 
@@ -21,7 +26,7 @@ bool require_buffer_size(Checker *checker, const Operand *pointer, uint64_t size
 }
 
 static uint64_t constant_or(const Checker *checker, const Operand *operand, uint64_t otherwise) {
-    return operand->phase == PHASE_CONST && checker->evaluation == EVALUATED
+    return operand->phase == PHASE_CONST && checker->expression.evaluation == EVALUATED
                ? (uint64_t)integer_of(checker->pool, operand->value)
                : otherwise;
 }
@@ -53,11 +58,11 @@ bool check_buffer_view(Checker *checker, Operand *callee, uint32_t count, TypeId
                           constant_operand(TYPE_U32, u32_constant(pool, alignment))};
     *type = pointer_type(pool, pointer.variant, view, pointer.access);
     // The offset is checked alone first, so that a message points at the argument at fault.
-    if (!constrain(checker, (Op)callee->value, view, operands, COUNT_OF(operands), &callee[2]))
+    if (!constrain(checker, (Op)callee->op, view, operands, COUNT_OF(operands), &callee[2]))
         return false;
     if (count == 3 && callee[3].phase != PHASE_RUNTIME) {
         operands[1] = callee[3];
-        if (!constrain(checker, (Op)callee->value, view, operands, COUNT_OF(operands), &callee[3]))
+        if (!constrain(checker, (Op)callee->op, view, operands, COUNT_OF(operands), &callee[3]))
             return false;
     }
     uint64_t end =

@@ -1,6 +1,13 @@
 // Calls of builtin functions: after overload resolution, the rules on arguments, stages and memory.
 
-#include "check/checker.h"
+#include "check/access.h"
+#include "check/aliasing.h"
+#include "check/calls.h"
+#include "check/emit.h"
+#include "check/expression.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/overloads.h"
 
 #include <inttypes.h>
 
@@ -13,12 +20,12 @@ void bar_stages(Checker *checker, uint32_t stages, uint32_t op, uint32_t offset)
 }
 
 void note_collective(Checker *checker, Collective collective, bool needs_uniform_operands) {
-    uint32_t severity = checker->severities.of[collective];
+    uint32_t severity = checker->diagnostics.severities.of[collective];
     set_last_mode(checker, severity);
     if (severity == SEVERITY_OFF)
         return;
     checker->facts->collectives |= (uint8_t)(1U << collective);
-    if (checker->control_depth || checker->has_returned || needs_uniform_operands)
+    if (checker->body.control_depth || checker->body.has_returned || needs_uniform_operands)
         checker->facts->guarded_collectives |= (uint8_t)(1U << collective);
 }
 
@@ -37,7 +44,7 @@ static void wrap_negative_components(Checker *checker, Operand *argument) {
     if (!has_negative)
         return;
     argument->value = pack_constant(checker->pool, argument->type, numbers);
-    if (checker->evaluation != SKIPPED)
+    if (checker->expression.evaluation != SKIPPED)
         report(checker->context, TINGE_WARNING, operand_span(checker, argument),
                "only Chrome takes a negative abstract integer here: make it an 'i32', as in '-1i'");
 }
@@ -106,7 +113,7 @@ static TextureOperand texture_operand_for(uint32_t pattern, const Value *filled)
 
 static bool arrange_texture_operands(Checker *checker, Operand *callee, uint32_t count, const Match *match,
                                      Value *operands) {
-    Op op = (Op)callee->value;
+    Op op = (Op)callee->op;
     const Type *texture = type_at(checker->pool, match->texture);
     Access barred = op == OP_TEXTURE_LOAD ? ACCESS_WRITE : ACCESS_READ;
     if ((op == OP_TEXTURE_LOAD || op == OP_TEXTURE_STORE) && is_among(texture->variant, STORAGE_TEXTURES) &&
@@ -150,7 +157,7 @@ static void note_memory_effects(Checker *checker, Op op, const Operand *pointer)
 
 static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t count, const Match *match,
                                  TypeId type) {
-    Op op = (Op)callee->value;
+    Op op = (Op)callee->op;
     const Builtin *builtin = builtin_of(op);
     uint32_t offset = callee_offset(checker, callee);
     Value operands[TEXTURE_OPERAND_COUNT] = {0};
@@ -168,8 +175,8 @@ static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t cou
     bar_stages(checker, builtin->barred_stages, op, offset);
     note_memory_effects(checker, op, callee + 1);
     bool is_view = is_pointer_step(op);
-    uint32_t is_column_major = callee->mode > 1;
-    Value result = emit(checker, op, is_view ? callee->type : type, is_column_major, operands, count, offset);
+    Value result =
+        emit(checker, op, is_view ? callee->type : type, callee->is_column_major, operands, count, offset);
     if (is_view)
         set_last_mode(checker, mode_of_pointer(checker, type));
     else if (builtin->collective)
@@ -180,7 +187,7 @@ static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t cou
 }
 
 static bool resolve_overload(Checker *checker, Operand *callee, uint32_t count, Match *match) {
-    const Builtin *builtin = builtin_of(callee->value);
+    const Builtin *builtin = builtin_of(callee->op);
     const Overload *overload = builtin->overloads;
     while (!match_overload(checker, overload, callee + 1, count, match))
         if (++overload == builtin->overloads + builtin->overload_count)
@@ -195,9 +202,9 @@ static bool resolve_overload(Checker *checker, Operand *callee, uint32_t count, 
 }
 
 bool check_builtin_call(Checker *checker, Operand *callee, uint32_t count) {
-    Op op = (Op)callee->value;
+    Op op = (Op)callee->op;
     Match match;
-    if (builtin_of(op)->template_count && !callee->mode)
+    if (builtin_of(op)->template_count && !callee->has_template_list)
         return error_at(checker, callee, "'%s' needs a template list, as in '%s<%s>(...)'", op_name(op),
                         op_name(op),
                         op == OP_SUBGROUP_MATRIX_STORE  ? "row_major"

@@ -1,7 +1,13 @@
 // Parses, then visits the directives and declarations.
 
 #include "check/check.h"
-#include "check/checker.h"
+#include "check/attributes.h"
+#include "check/claims.h"
+#include "check/declarations.h"
+#include "check/expression.h"
+#include "check/features.h"
+#include "check/stage_io.h"
+#include "check/uniformity.h"
 
 static Operand check_declaration(Checker *checker, uint32_t index) {
     switch (checker->tree.items.items[index].keyword) {
@@ -55,7 +61,7 @@ static void start_module(Checker *checker, Meanings *meanings) {
     start_pool(&module->pool, context, module->source.length);
     RESERVE(context, module->code.insts, checker->tree.nodes.count / 3 + 8);
     RESERVE(context, module->code.lists, checker->tree.nodes.count / 8 + 16);
-    RESERVE(context, checker->stack, 16U);
+    RESERVE(context, checker->expression.stack, 16U);
     PUSH(context, module->override_code.insts, (Inst){0});
     EXTEND_ZEROED(context, *meanings, checker->tree.symbols.count);
     checker->meanings = meanings->items;
@@ -79,9 +85,9 @@ void check_module(Context *context, const tinge_check_options *options, Module *
     if (!context->error_count && !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
         check_uniformity(&checker);
     release_tree(context, &checker.tree);
-    RELEASE_ARRAY(context, checker.stack);
-    RELEASE_ARRAY(context, checker.scope);
-    RELEASE_ARRAY(context, checker.scratch);
+    RELEASE_ARRAY(context, checker.expression.stack);
+    RELEASE_ARRAY(context, checker.body.scope);
+    RELEASE_ARRAY(context, checker.expression.values);
     RELEASE_ARRAY(context, checker.members);
     RELEASE_ARRAY(context, checker.function_facts);
     RELEASE_ARRAY(context, checker.local_facts);

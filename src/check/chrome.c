@@ -1,6 +1,8 @@
 // Warnings about what the specification allows and Chrome refuses, and the constants that only Chrome knows.
 
-#include "check/checker.h"
+#include "check/chrome.h"
+#include "check/messages.h"
+#include "check/operations.h"
 
 static bool is_first_warning(Checker *checker, ChromeTopic topic) {
     bool is_first = !checker->chrome.has_warned[topic];
@@ -38,7 +40,7 @@ void fold_operand(Checker *checker, Operand *operand, Value constant) {
 }
 
 static void warn_of_folding(Checker *checker, const char *problem, uint32_t offset) {
-    if (problem && checker->evaluation == EVALUATED && is_first_warning(checker, TOPIC_FOLDING))
+    if (problem && checker->expression.evaluation == EVALUATED && is_first_warning(checker, TOPIC_FOLDING))
         warn_of_chrome(checker, offset,
                        format_text(checker->context,
                                    "it takes 'false && e' and 'true || e' for constants, and then finds: %s",
@@ -47,8 +49,8 @@ static void warn_of_folding(Checker *checker, const char *problem, uint32_t offs
 
 Value fold_operation(Checker *checker, Op op, TypeId type, uint32_t extra, const Operand *operands,
                      uint32_t count, uint32_t offset) {
-    RESERVE(checker->context, checker->scratch, count);
-    Value *values = checker->scratch.items;
+    RESERVE(checker->context, checker->expression.values, count);
+    Value *values = checker->expression.values.items;
     for (uint32_t i = 0; i < count; i++)
         if ((values[i] = folded_value(checker, &operands[i])) == NO_VALUE)
             return NO_VALUE;

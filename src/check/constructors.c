@@ -1,6 +1,10 @@
 // Value constructors and conversions.
 
-#include "check/checker.h"
+#include "check/calls.h"
+#include "check/chrome.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/types.h"
 
 static bool finish_construction(Checker *checker, Operand *callee, Op op, TypeId type, uint32_t count) {
     bool is_copy = op == OP_CONVERT && callee[1].type == type;
@@ -125,7 +129,7 @@ static TypeId infer_array(Checker *checker, Operand *callee, uint32_t count) {
 
 // What `vec3(...)`, `mat2x2(...)` or `array(...)` makes; TYPE_VOID after an error.
 static TypeId infer_type(Checker *checker, Operand *callee, uint32_t count) {
-    uint32_t word = callee->value;
+    uint32_t word = callee->word;
     if (word == WORD_ARRAY)
         return infer_array(checker, callee, count);
     if (word > WORD_MAT4X4 || (word > WORD_VEC4 && !count))

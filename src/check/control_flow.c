@@ -1,6 +1,12 @@
 // Statements that branch, loop or leave, and the specification's analysis of their behaviours.
 
-#include "check/checker.h"
+#include "check/calls.h"
+#include "check/claims.h"
+#include "check/emit.h"
+#include "check/expression.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/statements.h"
 
 #include <inttypes.h>
 
@@ -14,7 +20,7 @@ uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t mode, 
 }
 
 void deepen_control(Checker *checker, uint32_t offset) {
-    enforce_limit(checker->context, ++checker->control_depth, MAX_CONTROL_NESTING, offset,
+    enforce_limit(checker->context, ++checker->body.control_depth, MAX_CONTROL_NESTING, offset,
                   "nested branches and loops, counting each 'else if'");
 }
 
@@ -36,25 +42,23 @@ static uint32_t open_if(Checker *checker) {
     return emit_marker(checker, OP_IF, 0, 0, condition, offset);
 }
 
-// Each `else if` is an `if` within the `else`. Until they are closed, the else markers form a list through
-// their `extra`, and hold the behaviours of the branch before them in their `mode`.
+// Each `else if` is an `if` within the `else`.
 static uint32_t check_if_statement(Checker *checker, const Node *node) {
-    uint32_t last_else = 0;
+    Body *body = &checker->body;
+    uint32_t outer_count = body->branches.count;
     do {
         uint32_t marker = open_if(checker);
         uint32_t behaviours = check_block(checker);
         marker = emit_marker(checker, OP_ELSE, marker, behaviours, NO_VALUE, node->offset);
-        function_insts(checker)[marker].extra = last_else;
-        last_else = marker;
+        PUSH(checker->context, body->branches, ((OpenBranch){marker, behaviours}));
     } while (accept_node(checker, NODE_ELSE_IF));
     uint32_t behaviours = accept_node(checker, NODE_ELSE) ? check_block(checker) : BEHAVES_NEXT;
     checker->node++;
-    while (last_else) {
-        Inst marker = function_insts(checker)[last_else];
-        behaviours |= marker.mode;
-        emit_marker(checker, OP_END_IF, last_else, behaviours, NO_VALUE, node->offset);
-        checker->control_depth--;
-        last_else = marker.extra;
+    while (body->branches.count > outer_count) {
+        OpenBranch branch = body->branches.items[--body->branches.count];
+        behaviours |= branch.behaviours;
+        emit_marker(checker, OP_END_IF, branch.else_marker, behaviours, NO_VALUE, node->offset);
+        body->control_depth--;
     }
     return behaviours;
 }
@@ -105,10 +109,11 @@ static uint32_t open_case(Checker *checker, Selectors *selectors, uint32_t previ
         mode = MODE_DEFAULT;
     }
     uint32_t count = selectors->cases.count - first;
-    RESERVE(checker->context, checker->scratch, count);
-    memset(checker->scratch.items, 0, count * sizeof(Value));
+    RESERVE(checker->context, checker->expression.values, count);
+    memset(checker->expression.values.items, 0, count * sizeof(Value));
     function_insts(checker)[previous].extra = next_inst_index(checker);
-    uint32_t marker = index_of(emit(checker, OP_CASE, TYPE_VOID, 0, checker->scratch.items, count, offset));
+    uint32_t marker =
+        index_of(emit(checker, OP_CASE, TYPE_VOID, 0, checker->expression.values.items, count, offset));
     set_last_mode(checker, mode);
     return marker;
 }
@@ -145,10 +150,10 @@ static uint32_t check_switch_statement(Checker *checker, const Node *node) {
     uint32_t first_marker = emit_marker(checker, OP_SWITCH, 0, 0, subject.value,
                                         has_failed(&subject) ? node->offset : offset_of(checker, &subject));
     Severities outer = check_statement_attributes(checker);
-    Breakable breakable = {.outer = checker->breakable};
-    checker->breakable = &breakable;
+    Breakable breakable = {.outer = checker->body.breakable};
+    checker->body.breakable = &breakable;
     deepen_control(checker, node->offset);
-    RESERVE(checker->context, checker->scratch, 1U);
+    RESERVE(checker->context, checker->expression.values, 1U);
     uint32_t marker = first_marker;
     uint32_t behaviours = 0;
     while (!accept_node(checker, NODE_CLOSE)) {
@@ -163,9 +168,9 @@ static uint32_t check_switch_statement(Checker *checker, const Node *node) {
     if (selectors.scalar)
         settle_selectors(checker, &selectors, &subject, first_marker);
     RELEASE_ARRAY(checker->context, selectors.cases);
-    checker->control_depth--;
-    checker->breakable = breakable.outer;
-    checker->severities = outer;
+    checker->body.control_depth--;
+    checker->body.breakable = breakable.outer;
+    checker->diagnostics.severities = outer;
     return behaviours;
 }
 
@@ -179,11 +184,11 @@ typedef struct Loop {
 } Loop;
 
 static void open_loop(Checker *checker, Loop *loop, const Node *node) {
-    *loop = (Loop){{.outer = checker->breakable, .is_loop = true},
+    *loop = (Loop){{.outer = checker->body.breakable, .is_loop = true},
                    node,
                    emit_marker(checker, OP_LOOP, 0, 0, NO_VALUE, node->offset),
                    0};
-    checker->breakable = &loop->breakable;
+    checker->body.breakable = &loop->breakable;
     deepen_control(checker, node->offset);
 }
 
@@ -193,7 +198,7 @@ static void check_loop_condition(Checker *checker, Loop *loop) {
     uint32_t marker = emit_marker(checker, OP_ELSE, open_if(checker), BEHAVES_NEXT, NO_VALUE, offset);
     emit_marker(checker, OP_BREAK, 0, 0, NO_VALUE, offset);
     emit_marker(checker, OP_END_IF, marker, BEHAVES_NEXT | BEHAVES_BREAK, NO_VALUE, offset);
-    checker->control_depth--;
+    checker->body.control_depth--;
     loop->body |= BEHAVES_BREAK;
 }
 
@@ -209,8 +214,8 @@ static uint32_t close_loop(Checker *checker, Loop *loop, const Operand *break_co
     uint32_t behaviours = (loop->body & BEHAVES_RETURN) | (breaks ? BEHAVES_NEXT : 0);
     emit_marker(checker, OP_END_LOOP, loop->marker, behaviours,
                 break_condition ? break_condition->value : NO_VALUE, offset);
-    checker->control_depth--;
-    checker->breakable = loop->breakable.outer;
+    checker->body.control_depth--;
+    checker->body.breakable = loop->breakable.outer;
     if (!behaviours && !loop->breakable.has_refused_break)
         error_at_node(checker, loop->node, "this loop never ends: it needs a 'break' or a 'return'");
     return behaviours ? behaviours : BEHAVES_RETURN;
@@ -226,9 +231,9 @@ static uint32_t check_loop_statement(Checker *checker, const Node *node) {
     uint32_t offset = node->offset;
     if (accept_node(checker, NODE_CONTINUING)) {
         for (uint32_t i = loop.breakable.locals_at_continue;
-             loop.breakable.continue_offset && i < checker->scope.count; i++)
-            checker->scope.items[i] =
-                (Operand){.value = loop.breakable.continue_offset, .kind = OPERAND_BYPASSED};
+             loop.breakable.continue_offset && i < checker->body.scope.count; i++)
+            checker->body.scope.items[i] =
+                (Operand){.continue_offset = loop.breakable.continue_offset, .kind = OPERAND_BYPASSED};
         check_statement_attributes(checker);
         checker->node++;
         check_statements(checker);
@@ -237,7 +242,7 @@ static uint32_t check_loop_statement(Checker *checker, const Node *node) {
         checker->node++;
     }
     checker->node++;
-    checker->severities = outer;
+    checker->diagnostics.severities = outer;
     return close_loop(checker, &loop, condition.kind == OPERAND_NOTHING ? NULL : &condition, offset);
 }
 
@@ -269,13 +274,13 @@ static uint32_t check_while_statement(Checker *checker, const Node *node) {
 // ---- Leaving ----
 
 static uint32_t check_break_statement(Checker *checker, const Node *node) {
-    if (!checker->breakable || checker->breakable->in_continuing) {
+    if (!checker->body.breakable || checker->body.breakable->in_continuing) {
         error_at_node(checker, node,
-                      checker->breakable
+                      checker->body.breakable
                           ? "'break' cannot leave a 'continuing' block; end the block with 'break if'"
                           : "'break' must be inside a loop or a switch");
-        if (checker->breakable)
-            checker->breakable->has_refused_break = true;
+        if (checker->body.breakable)
+            checker->body.breakable->has_refused_break = true;
         return BEHAVES_RETURN;
     }
     emit_marker(checker, OP_BREAK, 0, 0, NO_VALUE, node->offset);
@@ -283,7 +288,7 @@ static uint32_t check_break_statement(Checker *checker, const Node *node) {
 }
 
 static uint32_t check_continue_statement(Checker *checker, const Node *node) {
-    Breakable *loop = checker->breakable;
+    Breakable *loop = checker->body.breakable;
     while (loop && !loop->is_loop)
         loop = loop->outer;
     if (!loop || loop->in_continuing) {
@@ -294,7 +299,7 @@ static uint32_t check_continue_statement(Checker *checker, const Node *node) {
     }
     if (!loop->continue_offset) {
         loop->continue_offset = node->offset;
-        loop->locals_at_continue = checker->scope.count;
+        loop->locals_at_continue = checker->body.scope.count;
     }
     emit_marker(checker, OP_CONTINUE, 0, 0, NO_VALUE, node->offset);
     return BEHAVES_CONTINUE;
@@ -303,7 +308,7 @@ static uint32_t check_continue_statement(Checker *checker, const Node *node) {
 static uint32_t check_return_statement(Checker *checker, const Node *node) {
     TypeId result = checker->function->result;
     Operand value = node->payload ? check_value(checker) : FAILED_OPERAND;
-    const Breakable *within = checker->breakable;
+    const Breakable *within = checker->body.breakable;
     while (within && !within->in_continuing)
         within = within->outer;
     if (within)
@@ -311,14 +316,14 @@ static uint32_t check_return_statement(Checker *checker, const Node *node) {
     else if (!node->payload && result)
         error_at_node(checker, node, "this function must return a value of type '%s'",
                       type_text(checker, result));
-    else if (!has_failed(&value) && !checker->has_result && concretize(checker, &value))
+    else if (!has_failed(&value) && !checker->body.has_result && concretize(checker, &value))
         error_at(checker, &value,
                  "this function has no return type; to return this, add '-> %s' after its parameters",
                  type_text(checker, value.type));
     else if (!has_failed(&value) && result)
         require_type(checker, &value, result, "the returned value");
     emit_marker(checker, OP_RETURN, 0, 0, value.value, node->offset);
-    checker->has_returned = true;
+    checker->body.has_returned = true;
     return BEHAVES_RETURN;
 }
 

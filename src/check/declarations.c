@@ -1,6 +1,12 @@
 // Declarations of values and variables. Those in functions share the first part.
 
-#include "check/checker.h"
+#include "check/declarations.h"
+#include "check/attributes.h"
+#include "check/emit.h"
+#include "check/expression.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/types.h"
 
 static bool read_variable_template(Checker *checker, uint32_t *mode) {
     Operand space = check_expression(checker);
@@ -165,7 +171,7 @@ Operand check_global_declaration(Checker *checker, uint32_t declaration) {
     uint32_t index = module->globals.count;
     module->declarations.items[declaration].index = index;
     PUSH(checker->context, module->globals, global);
-    EXTEND_ZEROED(checker->context, checker->last_accessors, module->globals.count * 4);
+    PUSH(checker->context, checker->aliasing.last_accessors, (LastAccessors){0});
     return (Operand){.type = global.type,
                      .value = make_value(VALUE_GLOBAL, index),
                      .kind = global.space == SPACE_HANDLE ? OPERAND_VALUE : OPERAND_REFERENCE,

@@ -1,6 +1,8 @@
 // The rules on all that an entry point statically uses: its stage's limits, and distinct bindings.
 
-#include "check/checker.h"
+#include "check/chrome.h"
+#include "check/messages.h"
+#include "check/stage_io.h"
 
 typedef struct Reach {
     Checker *checker;

@@ -1,7 +1,13 @@
 // Runs an expression's postorder nodes on a stack of operands. Nothing recurses, so a sum of any length is
 // fine.
 
-#include "check/checker.h"
+#include "check/expression.h"
+#include "check/access.h"
+#include "check/calls.h"
+#include "check/chrome.h"
+#include "check/features.h"
+#include "check/messages.h"
+#include "check/types.h"
 
 // ---- Operands ----
 
@@ -52,7 +58,7 @@ static bool check_literal(Checker *checker, const Node *node, Operand *result) {
 // For a name that stands for neither a value nor a type.
 static NOINLINE bool check_unusual_name(Checker *checker, const Node *node, Operand *result) {
     if (result->kind == OPERAND_BYPASSED) {
-        report_error(checker->context, span_at(result->value),
+        report_error(checker->context, span_at(result->continue_offset),
                      "this 'continue' skips a declaration that the 'continuing' block uses");
         return report_note(checker->context, span_at(node->offset), "it is used here");
     }
@@ -69,28 +75,6 @@ static COLD bool report_variable_at_module_scope(Checker *checker, const Node *n
                   NAME_ARGUMENTS(node_name(checker, node)));
     note_declaration(checker, checker->meanings[node->payload].declaration - 1);
     return false;
-}
-
-bool load_reference(Checker *checker, Operand *reference) {
-    if (UNLIKELY(has_flags(checker->pool, reference->type, NOT_CONSTRUCTIBLE)))
-        return error_at(
-            checker, reference, "cannot read a whole '%s'%s; to pass it on, take its address with '&'",
-            type_text(checker, reference->type), unconstructible_reason(checker, reference->type));
-    check_value_size(checker, reference->type, offset_of(checker, reference));
-    if (!(reference->mode & MODE_READ_ONLY))
-        note_access(checker, reference->value, reference->mode, READS);
-    reference->value =
-        emit(checker, OP_LOAD, reference->type, 0, &reference->value, 1, offset_of(checker, reference));
-    set_last_mode(checker, reference->mode & ~(uint32_t)MODE_POINTER);
-    reference->kind = OPERAND_VALUE;
-    reference->is_folded = false;
-    return true;
-}
-
-void store_reference(Checker *checker, const Operand *reference, Value value, uint32_t offset) {
-    note_access(checker, reference->value, reference->mode, WRITES);
-    emit(checker, OP_STORE, TYPE_VOID, 0, (Value[]){reference->value, value}, 2, offset);
-    set_last_mode(checker, reference->mode & MODE_SPACE);
 }
 
 // ---- Calls ----
@@ -111,16 +95,16 @@ static bool check_call(Checker *checker, Operand *callee, uint32_t count) {
 // ---- The machine ----
 
 static NOINLINE Operand *grow_stack(Checker *checker) {
-    checker->stack.count = checker->stack.capacity;
-    RESERVE(checker->context, checker->stack, 1U);
-    return checker->stack.items + checker->stack.count;
+    checker->expression.stack.count = checker->expression.stack.capacity;
+    RESERVE(checker->context, checker->expression.stack, 1U);
+    return checker->expression.stack.items + checker->expression.stack.count;
 }
 
 // Applies one node. `top` is just past the last operand; returns the new one, or null after an error.
 static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Operand *top) {
     switch (node->kind) {
     case NODE_LOCAL:
-        *top = checker->scope.items[node->payload];
+        *top = checker->body.scope.items[node->payload];
         return top->kind <= OPERAND_REFERENCE || check_unusual_name(checker, node, top) ? top + 1 : NULL;
     case NODE_NAME:
         *top = checker->meanings[node->payload].operand;
@@ -135,14 +119,14 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
         *top = checker->meanings[node->payload].operand;
         if ((top->kind == OPERAND_UNRESOLVED || has_failed(top)) && !check_unusual_name(checker, node, top))
             return NULL;
-        top->outer_evaluation = (uint8_t)checker->evaluation;
-        checker->evaluation = EVALUATED;
+        top->outer_evaluation = (uint8_t)checker->expression.evaluation;
+        checker->expression.evaluation = EVALUATED;
         return top + 1;
     case NODE_TEMPLATE: {
         Operand *name = top - node->payload - 1;
         Evaluation outer = (Evaluation)name->outer_evaluation;
         bool is_sound = check_template(checker, name, node->payload);
-        checker->evaluation = outer;
+        checker->expression.evaluation = outer;
         return is_sound ? name + 1 : NULL;
     }
     case NODE_CALL:
@@ -161,14 +145,14 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
 }
 
 Operand check_expression(Checker *checker) {
-    uint32_t outer_depth = checker->control_depth;
+    uint32_t outer_depth = checker->body.control_depth;
     const Node *node = checker->node;
     uint32_t index = (uint32_t)(node - checker->tree.nodes.items);
-    const Operand *full = checker->stack.items + checker->stack.capacity;
-    for (Operand *top = checker->stack.items; node->kind != NODE_END; node++, index++) {
+    const Operand *full = checker->expression.stack.items + checker->expression.stack.capacity;
+    for (Operand *top = checker->expression.stack.items; node->kind != NODE_END; node++, index++) {
         if (UNLIKELY(top == full)) {
             top = grow_stack(checker);
-            full = checker->stack.items + checker->stack.capacity;
+            full = checker->expression.stack.items + checker->expression.stack.capacity;
         }
         top = apply_node(checker, node, top);
         if (UNLIKELY(!top))
@@ -179,14 +163,14 @@ Operand check_expression(Checker *checker) {
             goto failed;
     }
     checker->node = node + 1;
-    return checker->stack.items[0];
+    return checker->expression.stack.items[0];
 
 failed:
     while (node->kind != NODE_END)
         node++;
     checker->node = node + 1;
-    checker->evaluation = EVALUATED;
-    checker->control_depth = outer_depth;
+    checker->expression.evaluation = EVALUATED;
+    checker->body.control_depth = outer_depth;
     return FAILED_OPERAND;
 }
 

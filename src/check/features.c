@@ -1,15 +1,24 @@
 // `enable` and `requires`, and which parts of the language are on.
 
-#include "check/checker.h"
+#include "check/features.h"
+#include "check/messages.h"
 #include "syntax/scan.h"
 
-#define FEATURE_NAME(name, text) {text, sizeof(text) - 1},
-static const Name feature_names[FEATURE_COUNT] = {{"", 0},
-                                                  EXTENSIONS(FEATURE_NAME) LANGUAGE_FEATURES(FEATURE_NAME)};
+typedef enum FeatureStatus { STATUS_STANDARD, STATUS_EXPERIMENTAL } FeatureStatus;
 
-static bool is_experimental(uint32_t feature) {
-    return feature >=
-           (feature < FIRST_LANGUAGE_FEATURE ? FIRST_EXPERIMENTAL_EXTENSION : FIRST_EXPERIMENTAL_FEATURE);
+typedef struct FeatureRow {
+    Name name;
+    TokenKind directive;
+    FeatureStatus status;
+    Feature implied;
+} FeatureRow;
+
+#define FEATURE_ROW(name, text, directive, status, implied) \
+    [FEATURE_##name] = {{text, sizeof(text) - 1}, TOKEN_##directive, STATUS_##status, FEATURE_##implied},
+static const FeatureRow feature_rows[FEATURE_COUNT] = {FEATURES(FEATURE_ROW)};
+
+static bool needs_experiments(const Checker *checker, Feature feature) {
+    return feature_rows[feature].status == STATUS_EXPERIMENTAL && !checker->allows_experiments;
 }
 
 // Names that tinge does not know are passed over: a browser may well have newer features.
@@ -22,24 +31,30 @@ static bool lists_feature(const char *list, Name name) {
     return false;
 }
 
+#define STANDARD_BIT(name, text, directive, status, implied) \
+    | (FeatureSet)(STATUS_##status == STATUS_STANDARD) << FEATURE_##name
+#define LANGUAGE_BIT(name, text, directive, status, implied) \
+    | (FeatureSet)(TOKEN_##directive == TOKEN_REQUIRES) << FEATURE_##name
+
 void choose_language_features(Checker *checker, const char *list) {
-    uint32_t end = checker->allows_experiments ? FEATURE_COUNT : FIRST_EXPERIMENTAL_FEATURE;
-    uint32_t features = 1 << FEATURE_CORE | ((1U << end) - (1U << FIRST_LANGUAGE_FEATURE));
-    for (uint32_t feature = FIRST_LANGUAGE_FEATURE; list && feature < end; feature++)
-        if (!lists_feature(list, feature_names[feature]))
-            features &= ~(1U << feature);
-    checker->module->features = features;
+    FeatureSet features = 0 FEATURES(LANGUAGE_BIT);
+    if (!checker->allows_experiments)
+        features &= 0 FEATURES(STANDARD_BIT);
+    for (Feature feature = FEATURE_CORE; list && feature < FEATURE_COUNT; feature++)
+        if (features & feature_bit(feature) && !lists_feature(list, feature_rows[feature].name))
+            features &= ~feature_bit(feature);
+    checker->module->features = features | feature_bit(FEATURE_CORE);
 }
 
 bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset, const char *what) {
     Context *context = checker->context;
     const uint8_t *word = checker->module->source.text + offset;
-    const char *name = feature_names[feature].text;
+    const char *name = feature_rows[feature].name.text;
     if (!what)
         what = format_text(context, "'%.*s'", (int)(skip_ascii_name(word) - word), (const char *)word);
-    bool needs_option = is_experimental(feature) && !checker->allows_experiments;
-    if (feature < FIRST_LANGUAGE_FEATURE) {
-        checker->module->features |= 1U << feature; // once is enough
+    bool needs_option = needs_experiments(checker, feature);
+    if (feature_rows[feature].directive == TOKEN_ENABLE) {
+        checker->module->features |= feature_bit(feature); // once is enough
         return report_error(context, span_at(offset), "%s needs 'enable %s;' at the top of the shader%s",
                             what, name, needs_option ? ", and the option --experimental" : "");
     }
@@ -48,32 +63,38 @@ bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset, 
                                      : "is not among the allowed ones");
 }
 
-static void enable_extension(Checker *checker, const Node *node, uint32_t feature) {
-    if (is_experimental(feature) && !checker->allows_experiments)
-        error_at_node(checker, node, "'%s' is experimental: allow it with --experimental",
-                      feature_names[feature].text);
-    checker->module->features |= 1U << feature;
-    if (feature == FEATURE_SUBGROUP_SIZE_CONTROL || feature == FEATURE_SUBGROUP_MATRIX)
-        checker->module->features |= 1U << FEATURE_SUBGROUPS;
+static void enable_extension(Checker *checker, const Node *node, Feature feature) {
+    const FeatureRow *row = &feature_rows[feature];
+    if (needs_experiments(checker, feature))
+        error_at_node(checker, node, "'%s' is experimental: allow it with --experimental", row->name.text);
+    checker->module->features |= feature_bit(feature) | feature_bit(row->implied);
+}
+
+static COLD void report_unknown_feature(Checker *checker, const Node *node, TokenKind keyword) {
+    Name known[FEATURE_COUNT];
+    uint32_t count = 0;
+    for (const FeatureRow *row = feature_rows; row < feature_rows + FEATURE_COUNT; row++)
+        if (row->directive == keyword && row->status == STATUS_STANDARD)
+            known[count++] = row->name;
+    report_unknown_word(checker, node, keyword == TOKEN_ENABLE ? "extension" : "language feature", known,
+                        count);
 }
 
 void check_feature_directive(Checker *checker, TokenKind keyword) {
     bool enables = keyword == TOKEN_ENABLE;
     for (const Node *node = checker->node; node->kind == NODE_WORD; node++) {
-        uint32_t feature = find_name(checker, node, feature_names, FEATURE_COUNT);
-        if (feature == FEATURE_COUNT) {
-            uint32_t first = enables ? FEATURE_F16 : FIRST_LANGUAGE_FEATURE;
-            uint32_t end = enables ? FIRST_EXPERIMENTAL_EXTENSION : FIRST_EXPERIMENTAL_FEATURE;
-            report_unknown_word(checker, node, enables ? "extension" : "language feature",
-                                feature_names + first, end - first);
-        } else if (enables != (feature < FIRST_LANGUAGE_FEATURE)) {
-            error_at_node(checker, node, "'%s' is %s: write '%s %s;'", feature_names[feature].text,
+        Feature feature = FEATURE_CORE;
+        while (feature < FEATURE_COUNT && !is_named(checker, node, feature_rows[feature].name))
+            feature++;
+        if (feature == FEATURE_COUNT)
+            report_unknown_feature(checker, node, keyword);
+        else if (feature_rows[feature].directive != keyword)
+            error_at_node(checker, node, "'%s' is %s: write '%s %s;'", feature_rows[feature].name.text,
                           enables ? "a language feature" : "an extension", enables ? "requires" : "enable",
-                          feature_names[feature].text);
-        } else if (enables) {
+                          feature_rows[feature].name.text);
+        else if (enables)
             enable_extension(checker, node, feature);
-        } else {
-            require_feature(checker, (Feature)feature, node->offset, "this directive");
-        }
+        else
+            require_feature(checker, feature, node->offset, "this directive");
     }
 }

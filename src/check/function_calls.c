@@ -1,6 +1,11 @@
 // Calls of the program's own functions.
 
-#include "check/checker.h"
+#include "check/aliasing.h"
+#include "check/calls.h"
+#include "check/emit.h"
+#include "check/features.h"
+#include "check/messages.h"
+#include "check/operations.h"
 
 // A pointer to a buffer may be passed as one to a smaller or runtime-sized buffer.
 static bool narrows_buffer(const Checker *checker, TypeId from, TypeId to) {
@@ -42,12 +47,12 @@ static void inherit_facts(Checker *checker, const Function *callee, const Functi
     facts->globals_read |= inherited->globals_read;
     facts->globals_written |= inherited->globals_written;
     facts->collectives |= inherited->collectives;
-    if (checker->control_depth || checker->has_returned)
+    if (checker->body.control_depth || checker->body.has_returned)
         facts->guarded_collectives |= inherited->collectives;
 }
 
 bool check_function_call(Checker *checker, Operand *callee_operand, uint32_t count) {
-    uint32_t index = callee_operand->value;
+    uint32_t index = callee_operand->function;
     const Function *callee = &checker->module->functions.items[index];
     const FunctionFacts *facts = &checker->function_facts.items[index];
     Name name = function_name(checker->module, index);

@@ -1,6 +1,16 @@
 // Function declarations: the header, what makes one an entry point, and the body.
 
-#include "check/checker.h"
+#include "check/access.h"
+#include "check/attributes.h"
+#include "check/chrome.h"
+#include "check/declarations.h"
+#include "check/emit.h"
+#include "check/expression.h"
+#include "check/features.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/stage_io.h"
+#include "check/statements.h"
 
 enum { STAGE_ATTRIBUTES = ATTRIBUTE(VERTEX) | ATTRIBUTE(FRAGMENT) | ATTRIBUTE(COMPUTE) };
 
@@ -127,7 +137,7 @@ static void declare_parameter(Checker *checker, Name name, TypeId type) {
         operand.mode = (uint8_t)pointer_mode(SPACE_HANDLE, ACCESS_READ);
         set_last_mode(checker, operand.mode);
     }
-    PUSH(checker->context, checker->scope, type ? operand : FAILED_OPERAND);
+    PUSH(checker->context, checker->body.scope, type ? operand : FAILED_OPERAND);
 }
 
 static bool next_is_parameter(const Checker *checker) {
@@ -159,8 +169,8 @@ static bool check_signature(Checker *checker, Function *function, EntryPoint *en
         checker->function = NULL;
     }
     entry->inputs.end = entry->outputs.first = module->stage_values.count;
-    checker->has_result = accept_node(checker, NODE_RETURNS);
-    if (checker->has_result) {
+    checker->body.has_result = accept_node(checker, NODE_RETURNS);
+    if (checker->body.has_result) {
         read_attributes(checker, &attributes, allowed,
                         entry->stage ? "a return type"
                                      : "the return type of a function that is not an entry point");
@@ -178,15 +188,15 @@ static Function *start_function(Checker *checker, uint32_t declaration) {
     Module *module = checker->module;
     module->declarations.items[declaration].index = module->functions.count;
     checker->facts = APPEND(checker->context, checker->function_facts);
-    *checker->facts = (FunctionFacts){.global_accesses.first = checker->global_accesses.count};
+    *checker->facts = (FunctionFacts){.global_accesses.first = checker->aliasing.accesses.count};
     Function *function = APPEND(checker->context, module->functions);
     *function = (Function){.declaration = declaration,
                            .insts.first = module->code.insts.count,
                            .locals.first = module->locals.count,
                            .named_values.first = module->named_values.count};
     PUSH(checker->context, module->code.insts, (Inst){0});
-    checker->scope.count = 0;
-    checker->has_returned = false;
+    checker->body.scope.count = 0;
+    checker->body.has_returned = false;
     return function;
 }
 
@@ -205,7 +215,7 @@ static void check_body(Checker *checker, Function *function, Name name) {
     function->insts.end = module->code.insts.count;
     function->locals.end = module->locals.count;
     function->named_values.end = module->named_values.count;
-    checker->facts->global_accesses.end = checker->global_accesses.count;
+    checker->facts->global_accesses.end = checker->aliasing.accesses.count;
 }
 
 Operand check_function_declaration(Checker *checker, uint32_t declaration) {
@@ -215,7 +225,7 @@ Operand check_function_declaration(Checker *checker, uint32_t declaration) {
     };
     Module *module = checker->module;
     Name name = declared_name(module, declaration);
-    Severities outer = checker->severities;
+    Severities outer = checker->diagnostics.severities;
     uint32_t errors = checker->context->error_count;
     Attributes attributes;
     read_attributes(checker, &attributes, ALLOWED, "a function");
@@ -227,7 +237,7 @@ Operand check_function_declaration(Checker *checker, uint32_t declaration) {
     Function *function = start_function(checker, declaration);
     bool is_callable = check_signature(checker, function, &entry, attributes.has_error);
     const Node *must_use = attribute_node(&attributes, ATTRIBUTE(MUST_USE));
-    if (must_use && !checker->has_result)
+    if (must_use && !checker->body.has_result)
         error_at_node(checker, must_use, "'@must_use' needs a function that returns a value");
     checker->facts->must_use = must_use != NULL;
     checker->facts->stage = entry.stage;
@@ -240,6 +250,6 @@ Operand check_function_declaration(Checker *checker, uint32_t declaration) {
         PUSH(checker->context, module->entry_points, entry);
     }
     check_body(checker, function, name);
-    checker->severities = outer;
-    return is_callable ? (Operand){.value = entry.function, .kind = OPERAND_FUNCTION} : FAILED_OPERAND;
+    checker->diagnostics.severities = outer;
+    return is_callable ? (Operand){.function = entry.function, .kind = OPERAND_FUNCTION} : FAILED_OPERAND;
 }

@@ -1,7 +1,8 @@
 // The wording that many rules share. None of it runs for a valid program.
 
+#include "check/messages.h"
 #include "base/foreign_names.h"
-#include "check/checker.h"
+#include "check/operations.h"
 #include "syntax/lexeme.h"
 
 Span operand_span(const Checker *checker, const Operand *operand) {

@@ -1,18 +1,14 @@
 // What every operation shares: automatic conversions, and being evaluated now, at pipeline creation or on the
 // GPU.
 
-#include "check/checker.h"
-
-Value emit_override_code(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *operands,
-                         uint32_t count, uint32_t offset) {
-    Code *code = &checker->module->override_code;
-    append_inst(checker->context, code, op, type, extra, operands, count)->offset = offset;
-    return make_value(VALUE_OVERRIDE, code->insts.count - 1);
-}
+#include "check/operations.h"
+#include "check/chrome.h"
+#include "check/emit.h"
+#include "check/messages.h"
 
 // Returns whether to go on, as where a short circuit skips the failing expression.
 static COLD bool report_failure(Checker *checker, Span span, const char *problem) {
-    if (checker->evaluation == EVALUATED)
+    if (checker->expression.evaluation == EVALUATED)
         return report_error(checker->context, span, "%s", problem);
     warn_of_skipping(checker, span, problem);
     return true;
@@ -28,7 +24,7 @@ bool constrain(Checker *checker, Op op, TypeId type, const Operand *operands, ui
         known_later[i] = operands[i].phase != PHASE_RUNTIME ? operands[i].value : NO_VALUE;
         phases |= 1U << operands[i].phase;
     }
-    if (checker->evaluation == SKIPPED)
+    if (checker->expression.evaluation == SKIPPED)
         return true;
     const char *problem =
         phases & 1 << PHASE_CONST ? check_constraint(checker->pool, op, type, constants) : NULL;
@@ -55,15 +51,16 @@ static Value evaluate_now(Checker *checker, Op op, TypeId type, uint32_t extra, 
                           uint32_t count, uint32_t offset) {
     const char *problem = NULL;
     Value result = evaluate(checker->pool, op, type, extra, values, count, &problem);
-    if (!result && (checker->evaluation == SKIPPED || report_failure(checker, span_at(offset), problem)))
+    if (!result &&
+        (checker->expression.evaluation == SKIPPED || report_failure(checker, span_at(offset), problem)))
         return zero_constant(checker->pool, type);
     return result;
 }
 
 bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Operand *operands, uint32_t count,
                      uint32_t offset) {
-    RESERVE(checker->context, checker->scratch, count);
-    Value *values = checker->scratch.items;
+    RESERVE(checker->context, checker->expression.values, count);
+    Value *values = checker->expression.values.items;
     uint32_t phase = PHASE_CONST;
     for (uint32_t i = 0; i < count; i++) {
         values[i] = operands[i].value;
@@ -115,7 +112,7 @@ bool converts_automatically(Checker *checker, TypeId from, TypeId to) {
 bool convert_abstract(Checker *checker, Operand *operand, TypeId type) {
     const char *problem = NULL;
     Value converted = evaluate(checker->pool, OP_CONVERT, type, 0, &operand->value, 1, &problem);
-    if (!converted && checker->evaluation != SKIPPED &&
+    if (!converted && checker->expression.evaluation != SKIPPED &&
         !report_failure(checker, operand_span(checker, operand), problem))
         return false;
     if (type >= FIXED_TYPE_COUNT)

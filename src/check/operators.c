@@ -1,7 +1,10 @@
-// Unary, binary and short-circuiting operators.
+// Unary and binary operators.
 
 #include "base/foreign_names.h"
-#include "check/checker.h"
+#include "check/access.h"
+#include "check/expression.h"
+#include "check/messages.h"
+#include "check/operations.h"
 
 _Static_assert(TOKEN_GREATER_EQUAL - TOKEN_PLUS == OP_GREATER_EQUAL - OP_ADD, "signs and operations line up");
 
@@ -149,90 +152,4 @@ bool check_binary(Checker *checker, Operand *operands, Op op, uint32_t offset) {
     if (needs_constraint && !constrain(checker, op, left, operands, 2, &operands[1]))
         return false;
     return apply_operation(checker, op, result, 0, operands, 2, offset);
-}
-
-// ---- && and || ----
-//
-// The phase of the whole is only known at its end. So the start opens an `if` in the function and a skip
-// among the override-expressions, as far as each may be needed, and the end takes back what was not. In
-// between, an extra operand on the stack holds the `if` in its value and the skip in its type.
-
-static bool require_logical_operand(Checker *checker, const Operand *operand, const Node *node) {
-    if (!require_value(checker, operand))
-        return false;
-    const char *sign = token_text(node->payload);
-    if (operand->type == TYPE_BOOL)
-        return true;
-    if (has_components_among(operand->type, BOOLS))
-        return error_at(checker, operand, "'%s' takes 'bool', not '%s'; for vectors, write '%c'", sign,
-                        type_text(checker, operand->type), sign[0]);
-    return report_mismatch(checker, operand, TYPE_BOOL,
-                           format_text(checker->context, "an operand of '%s'", sign));
-}
-
-bool begin_short_circuit(Checker *checker, Operand *left, const Node *node) {
-    if (!require_logical_operand(checker, left, node))
-        return false;
-    bool is_or = node->payload == TOKEN_BAR_BAR;
-    Operand pending = {.kind = OPERAND_NOTHING, .outer_evaluation = (uint8_t)checker->evaluation};
-    if (left->phase != PHASE_RUNTIME) {
-        Value operands[] = {left->value, integer_constant(checker->pool, TYPE_BOOL, is_or)};
-        pending.type =
-            index_of(emit_override_code(checker, OP_SKIP_IF, TYPE_VOID, 0, operands, 2, node->offset));
-        if (left->value == operands[1])
-            checker->evaluation = SKIPPED;
-    }
-    if (left->is_folded && checker->evaluation == EVALUATED &&
-        folded_value(checker, left) == integer_constant(checker->pool, TYPE_BOOL, is_or))
-        checker->evaluation = SKIPPED_BY_CHROME;
-    if (checker->function) {
-        deepen_control(checker, node->offset);
-        pending.value = emit_marker(checker, OP_IF, 0, 0, left->value, node->offset);
-        if (is_or)
-            emit_marker(checker, OP_ELSE, pending.value, 0, NO_VALUE, node->offset);
-    }
-    left[1] = pending;
-    return true;
-}
-
-bool end_short_circuit(Checker *checker, Operand *left, const Node *node) {
-    const Operand *pending = &left[1];
-    const Operand *right = &left[2];
-    if (!require_logical_operand(checker, right, node))
-        return false;
-    bool is_or = node->payload == TOKEN_BAR_BAR;
-    Value decided = integer_constant(checker->pool, TYPE_BOOL, is_or);
-    Code *override_code = &checker->module->override_code;
-    checker->evaluation = (Evaluation)pending->outer_evaluation;
-    checker->control_depth -= checker->function != NULL;
-    // An override does not guard a side that is computed on the GPU: the pipeline evaluates all its parts.
-    bool skips = left->phase == PHASE_CONST || right->phase != PHASE_RUNTIME || right->is_folded;
-    if (pending->type == override_code->insts.count - 1 && pending->type)
-        override_code->insts.count--;
-    else if (pending->type)
-        override_code->insts.items[pending->type].extra =
-            skips ? override_code->insts.count : pending->type + 1;
-
-    Value folded = left->phase == PHASE_CONST || left->is_folded ? folded_value(checker, left) : NO_VALUE;
-    if (folded && folded != decided)
-        folded = folded_value(checker, right);
-    left->phase = (uint8_t)max_u32(left->phase, right->phase);
-    if (checker->function && left->phase == PHASE_RUNTIME) {
-        uint32_t second = is_or ? pending->value + 1
-                                : emit_marker(checker, OP_ELSE, pending->value, 0, NO_VALUE, node->offset);
-        function_insts(checker)[second].extra = next_inst_index(checker);
-        Value results[] = {is_or ? decided : right->value, is_or ? right->value : decided};
-        left->value = emit(checker, OP_END_IF, TYPE_BOOL, 0, results, 2, node->offset);
-        set_last_mode(checker, BEHAVES_NEXT);
-    } else {
-        if (checker->function)
-            checker->module->code.insts.count = checker->function->insts.first + pending->value;
-        left->value = left->phase == PHASE_CONST
-                          ? folded
-                          : emit_override_code(checker, OP_LOGICAL, TYPE_BOOL, is_or ? OP_OR : OP_AND,
-                                               (Value[]){left->value, right->value}, 2, node->offset);
-    }
-    if (left->phase != PHASE_CONST && (folded || left->is_folded))
-        fold_operand(checker, left, folded);
-    return true;
 }

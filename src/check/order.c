@@ -1,6 +1,7 @@
 // Names at module scope are visible everywhere, so declarations are sorted by what they mention.
 
-#include "check/checker.h"
+#include "check/declarations.h"
+#include "check/messages.h"
 
 static DeclarationKind declaration_kind(TokenKind keyword) {
     switch (keyword) {

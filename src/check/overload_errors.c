@@ -1,7 +1,9 @@
 // Explains why a call of a builtin fits no overload: the argument at fault in the closest one, then all of
 // them.
 
-#include "check/checker.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/overloads.h"
 
 // The textures that an overload takes, in words.
 static const char *describe_textures(Checker *checker, const Overload *overload) {

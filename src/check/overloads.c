@@ -1,7 +1,8 @@
 // Matches arguments to an overload's patterns. No two overloads of a builtin fit the same arguments, so the
 // specification's ranking comes down to choosing the scalar S.
 
-#include "check/checker.h"
+#include "check/overloads.h"
+#include "check/operations.h"
 
 bool has_parameter(uint32_t pattern, uint32_t texture_kind) {
     if (pattern == LIKE_LAYER)

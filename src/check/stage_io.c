@@ -1,6 +1,10 @@
 // Inputs and outputs of entry points: their attributes, types and stages.
 
-#include "check/checker.h"
+#include "check/stage_io.h"
+#include "check/attributes.h"
+#include "check/claims.h"
+#include "check/features.h"
+#include "check/messages.h"
 
 typedef struct BuiltinValueRule {
     uint8_t type; // TYPE_VOID for clip_distances

@@ -1,6 +1,17 @@
 // Blocks, and the statements that go on to the next.
 
-#include "check/checker.h"
+#include "check/statements.h"
+#include "check/access.h"
+#include "check/attributes.h"
+#include "check/calls.h"
+#include "check/chrome.h"
+#include "check/declarations.h"
+#include "check/emit.h"
+#include "check/expression.h"
+#include "check/features.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/types.h"
 
 // ---- Declarations ----
 
@@ -163,8 +174,8 @@ static void check_call_statement(Checker *checker) {
         return;
     const Operand *callee = &checker->meanings[name->payload].operand;
     bool may_drop = callee->kind == OPERAND_FUNCTION
-                        ? !checker->function_facts.items[callee->value].must_use
-                        : callee->kind == OPERAND_BUILTIN && is_atomic_op(callee->value);
+                        ? !checker->function_facts.items[callee->function].must_use
+                        : callee->kind == OPERAND_BUILTIN && is_atomic_op(callee->op);
     if (!may_drop)
         error_at_node(checker, name, "the result of '%.*s' must be used; to drop it, write '_ = ' before it",
                       NAME_ARGUMENTS(node_name(checker, name)));
@@ -173,7 +184,7 @@ static void check_call_statement(Checker *checker) {
 // ---- Blocks ----
 
 Severities check_statement_attributes(Checker *checker) {
-    Severities outer = checker->severities;
+    Severities outer = checker->diagnostics.severities;
     Attributes attributes;
     if (checker->node->kind == NODE_ATTRIBUTE)
         read_attributes(checker, &attributes, DIAGNOSTIC_ATTRIBUTE, "a statement");
@@ -191,7 +202,7 @@ uint32_t check_statement(Checker *checker) {
     case NODE_ATTRIBUTE: {
         Severities outer = check_statement_attributes(checker);
         uint32_t behaviours = check_statement(checker);
-        checker->severities = outer;
+        checker->diagnostics.severities = outer;
         return behaviours;
     }
     default:
@@ -207,7 +218,7 @@ uint32_t check_statement(Checker *checker) {
         }
         return BEHAVES_NEXT;
     }
-    PUSH(checker->context, checker->scope, declared);
+    PUSH(checker->context, checker->body.scope, declared);
     return BEHAVES_NEXT;
 }
 
@@ -227,6 +238,6 @@ uint32_t check_block(Checker *checker) {
     checker->node++;
     uint32_t behaviours = check_statements(checker);
     checker->node++;
-    checker->severities = outer;
+    checker->diagnostics.severities = outer;
     return behaviours;
 }

@@ -1,6 +1,10 @@
 // Struct declarations, and the layout of their members.
 
-#include "check/checker.h"
+#include "check/attributes.h"
+#include "check/declarations.h"
+#include "check/expression.h"
+#include "check/messages.h"
+#include "check/stage_io.h"
 
 static bool check_member_type(Checker *checker, const Node *name, TypeId id, bool is_last) {
     const Type *type = type_at(checker->pool, id);

@@ -1,6 +1,9 @@
 // The rules of the experimental subgroup matrix functions.
 
-#include "check/checker.h"
+#include "check/calls.h"
+#include "check/emit.h"
+#include "check/messages.h"
+#include "check/operations.h"
 
 // With zeros, if `fill` is NO_VALUE.
 static Value emit_filled_matrix(Checker *checker, TypeId type, Value fill, uint32_t offset) {
@@ -22,10 +25,11 @@ void note_matrix_holder(Checker *checker, TypeId type, uint32_t offset) {
         spend_work(checker->context, 1 + part, "finding its subgroup matrices");
         type = part_type(pool, type, part);
     }
-    Severities outer = checker->severities;
-    checker->severities.of[SUBGROUP_MATRIX] = (uint8_t)max_u32(outer.of[SUBGROUP_MATRIX], TINGE_WARNING);
+    Severities outer = checker->diagnostics.severities;
+    checker->diagnostics.severities.of[SUBGROUP_MATRIX] =
+        (uint8_t)max_u32(outer.of[SUBGROUP_MATRIX], TINGE_WARNING);
     emit_filled_matrix(checker, type, NO_VALUE, offset);
-    checker->severities = outer;
+    checker->diagnostics.severities = outer;
 }
 
 bool construct_subgroup_matrix(Checker *checker, Operand *callee, uint32_t count) {
@@ -74,13 +78,13 @@ static bool check_matrix_memory(Checker *checker, Operand *callee, const Operand
                         "expected a pointer to an array of numbers or numeric vectors in 'storage' or "
                         "'workgroup' memory, found '%s'",
                         type_text(checker, callee[1].type));
-    if (callee->value == OP_SUBGROUP_MATRIX_STORE && pointer.access == ACCESS_READ)
+    if (callee->op == OP_SUBGROUP_MATRIX_STORE && pointer.access == ACCESS_READ)
         return error_at(checker, &callee[1], "cannot store a matrix to read-only memory");
     uint32_t component_bytes = type_at(pool, matrix.element)->size;
     if (stride_of(pool, element) < component_bytes)
         return error_at(checker, &callee[1],
                         "the array's elements must be at least as large as the matrix's components");
-    bool is_column_major = callee->mode > 1;
+    bool is_column_major = callee->is_column_major;
     uint32_t shape[] = {stride_of(pool, element), is_column_major ? matrix.count : matrix.detail,
                         (is_column_major ? matrix.detail : matrix.count) * component_bytes};
     Operand operands[6] = {callee[2], *stride, length_operand(checker, pointer.element)};
@@ -91,7 +95,7 @@ static bool check_matrix_memory(Checker *checker, Operand *callee, const Operand
 
 static bool check_matrix_product(Checker *checker, Operand *callee, TypeId *type) {
     Pool *pool = checker->pool;
-    bool accumulates = callee->value == OP_SUBGROUP_MATRIX_MULTIPLY_ACCUMULATE;
+    bool accumulates = callee->op == OP_SUBGROUP_MATRIX_MULTIPLY_ACCUMULATE;
     if (!require_matrix(checker, &callee[1], USE_LEFT) || !require_matrix(checker, &callee[2], USE_RIGHT) ||
         (accumulates && !require_matrix(checker, &callee[3], USE_RESULT)))
         return false;
@@ -114,7 +118,7 @@ static bool check_matrix_product(Checker *checker, Operand *callee, TypeId *type
 }
 
 bool check_subgroup_matrix_call(Checker *checker, Operand *callee, TypeId *type) {
-    switch (callee->value) {
+    switch (callee->op) {
     case OP_SUBGROUP_MATRIX_LOAD:
         *type = callee->type;
         return check_matrix_memory(checker, callee, callee, &callee[3]);

@@ -1,7 +1,10 @@
 // A swizzle of a reference is a view of the vector's memory. Like a reference it can be narrowed, assigned to
 // or read, and nothing is read until then.
 
-#include "check/checker.h"
+#include "check/access.h"
+#include "check/emit.h"
+#include "check/features.h"
+#include "check/operations.h"
 
 static uint32_t viewed_component(const Operand *view, uint32_t index) {
     return view->components >> index * 2 & 3;

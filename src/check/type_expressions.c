@@ -1,6 +1,11 @@
 // Predeclared names, and the types that template lists make of them.
 
-#include "check/checker.h"
+#include "check/emit.h"
+#include "check/expression.h"
+#include "check/features.h"
+#include "check/messages.h"
+#include "check/operations.h"
+#include "check/types.h"
 
 #include <inttypes.h>
 
@@ -60,12 +65,12 @@ bool resolve_predeclared(Checker *checker, const Node *node, Operand *meaning) {
     if (!require_feature(checker, feature_of_word(word), node->offset, NULL))
         return false;
     if (word < FIRST_TYPE_WORD) {
-        *meaning = (Operand){.value = FIRST_BUILTIN_OP + word - FIRST_BUILTIN_WORD, .kind = OPERAND_BUILTIN};
+        *meaning = (Operand){.op = FIRST_BUILTIN_OP + word - FIRST_BUILTIN_WORD, .kind = OPERAND_BUILTIN};
     } else if (word >= FIRST_SPACE_WORD) {
-        *meaning = (Operand){.value = word, .kind = OPERAND_ENUMERANT};
+        *meaning = (Operand){.word = word, .kind = OPERAND_ENUMERANT};
     } else {
         TypeId type = predeclared_type(checker->pool, word);
-        *meaning = (Operand){.type = type, .value = word, .kind = type ? OPERAND_TYPE : OPERAND_GENERATOR};
+        *meaning = (Operand){.type = type, .word = word, .kind = type ? OPERAND_TYPE : OPERAND_GENERATOR};
     }
     return true;
 }
@@ -94,7 +99,7 @@ static Scalar expect_scalar(Checker *checker, const Operand *name, uint32_t coun
         return SCALAR_NONE;
     if (is_scalar(argument->type) && is_among(scalar_of(argument->type), allowed))
         return scalar_of(argument->type);
-    error_at(checker, argument, "'%s' holds %s, not '%s'", word_text(name->value), choices,
+    error_at(checker, argument, "'%s' holds %s, not '%s'", word_text(name->word), choices,
              type_text(checker, argument->type));
     return SCALAR_NONE;
 }
@@ -102,11 +107,11 @@ static Scalar expect_scalar(Checker *checker, const Operand *name, uint32_t coun
 // The enumerant's number within the words from `first` up to `end`.
 static bool expect_enumerant(Checker *checker, const Operand *argument, uint32_t first, uint32_t end,
                              const char *what, uint32_t *number) {
-    *number = argument->value - first;
+    *number = argument->word - first;
     if (argument->kind != OPERAND_ENUMERANT)
         return report_wrong_kind(checker, argument, what);
     return *number < end - first ||
-           error_at(checker, argument, "expected %s, found '%s'", what, word_text(argument->value));
+           error_at(checker, argument, "expected %s, found '%s'", what, word_text(argument->word));
 }
 
 static bool expect_access(Checker *checker, const Operand *argument, uint32_t *access) {
@@ -219,10 +224,10 @@ static TypeId generate_pointer(Checker *checker, const Operand *name, uint32_t c
 }
 
 static TypeId generate_texture(Checker *checker, const Operand *name, uint32_t count) {
-    if (!is_among(name->value - FIRST_TEXTURE_WORD, STORAGE_TEXTURES)) {
+    if (!is_among(name->word - FIRST_TEXTURE_WORD, STORAGE_TEXTURES)) {
         Scalar texel =
             expect_scalar(checker, name, count, CONCRETE_INTEGERS | 1 << SCALAR_F32, "'f32', 'i32' or 'u32'");
-        return texel ? texture_type(checker->pool, name->value, texel, 0, 0) : TYPE_VOID;
+        return texel ? texture_type(checker->pool, name->word, texel, 0, 0) : TYPE_VOID;
     }
     uint32_t format;
     uint32_t access;
@@ -231,13 +236,13 @@ static TypeId generate_texture(Checker *checker, const Operand *name, uint32_t c
                           &format) ||
         !expect_access(checker, &name[2], &access))
         return TYPE_VOID;
-    if (name->value == WORD_TEXEL_BUFFER && access == ACCESS_WRITE)
+    if (name->word == WORD_TEXEL_BUFFER && access == ACCESS_WRITE)
         return error_at(checker, &name[2], "a texel buffer is 'read' or 'read_write', not 'write'");
     if (access != ACCESS_WRITE &&
         !require_feature(checker, FEATURE_READ_WRITE_TEXTURES, offset_of(checker, &name[2]),
                          "a readable storage texture"))
         return TYPE_VOID;
-    return texture_type(checker->pool, name->value, format_scalar(format), format, access);
+    return texture_type(checker->pool, name->word, format_scalar(format), format, access);
 }
 
 static TypeId generate_subgroup_matrix(Checker *checker, Operand *name, uint32_t count) {
@@ -258,12 +263,12 @@ static TypeId generate_subgroup_matrix(Checker *checker, Operand *name, uint32_t
         sizes[i] = (uint32_t)integer;
     }
     return intern_type(checker->pool, (Type){KIND_SUBGROUP_MATRIX,
-                                             .variant = (uint8_t)(name->value - WORD_SUBGROUP_MATRIX_LEFT),
+                                             .variant = (uint8_t)(name->word - WORD_SUBGROUP_MATRIX_LEFT),
                                              .element = name[1].type, .count = sizes[0], .detail = sizes[1]});
 }
 
 static TypeId generate_type(Checker *checker, Operand *name, uint32_t count) {
-    uint32_t word = name->value;
+    uint32_t word = name->word;
     if (word <= WORD_VEC4) {
         Scalar scalar = expect_scalar(checker, name, count, CONCRETE_NUMBERS | BOOLS, "scalars");
         return scalar ? vector_type(scalar, 2 + word - WORD_VEC2) : TYPE_VOID;
@@ -286,8 +291,8 @@ static TypeId generate_type(Checker *checker, Operand *name, uint32_t count) {
 
 // A builtin's template list is a type, a majorness, or both.
 static bool check_builtin_template(Checker *checker, Operand *name, uint32_t count) {
-    uint32_t wanted = builtin_of(name->value)->template_count;
-    bool has_majorness = name->value == OP_SUBGROUP_MATRIX_LOAD || name->value == OP_SUBGROUP_MATRIX_STORE;
+    uint32_t wanted = builtin_of(name->op)->template_count;
+    bool has_majorness = name->op == OP_SUBGROUP_MATRIX_LOAD || name->op == OP_SUBGROUP_MATRIX_STORE;
     uint32_t majorness = 0;
     if (!expect_template_count(checker, name, count, wanted, wanted) ||
         (wanted > has_majorness && !expect_type(checker, &name[1])))
@@ -296,14 +301,15 @@ static bool check_builtin_template(Checker *checker, Operand *name, uint32_t cou
                                            "'row_major' or 'col_major'", &majorness))
         return false;
     name->type = name[1].type;
-    name->mode = (uint8_t)(1 + majorness);
+    name->has_template_list = true;
+    name->is_column_major = majorness != 0;
     return true;
 }
 
 bool check_template(Checker *checker, Operand *name, uint32_t count) {
-    if (name->kind == OPERAND_BUILTIN && builtin_of(name->value)->template_count)
+    if (name->kind == OPERAND_BUILTIN && builtin_of(name->op)->template_count)
         return check_builtin_template(checker, name, count);
-    if (name->kind != OPERAND_GENERATOR && (name->kind != OPERAND_TYPE || name->value != WORD_BUFFER))
+    if (name->kind != OPERAND_GENERATOR && (name->kind != OPERAND_TYPE || name->word != WORD_BUFFER))
         return error_at(
             checker, name, "'%.*s' takes no template list%s", (int)operand_span(checker, name).length,
             (const char *)checker->module->source.text + offset_of(checker, name),

@@ -204,7 +204,7 @@ static void analyze_function(Uniformity *analysis, uint32_t function) {
 // Analyses a function, after those of its callees that are not complete yet.
 static void analyze_with_callees(Uniformity *analysis, uint32_t root) {
     const Module *module = analysis->module;
-    Words *pending = &analysis->checker->scratch;
+    Words *pending = &analysis->waiting;
     PUSH(analysis->context, *pending, root);
     while (pending->count) {
         uint32_t function = LAST(*pending);

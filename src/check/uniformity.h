@@ -104,6 +104,7 @@ typedef struct Uniformity {
     bool repeats_like_chrome;
     Summary *summaries;
     Words inputs;
+    Words waiting; // functions whose callees must be analysed first
 
     // The graph of one function.
     uint32_t function;
@@ -128,6 +129,8 @@ typedef struct Uniformity {
     Words pending;
     Words targets;
 } Uniformity;
+
+INTERNAL void check_uniformity(Checker *checker);
 
 INTERNAL Demand demand_of_operation(const Uniformity *analysis, const Inst *inst);
 // The summaries of the function's callees must be complete.

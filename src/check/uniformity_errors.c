@@ -1,6 +1,7 @@
 // Tells the chain behind a failure of uniformity: the operation, the branch, the value, and where it came
 // from.
 
+#include "check/chrome.h"
 #include "check/uniformity.h"
 
 static const char *variable_text(Uniformity *analysis, uint32_t function_index, Value pointer) {

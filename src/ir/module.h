@@ -9,37 +9,47 @@
 #include "ir/op.h"
 
 // clang-format off
-// What `enable` turns on, then what `requires` names. In each, the experimental ones come last.
-#define EXTENSIONS(X) \
-    X(F16, "f16") X(CLIP_DISTANCES, "clip_distances") X(DUAL_SOURCE_BLENDING, "dual_source_blending") \
-    X(SUBGROUPS, "subgroups") X(PRIMITIVE_INDEX, "primitive_index") X(SUBGROUP_SIZE_CONTROL, "subgroup_size_control") \
-    X(SUBGROUP_MATRIX, "chromium_experimental_subgroup_matrix") X(ATOMIC_VEC2U, "atomic_vec2u_min_max") \
-    X(FRAMEBUFFER_FETCH, "chromium_experimental_framebuffer_fetch") \
-    X(INPUT_ATTACHMENTS, "chromium_internal_input_attachments") \
-    X(BARYCENTRIC_COORD, "chromium_experimental_barycentric_coord") \
-    X(NO_UNIFORMITY_ANALYSIS, "chromium_disable_uniformity_analysis")
-#define LANGUAGE_FEATURES(X) \
-    X(READ_WRITE_TEXTURES, "readonly_and_readwrite_storage_textures") \
-    X(PACKED_DOT_PRODUCT, "packed_4x8_integer_dot_product") \
-    X(UNRESTRICTED_POINTERS, "unrestricted_pointer_parameters") X(POINTER_ACCESS, "pointer_composite_access") \
-    X(STANDARD_UNIFORM_LAYOUT, "uniform_buffer_standard_layout") X(SUBGROUP_ID, "subgroup_id") \
-    X(SUBGROUP_UNIFORMITY, "subgroup_uniformity") X(HANDLE_LET, "texture_and_sampler_let") \
-    X(FORMATS_TIER1, "texture_formats_tier1") X(LINEAR_INDEXING, "linear_indexing") \
-    X(IMMEDIATES, "immediate_address_space") X(FRAGMENT_DEPTH, "fragment_depth") X(BUFFER_VIEW, "buffer_view") \
-    X(SWIZZLE_ASSIGNMENT, "swizzle_assignment") \
-    X(TEXEL_BUFFERS, "texel_buffers") X(BINDING_ARRAYS, "sized_binding_array")
+// A row for each feature: its name, the directive that names it, its status, and what it also turns on.
+#define FEATURES(X) \
+    X(F16, "f16", ENABLE, STANDARD, CORE) \
+    X(CLIP_DISTANCES, "clip_distances", ENABLE, STANDARD, CORE) \
+    X(DUAL_SOURCE_BLENDING, "dual_source_blending", ENABLE, STANDARD, CORE) \
+    X(SUBGROUPS, "subgroups", ENABLE, STANDARD, CORE) \
+    X(PRIMITIVE_INDEX, "primitive_index", ENABLE, STANDARD, CORE) \
+    X(SUBGROUP_SIZE_CONTROL, "subgroup_size_control", ENABLE, STANDARD, SUBGROUPS) \
+    X(SUBGROUP_MATRIX, "chromium_experimental_subgroup_matrix", ENABLE, EXPERIMENTAL, SUBGROUPS) \
+    X(ATOMIC_VEC2U, "atomic_vec2u_min_max", ENABLE, EXPERIMENTAL, CORE) \
+    X(FRAMEBUFFER_FETCH, "chromium_experimental_framebuffer_fetch", ENABLE, EXPERIMENTAL, CORE) \
+    X(INPUT_ATTACHMENTS, "chromium_internal_input_attachments", ENABLE, EXPERIMENTAL, CORE) \
+    X(BARYCENTRIC_COORD, "chromium_experimental_barycentric_coord", ENABLE, EXPERIMENTAL, CORE) \
+    X(NO_UNIFORMITY_ANALYSIS, "chromium_disable_uniformity_analysis", ENABLE, EXPERIMENTAL, CORE) \
+    X(READ_WRITE_TEXTURES, "readonly_and_readwrite_storage_textures", REQUIRES, STANDARD, CORE) \
+    X(PACKED_DOT_PRODUCT, "packed_4x8_integer_dot_product", REQUIRES, STANDARD, CORE) \
+    X(UNRESTRICTED_POINTERS, "unrestricted_pointer_parameters", REQUIRES, STANDARD, CORE) \
+    X(POINTER_ACCESS, "pointer_composite_access", REQUIRES, STANDARD, CORE) \
+    X(STANDARD_UNIFORM_LAYOUT, "uniform_buffer_standard_layout", REQUIRES, STANDARD, CORE) \
+    X(SUBGROUP_ID, "subgroup_id", REQUIRES, STANDARD, CORE) \
+    X(SUBGROUP_UNIFORMITY, "subgroup_uniformity", REQUIRES, STANDARD, CORE) \
+    X(HANDLE_LET, "texture_and_sampler_let", REQUIRES, STANDARD, CORE) \
+    X(FORMATS_TIER1, "texture_formats_tier1", REQUIRES, STANDARD, CORE) \
+    X(LINEAR_INDEXING, "linear_indexing", REQUIRES, STANDARD, CORE) \
+    X(IMMEDIATES, "immediate_address_space", REQUIRES, STANDARD, CORE) \
+    X(FRAGMENT_DEPTH, "fragment_depth", REQUIRES, STANDARD, CORE) \
+    X(BUFFER_VIEW, "buffer_view", REQUIRES, STANDARD, CORE) \
+    X(SWIZZLE_ASSIGNMENT, "swizzle_assignment", REQUIRES, STANDARD, CORE) \
+    X(TEXEL_BUFFERS, "texel_buffers", REQUIRES, EXPERIMENTAL, CORE) \
+    X(BINDING_ARRAYS, "sized_binding_array", REQUIRES, EXPERIMENTAL, CORE)
 
-#define FEATURE_ENUMERATOR(name, text) FEATURE_##name,
-typedef enum Feature {
-    FEATURE_CORE,
-    EXTENSIONS(FEATURE_ENUMERATOR)
-    LANGUAGE_FEATURES(FEATURE_ENUMERATOR)
-    FEATURE_COUNT,
-    FIRST_EXPERIMENTAL_EXTENSION = FEATURE_SUBGROUP_MATRIX,
-    FIRST_LANGUAGE_FEATURE = FEATURE_READ_WRITE_TEXTURES,
-    FIRST_EXPERIMENTAL_FEATURE = FEATURE_TEXEL_BUFFERS,
-} Feature;
+#define FEATURE_ENUMERATOR(name, text, directive, status, implied) FEATURE_##name,
+typedef enum Feature { FEATURE_CORE, FEATURES(FEATURE_ENUMERATOR) FEATURE_COUNT } Feature;
 // clang-format on
+
+typedef uint64_t FeatureSet;
+_Static_assert(FEATURE_COUNT <= sizeof(FeatureSet) * 8, "a set has a bit for each feature");
+
+static inline FeatureSet feature_bit(Feature feature) {
+    return (FeatureSet)1 << feature;
+}
 
 // Indices from `first` up to `end`.
 typedef struct Range {
@@ -139,7 +149,7 @@ typedef struct EntryPoint {
 
 typedef struct Module {
     Source source;
-    uint32_t features; // a bit for each Feature that is on
+    FeatureSet features; // those that are on
     Pool pool;
     Code code;
     Code override_code;              // from 1; each comes after all that it depends on
@@ -156,7 +166,7 @@ typedef struct Module {
 } Module;
 
 static inline bool has_feature(const Module *module, Feature feature) {
-    return module->features >> feature & 1;
+    return (module->features & feature_bit(feature)) != 0;
 }
 
 static inline Name declared_name(const Module *module, uint32_t declaration) {

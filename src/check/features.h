@@ -1,0 +1,18 @@
+// Extensions and language features.
+
+#ifndef TINGE_CHECK_FEATURES_H
+#define TINGE_CHECK_FEATURES_H
+
+#include "check/checker.h"
+
+INTERNAL void choose_language_features(Checker *checker, const char *list);
+INTERNAL void check_feature_directive(Checker *checker, TokenKind keyword);
+INTERNAL COLD bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset,
+                                          const char *what);
+
+// `what` is the subject of "... needs"; null means the word at `offset`.
+static inline bool require_feature(Checker *checker, Feature feature, uint32_t offset, const char *what) {
+    return has_feature(checker->module, feature) || report_missing_feature(checker, feature, offset, what);
+}
+
+#endif
