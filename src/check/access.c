@@ -109,9 +109,6 @@ bool check_index_access(Checker *checker, Operand *base, const Node *node) {
         step_to_element(checker, base, element, index->value, offset_of(checker, base));
         return true;
     }
-    if (checker->body.breakable && kind != KIND_VECTOR && index->phase == PHASE_RUNTIME &&
-        tag_of(base->value) == VALUE_INSTRUCTION)
-        function_insts(checker)[index_of(base->value)].mode |= MODE_INDEXED_IN_LOOP;
     return apply_operation(checker, OP_INDEX, element, 0, base, 2, offset_of(checker, index));
 }
 

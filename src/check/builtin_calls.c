@@ -153,6 +153,8 @@ static void note_memory_effects(Checker *checker, Op op, const Operand *pointer)
                                                                    : 0);
     else if (op == OP_TEXTURE_STORE)
         *effects |= WRITES_RESOURCES;
+    else if (is_shuffle(op))
+        *effects |= SHUFFLES;
 }
 
 static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t count, const Match *match,

@@ -322,6 +322,7 @@ static uint32_t check_return_statement(Checker *checker, const Node *node) {
                  type_text(checker, value.type));
     else if (!has_failed(&value) && result)
         require_type(checker, &value, result, "the returned value");
+    checker->function->returns_early |= checker->body.control_depth > 0;
     emit_marker(checker, OP_RETURN, 0, 0, value.value, node->offset);
     checker->body.has_returned = true;
     return BEHAVES_RETURN;

@@ -87,13 +87,12 @@ static void apply_componentwise(Arithmetic *arithmetic, Op op, const Lanes *oper
 
 static Value evaluate_numbers(Pool *pool, Op op, TypeId type, const Value *operands, uint32_t count,
                               const char **problem) {
-    uint32_t cost = op == OP_REMAINDER ? 64 : 12; // fmod() takes long if the exponents are far apart
     Lanes lanes[4];
     lanes[0].count = lanes[1].count = 0;
     for (uint32_t i = 0; i < count; i++) {
         lanes[i].type = constant_at(pool, operands[i])->type;
         lanes[i].count = unpack_constant(pool, operands[i], lanes[i].at);
-        spend_work(pool->context, (uint64_t)lanes[i].count * cost, "evaluating its constants");
+        spend_work(pool->context, (uint64_t)lanes[i].count * 12, "evaluating its constants");
     }
     TypeId first_type = constant_at(pool, operands[0])->type;
     if (has_constraint(op) && (*problem = check_constraint(pool, op, first_type, operands)) != NULL)

@@ -109,7 +109,6 @@ static Number apply_integer(Arithmetic *arithmetic, Op op, const Number *operand
     case OP_NEGATE: return integer_number(wrap_integer(scalar, 0 - x));
     case OP_NOT: return integer_number(!a);
     case OP_COMPLEMENT: return integer_number(wrap_integer(scalar, ~x));
-    case OP_UNSIGNED_MIN: return integer_number(wrap_integer(scalar, min_u32((uint32_t)x, (uint32_t)y)));
     case OP_ABS: return integer_number(wrap_integer(scalar, a < 0 ? 0 - x : x));
     case OP_SIGN: return integer_number((a > 0) - (a < 0));
     case OP_EXTRACT_BITS: return extract_bits(scalar, operands);
@@ -140,8 +139,9 @@ static double compute_real(Arithmetic *arithmetic, Op op, const Number *operands
     case OP_SUBTRACT: return a - b;
     case OP_MULTIPLY: return a * b;
     case OP_DIVIDE: return b == 0 ? NAN : a / b;
-    case OP_REMAINDER: // WGSL defines it through the quotient, so that must not overflow
-        return b == 0 || is_finite(round_real(arithmetic->scalar, a / b)) ? fmod(a, b) : HUGE_VAL;
+    case OP_REMAINDER: // not fmod(), which is exact where WGSL and GPUs round the quotient
+        return b == 0 ? NAN
+                      : a - round_real(arithmetic->scalar, b * trunc(round_real(arithmetic->scalar, a / b)));
     case OP_NEGATE: return -a;
     case OP_ABS: return fabs(a);
     case OP_ACOS: return acos(a);

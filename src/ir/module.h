@@ -116,6 +116,7 @@ typedef enum Effect {
     DISCARDS = 1 << 4,
     STORAGE_BARRIER = 1 << 5,
     TEXTURE_BARRIER = 1 << 6,
+    SHUFFLES = 1 << 7, // it reads from an invocation of its subgroup that may not exist
     SIDE_EFFECTS = WRITES_PRIVATE | WRITES_WORKGROUP | WRITES_RESOURCES | WRITES_PARAMETER | DISCARDS,
 } Effect;
 
@@ -124,7 +125,8 @@ typedef struct Function {
     TypeId result;
     uint32_t parameter_count; // they are its instructions from 1, and its first locals
     uint32_t effects;
-    Range insts; // the first is unused, so that no value is NO_VALUE
+    bool returns_early; // from within a branch or loop
+    Range insts;        // the first is unused, so that no value is NO_VALUE
     Range locals;
     Range named_values; // from `let`
 } Function;

@@ -31,8 +31,7 @@ typedef enum Op {
     OP_NEGATE,
     OP_NOT,
     OP_COMPLEMENT,
-    OP_CONVERT,      // to the instruction's type
-    OP_UNSIGNED_MIN, // lowered only: of the bits, whatever the operands' signedness
+    OP_CONVERT, // to the instruction's type
 
     OP_CONSTRUCT, // the parts; a vector may take vectors
     OP_SPLAT,     // a scalar, to a vector or a subgroup matrix
@@ -50,6 +49,7 @@ typedef enum Op {
     OP_PARAMETER, // extra: as for a variable. It is a pointer if it has a space
     OP_MEMBER,    // pointer; extra: the member's index
     OP_ELEMENT,   // pointer, index
+    OP_COPY,      // lowered only: value. A copy that is only read, made once where the value is computed
 
     OP_LOAD,  // pointer
     OP_STORE, // pointer, value
@@ -127,6 +127,11 @@ static inline bool is_subgroup_op(uint32_t op) {
     return op >= OP_SUBGROUP_ADD && op <= OP_QUAD_SWAP_DIAGONAL;
 }
 
+// Its second operand picks an invocation of the subgroup.
+static inline bool is_shuffle(uint32_t op) {
+    return op == OP_SUBGROUP_BROADCAST || (op >= OP_SUBGROUP_SHUFFLE && op <= OP_SUBGROUP_SHUFFLE_XOR);
+}
+
 static inline bool is_subgroup_matrix_op(uint32_t op) {
     return op >= OP_SUBGROUP_MATRIX_LOAD && op <= OP_SUBGROUP_MATRIX_SCALAR_MULTIPLY;
 }
@@ -161,8 +166,6 @@ enum { BEHAVES_NEXT = 1, BEHAVES_RETURN = 2, BEHAVES_BREAK = 4, BEHAVES_CONTINUE
 
 // An instruction's `mode`. For a pointer, it is its Space and these.
 enum { MODE_SPACE = 7, MODE_POINTER = 8, MODE_READ_ONLY = 16 };
-// In checked code, on an array or matrix value that a later loop indexes with a run-time value.
-enum { MODE_INDEXED_IN_LOOP = 128 };
 // For OP_CASE. For OP_CONTINUING, `mode` is the body's behaviours, and for a construct's end, the whole
 // one's. For an operation that needs uniformity, it is the tinge_severity of lacking it, or SEVERITY_OFF.
 enum { MODE_DEFAULT = 1, SEVERITY_OFF = TINGE_NOTE };

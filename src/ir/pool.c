@@ -12,7 +12,7 @@
 #define MATRIX_TYPE_ROW(s, c, r, f) \
     [MATRIX_TYPE(s, c, r)] = {KIND_MATRIX, s, .element = VECTOR_TYPE(s, r), .count = (c), \
                               .size = VECTOR_ALIGNMENT(s, r) * (c), .alignment = VECTOR_ALIGNMENT(s, r), \
-                              .flags = (f) | (VECTOR_ALIGNMENT(s, r) < 16 ? HAS_NARROW_MATRIX : 0), .depth = 2}
+                              .flags = (f) | HAS_MATRIX | (VECTOR_ALIGNMENT(s, r) < 16 ? HAS_NARROW_MATRIX : 0), .depth = 2}
 #define VECTORS(s, f) SCALAR_TYPE_ROW(s, f), VECTOR_TYPE_ROW(s, 2, f), VECTOR_TYPE_ROW(s, 3, f), VECTOR_TYPE_ROW(s, 4, f)
 #define COLUMNS(s, c, f) MATRIX_TYPE_ROW(s, c, 2, f), MATRIX_TYPE_ROW(s, c, 3, f), MATRIX_TYPE_ROW(s, c, 4, f)
 #define FLOAT_SHAPES(s, f) VECTORS(s, f), COLUMNS(s, 2, f), COLUMNS(s, 3, f), COLUMNS(s, 4, f)

@@ -38,8 +38,8 @@ typedef struct ProgramEntry {
 } ProgramEntry;
 
 // How an instruction is used. Its result is not READ if it is a marker that stays only for what it encloses,
-// or a pointer step that is only the way to a further one.
-enum { LIVE = 1, READ = 2 };
+// or a pointer step that is only the way to a further one. It is COPIED if an OP_COPY takes it.
+enum { LIVE = 1, READ = 2, COPIED = 4 };
 
 typedef struct Routine {
     uint32_t index;
@@ -49,7 +49,7 @@ typedef struct Routine {
     uint32_t parameter_count;  // they are its instructions from 1
     Code code;
     ARRAY(uint8_t) uses; // by instruction
-    Words variables;     // the indices of its OP_VARIABLEs
+    Words variables;     // the indices of its OP_VARIABLEs and OP_COPYs
     ARRAY(NamedValue) names;
 } Routine;
 

@@ -207,6 +207,7 @@ typedef enum TypeFlag {
     HAS_SUBGROUP_MATRIX = 1 << 10,
     HAS_NARROW_MATRIX = 1 << 11, // columns less than 16 bytes apart, which std140 cannot describe
     HAS_TIGHT_LAYOUT = 1 << 12,  // in a uniform buffer, it needs uniform_buffer_standard_layout
+    HAS_MATRIX = 1 << 13,
 } TypeFlag;
 
 typedef struct Type {

@@ -12,6 +12,15 @@ void count_instructions(Lowerer *lowerer, uint32_t count) {
     enforce_limit(lowerer->context, count, MAX_OUTPUT_INSTRUCTIONS, offset, "instructions in one function");
 }
 
+// At most half of the table is ever used. Then it starts again, so that it stays in the cache.
+static void clear_recent(Lowerer *lowerer, uint32_t expected) {
+    enum { MOST_SLOT_BITS = 13 };
+    lowerer->recent.count = 0;
+    EXTEND_ZEROED(lowerer->context, lowerer->recent,
+                  1U << min_u32(bit_length(expected | 63) + 1, MOST_SLOT_BITS));
+    lowerer->recent_room = lowerer->recent.count / 2;
+}
+
 void start_routine(Lowerer *lowerer, uint32_t source_count) {
     Context *context = lowerer->context;
     Routine *routine = &lowerer->routine;
@@ -22,11 +31,11 @@ void start_routine(Lowerer *lowerer, uint32_t source_count) {
     RESERVE(context, routine->code.insts, max_u32(source_count, 48));
     routine->code.insts.items[routine->code.insts.count++] = (Inst){.op = OP_REMOVED};
 
-    lowerer->values.count = lowerer->recent.count = lowerer->scope_starts.count = lowerer->cells.count = 0;
+    lowerer->values.count = lowerer->scope_starts.count = lowerer->cells.count = 0;
     RESERVE(context, lowerer->values, source_count);
     lowerer->values.count = source_count;
     lowerer->values.items[0] = NO_VALUE;
-    EXTEND_ZEROED(context, lowerer->recent, 1U << min_u32(bit_length(source_count | 63), 12));
+    clear_recent(lowerer, source_count);
     PUSH(context, lowerer->scope_starts, 0);
     lowerer->position = 0;
     lowerer->shared = (Cell){.version = ++lowerer->last_version, .last_write = UINT32_MAX};
@@ -42,25 +51,37 @@ Value append(Lowerer *lowerer, Op op, TypeId type, uint32_t extra, const Value *
     return make_value(VALUE_INSTRUCTION, code->insts.count - 1);
 }
 
-// The table keeps only the latest instruction for each hash: a miss costs a little size, never correctness.
+static inline bool is_same(const Code *code, const Inst *inst, Op op, TypeId type, uint32_t extra,
+                           const Value *operands, uint32_t count) {
+    if (inst->op != op || inst->extra != extra || inst->count != count || inst->type != type)
+        return false;
+    const Value *others = operands_of(code, inst);
+    for (uint32_t i = 0; i < count; i++)
+        if (others[i] != operands[i])
+            return false;
+    return true;
+}
+
+// Scopes close in the reverse order of their opening, so a slot whose scope has closed ends a search as an
+// empty one does. What is found never depends on the hash.
 Value reuse_or_append(Lowerer *lowerer, Op op, TypeId type, uint32_t extra, const Value *operands,
                       uint32_t count) {
-    uint32_t hash = (uint32_t)op + (extra << 8);
+    uint32_t hash = ((uint32_t)op + (extra << 9)) * 0x85ebca6bU;
     for (uint32_t i = 0; i < count; i++)
         hash = (hash + operands[i]) * 0x9e3779b1U;
-    Stamp *recent = &lowerer->recent.items[(hash >> 16) & (lowerer->recent.count - 1)];
     const Code *code = &lowerer->routine.code;
-    const Inst *inst = &code->insts.items[*recent & STAMP_INDEX_MASK];
-    if (inst->op == op && inst->extra == extra && inst->count == count && inst->type == type &&
-        dominates(lowerer, *recent)) {
-        const Value *others = operands_of(code, inst);
-        uint32_t equal = 0;
-        while (equal < count && others[equal] == operands[equal])
-            equal++;
-        if (equal == count)
-            return make_value(VALUE_INSTRUCTION, *recent & STAMP_INDEX_MASK);
+    Stamp *slot;
+    for (hash >>= 19; *(slot = &lowerer->recent.items[hash & (lowerer->recent.count - 1)]); hash++) {
+        uint32_t index = *slot & STAMP_INDEX_MASK;
+        if (!dominates(lowerer, *slot))
+            break;
+        if (is_same(code, &code->insts.items[index], op, type, extra, operands, count))
+            return make_value(VALUE_INSTRUCTION, index);
+        spend_work(lowerer->context, 1, "looking for equal values");
     }
-    *recent = stamp_at(lowerer, code->insts.count);
+    *slot = stamp_at(lowerer, code->insts.count);
+    if (UNLIKELY(--lowerer->recent_room == 0))
+        clear_recent(lowerer, lowerer->recent.count);
     return append(lowerer, op, type, extra, operands, count);
 }
 

@@ -117,7 +117,8 @@ static bool can_speculate(const Lowerer *lowerer, uint32_t first, uint32_t end) 
         uint32_t space =
             inst->op == OP_LOAD ? mode_of(lowerer, inst->operands[0]) & MODE_SPACE : SPACE_FUNCTION;
         bool is_harmless = is_evaluable(inst->op) || inst->op == OP_MEMBER || inst->op == OP_ELEMENT ||
-                           inst->op == OP_ELSE || inst->op == OP_REMOVED || inst->op == OP_LINE ||
+                           inst->op == OP_COPY || inst->op == OP_ELSE || inst->op == OP_REMOVED ||
+                           inst->op == OP_LINE ||
                            (inst->op == OP_LOAD && space != SPACE_STORAGE && space != SPACE_WORKGROUP);
         if (!is_harmless || (!is_robust(lowerer) && (inst->op == OP_ELEMENT || inst->op == OP_INDEX)))
             return false;

@@ -34,7 +34,9 @@ static bool keep_branching(const Lowerer *lowerer, uint32_t start, uint32_t near
 
 static inline void mark_operands(const Code *code, const Inst *inst, uint8_t *uses) {
     const Value *operands = operands_of(code, inst);
-    uint8_t use = inst->op == OP_MEMBER || inst->op == OP_ELEMENT ? LIVE : LIVE | READ;
+    uint8_t use = inst->op == OP_MEMBER || inst->op == OP_ELEMENT ? LIVE
+                  : inst->op == OP_COPY                           ? LIVE | READ | COPIED
+                                                                  : LIVE | READ;
     for (uint32_t i = 0; i < inst->count; i++, use = LIVE | READ)
         uses[instruction_index(operands[i])] |= use;
     // At once, since the steps to a pointer may have been taken before a store that this reads.
@@ -68,7 +70,7 @@ void mark_live_code(Lowerer *lowerer) {
         }
         if (inst->op == OP_CALL)
             queue_instance(lowerer, inst->extra);
-        if (inst->op != OP_VARIABLE)
+        if (inst->op != OP_VARIABLE && inst->op != OP_COPY)
             nearest_live = at;
         mark_operands(&routine->code, inst, uses);
     }

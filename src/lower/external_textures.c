@@ -96,7 +96,7 @@ static Value read_plane(Lowerer *lowerer, Value plane, Value sampler, Value poin
 }
 
 static Value texel_center(Lowerer *lowerer, Value texel, Value size) {
-    texel = build_binary(lowerer, OP_UNSIGNED_MIN, as_u32(lowerer, texel),
+    texel = build_binary(lowerer, OP_MIN, as_u32(lowerer, texel),
                          build_with_integer(lowerer, OP_SUBTRACT, size, 1));
     Value center = build_with_real(lowerer, OP_ADD, lower_conversion(lowerer, TYPE_VEC2F, texel), 0.5);
     return build_binary(lowerer, OP_DIVIDE, center, lower_conversion(lowerer, TYPE_VEC2F, size));

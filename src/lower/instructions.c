@@ -113,8 +113,6 @@ void lower_body(Lowerer *lowerer) {
         }
         Value value = lower_instruction(lowerer, inst);
         lowerer->values.items[at - 1] = value;
-        if (UNLIKELY(inst->mode & MODE_INDEXED_IN_LOOP))
-            spill(lowerer, value);
         if (has_names)
             next_name = pass_on_name(lowerer, next_name, module->named_values.items + names.end, value);
     }

@@ -123,8 +123,9 @@ struct Lowerer {
     const Inst *source;
     uint32_t position; // in the source
     bool guards_writes;
-    Words values;       // by source instruction
-    Words recent;       // stamps of pure instructions, by their hash
+    Words values; // by source instruction
+    Words recent; // stamps of pure instructions, by their hash
+    uint32_t recent_room;
     Words scope_starts; // by depth; UINT32_MAX for those that are closed
     uint32_t depth;
     ARRAY(Frame) frames;
@@ -361,7 +362,9 @@ INTERNAL Value clamp_index(Lowerer *lowerer, Value index, Value length);
 // Of the array, vector or matrix behind a pointer.
 INTERNAL Value length_behind(Lowerer *lowerer, Value pointer);
 INTERNAL Value declared_length(Lowerer *lowerer, TypeId id, Value variable);
-// A variable that holds a copy of the value, so that it can be indexed.
+// An OP_COPY, which is a whole variable.
+INTERNAL Value copy_of(Lowerer *lowerer, Value value);
+// Any memory that holds the value and never changes, so that it can be indexed.
 INTERNAL Value spill(Lowerer *lowerer, Value composite);
 
 // ---- memory.c ----

@@ -33,10 +33,10 @@ static Value lower_smoothstep(Lowerer *lowerer, TypeId type, Value low, Value hi
 
 static Value lower_bit_field(Lowerer *lowerer, Op op, TypeId type, const Value *operands, uint32_t count) {
     Value clamped[4] = {operands[0], operands[1]};
-    Value offset = build_with_integer(lowerer, OP_UNSIGNED_MIN, operands[count - 2], 32);
+    Value offset = build_with_integer(lowerer, OP_MIN, operands[count - 2], 32);
     Value length = operands[count - 1];
     if ((uint64_t)bound_of(lowerer, offset) + bound_of(lowerer, length) > 32)
-        length = build_binary(lowerer, OP_UNSIGNED_MIN, length,
+        length = build_binary(lowerer, OP_MIN, length,
                               build_binary(lowerer, OP_SUBTRACT, u32_value(lowerer, 32), offset));
     clamped[count - 2] = offset;
     clamped[count - 1] = length;
@@ -100,9 +100,11 @@ Value lower_numeric_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *o
         return build_binary(lowerer, OP_SUBTRACT, integer_constant(lowerer->pool, type, 31),
                             lower_conversion(lowerer, type, top));
     }
-    case OP_COUNT_TRAILING_ZEROS:
-        return build_with_integer(lowerer, OP_UNSIGNED_MIN,
-                                  build_unary(lowerer, OP_FIRST_TRAILING_BIT, type, first), 32);
+    case OP_COUNT_TRAILING_ZEROS: {
+        Value bits = as_u32(lowerer, first);
+        Value bottom = build_unary(lowerer, OP_FIRST_TRAILING_BIT, type_of(lowerer, bits), bits);
+        return lower_conversion(lowerer, type, build_with_integer(lowerer, OP_MIN, bottom, 32));
+    }
     case OP_EXTRACT_BITS:
     case OP_INSERT_BITS: return lower_bit_field(lowerer, op, type, operands, count);
     case OP_DOT:

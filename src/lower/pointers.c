@@ -50,7 +50,8 @@ Value clamp_index(Lowerer *lowerer, Value index, Value length) {
     if (bound_of(lowerer, index) < max_u32(floor_of(lowerer, length), 1) ||
         (!is_robust(lowerer) && !(is_constant(index) && is_constant(length))))
         return index;
-    return build_binary(lowerer, OP_UNSIGNED_MIN, index, build_with_integer(lowerer, OP_SUBTRACT, length, 1));
+    Value unsigned_index = as_u32(lowerer, index);
+    return build_binary(lowerer, OP_MIN, unsigned_index, build_with_integer(lowerer, OP_SUBTRACT, length, 1));
 }
 
 Value index_pointer(Lowerer *lowerer, Value pointer, Value index) {
@@ -72,21 +73,29 @@ static Value constant_table(Lowerer *lowerer, Value constant) {
     return *derived(lowerer, CONSTANT_TABLE, constant);
 }
 
+Value copy_of(Lowerer *lowerer, Value value) {
+    uint32_t first_new = next_index(lowerer);
+    Value copy = reuse_or_append(lowerer, OP_COPY, type_of(lowerer, value), 0, &value, 1);
+    if (index_of(copy) == first_new) {
+        inst_at(lowerer, copy)->mode = (uint8_t)pointer_mode(SPACE_FUNCTION, ACCESS_READ);
+        inst_at(lowerer, copy)->root = copy;
+        PUSH(lowerer->context, lowerer->routine.variables, first_new);
+    }
+    return copy;
+}
+
 Value spill(Lowerer *lowerer, Value composite) {
     if (is_constant(composite))
         return constant_table(lowerer, composite);
-    const Inst *inst = inst_at(lowerer, composite);
-    if (inst->op == OP_LOAD && mode_of(lowerer, inst->operands[0]) & MODE_READ_ONLY)
-        return inst->operands[0];
-    // A placeholder that is never written out remembers the copy, for as long as it dominates.
-    TypeId type = inst->type;
-    Value placeholder = reuse_or_append(lowerer, OP_REMOVED, type, 0, &composite, 1);
-    if (!inst_at(lowerer, placeholder)->mode) {
-        Value copy = add_variable(lowerer, type, composite, 0);
-        inst_at(lowerer, placeholder)->mode = MODE_POINTER;
-        inst_at(lowerer, placeholder)->root = copy;
+    Inst inst = *inst_at(lowerer, composite);
+    if (inst.op == OP_LOAD && mode_of(lowerer, inst.operands[0]) & MODE_READ_ONLY)
+        return inst.operands[0];
+    // The whole may have been computed before the loop, where the part would be copied on every pass.
+    if (inst.op == OP_EXTRACT && lowerer->loop) {
+        spend_on_step(lowerer->context, 8);
+        return pointer_to_part(lowerer, spill(lowerer, inst.operands[0]), inst.extra);
     }
-    return inst_at(lowerer, placeholder)->root;
+    return copy_of(lowerer, composite);
 }
 
 Value index_value(Lowerer *lowerer, Value composite, Value index) {

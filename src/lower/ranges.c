@@ -39,8 +39,7 @@ static uint32_t bound_of_binary(const Lowerer *lowerer, Op op, TypeId type, cons
     case OP_MULTIPLY: return unless_wrapped((uint64_t)left * right);
     case OP_DIVIDE: return is_natural ? left / max_u32(floor_of(lowerer, operands[1]), 1) : UINT32_MAX;
     case OP_REMAINDER: return is_natural ? min_u32(left, right - 1) : UINT32_MAX;
-    case OP_AND:
-    case OP_UNSIGNED_MIN: return min_u32(left, right);
+    case OP_AND: return min_u32(left, right);
     case OP_OR:
     case OP_XOR: return (uint32_t)(((uint64_t)1 << bit_length(left | right)) - 1);
     case OP_SHIFT_LEFT: return unless_wrapped((uint64_t)left << min_u32(right, 31));
@@ -54,7 +53,7 @@ static uint32_t bound_of_binary(const Lowerer *lowerer, Op op, TypeId type, cons
 }
 
 uint32_t bound_of_result(const Lowerer *lowerer, Op op, TypeId type, const Value *operands, uint32_t count) {
-    if (op <= OP_SHIFT_RIGHT || op == OP_UNSIGNED_MIN || op == OP_MIN || op == OP_MAX)
+    if (op <= OP_SHIFT_RIGHT || op == OP_MIN || op == OP_MAX)
         return bound_of_binary(lowerer, op, type, operands);
     uint32_t bound = 0;
     switch (op) {

@@ -41,10 +41,9 @@ Value view_buffer(Lowerer *lowerer, Value buffer, TypeId type, Value offset, Val
     offset = build_with_integer(lowerer, OP_AND, as_u32(lowerer, offset),
                                 ~(type_at(lowerer->pool, type)->alignment - 1));
     Value length = buffer_length(lowerer, buffer);
-    Value rest =
-        build_binary(lowerer, OP_SUBTRACT, length, build_binary(lowerer, OP_UNSIGNED_MIN, offset, length));
+    Value rest = build_binary(lowerer, OP_SUBTRACT, length, build_binary(lowerer, OP_MIN, offset, length));
     Value operands[] = {root_behind(lowerer, buffer), offset,
-                        size ? build_binary(lowerer, OP_UNSIGNED_MIN, as_u32(lowerer, size), rest) : rest};
+                        size ? build_binary(lowerer, OP_MIN, as_u32(lowerer, size), rest) : rest};
     return step_pointer(lowerer, OP_BUFFER_VIEW, type, 0, operands, COUNT_OF(operands),
                         mode_of(lowerer, buffer));
 }

@@ -189,9 +189,19 @@ Value simplify(Lowerer *lowerer, Op op, TypeId type, uint32_t extra, const Value
     case OP_INSERT: return simplify_insert(lowerer, type, extra, operands);
     case OP_NOT:
         return op_of(lowerer, operands[0]) == OP_NOT ? inst_at(lowerer, operands[0])->operands[0] : NO_VALUE;
-    case OP_UNSIGNED_MIN:
-        return bound_of(lowerer, operands[0]) <= floor_of(lowerer, operands[1]) ? operands[0] : NO_VALUE;
+    case OP_MIN:
+        return scalar_of(type) == SCALAR_U32 &&
+                       bound_of(lowerer, operands[0]) <= floor_of(lowerer, operands[1])
+                   ? operands[0]
+                   : NO_VALUE;
+    case OP_BITCAST:
+        return op_of(lowerer, operands[0]) == OP_BITCAST &&
+                       type_of(lowerer, inst_at(lowerer, operands[0])->operands[0]) == type
+                   ? inst_at(lowerer, operands[0])->operands[0]
+                   : NO_VALUE;
     case OP_SELECT:
+        if (type == TYPE_BOOL && is_all(lowerer, operands[0], 0) && is_all(lowerer, operands[1], 1))
+            return operands[2];
         return operands[0] == operands[1] || is_all(lowerer, operands[2], 0) ? operands[0]
                : is_all(lowerer, operands[2], 1)                             ? operands[1]
                                                                              : NO_VALUE;

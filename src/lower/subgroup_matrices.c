@@ -22,11 +22,11 @@ static void keep_matrix_in_bounds(Lowerer *lowerer, Value length, uint32_t rows,
     Value spare = build_with_integer(lowerer, OP_SUBTRACT,
                                      build_with_integer(lowerer, OP_MAX, length, row_length), row_length);
     if (rows > 1)
-        *stride = build_binary(lowerer, OP_UNSIGNED_MIN, *stride,
-                               build_with_integer(lowerer, OP_DIVIDE, spare, rows - 1));
+        *stride =
+            build_binary(lowerer, OP_MIN, *stride, build_with_integer(lowerer, OP_DIVIDE, spare, rows - 1));
     spare = build_binary(lowerer, OP_SUBTRACT, spare,
                          build_with_integer(lowerer, OP_MULTIPLY, *stride, rows - 1));
-    *offset = build_binary(lowerer, OP_UNSIGNED_MIN, *offset, spare);
+    *offset = build_binary(lowerer, OP_MIN, *offset, spare);
 }
 
 static Value access_matrix(Lowerer *lowerer, const Inst *inst, const Value *operands) {

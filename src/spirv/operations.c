@@ -24,7 +24,7 @@ static const uint16_t opcodes[OP_FWIDTH_FINE + 1][4] = {
     [OP_GREATER] = {SpvOpFOrdGreaterThan, SpvOpSGreaterThan, SpvOpUGreaterThan},
     [OP_GREATER_EQUAL] = {SpvOpFOrdGreaterThanEqual, SpvOpSGreaterThanEqual, SpvOpUGreaterThanEqual},
     [OP_NEGATE] = {SpvOpFNegate, SpvOpSNegate}, [OP_NOT] = EVERY(SpvOpLogicalNot), [OP_COMPLEMENT] = EVERY(SpvOpNot),
-    [OP_CONVERT] = {SpvOpFConvert, SpvOpConvertSToF, SpvOpConvertUToF}, [OP_UNSIGNED_MIN] = MATH(SpvGlslUMin),
+    [OP_CONVERT] = {SpvOpFConvert, SpvOpConvertSToF, SpvOpConvertUToF},
     [OP_INDEX] = EVERY(SpvOpVectorExtractDynamic),
 
     [OP_ABS] = {GLSL(SpvGlslFAbs), GLSL(SpvGlslSAbs)}, [OP_SIGN] = {GLSL(SpvGlslFSign), GLSL(SpvGlslSSign)},

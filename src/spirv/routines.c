@@ -72,6 +72,7 @@ static ALWAYS_INLINE Id write_instruction(Writer *writer, uint32_t at) {
         return write_operation(writer, inst, operands);
     switch (inst->op) {
     case OP_VARIABLE:
+    case OP_COPY:
     case OP_PARAMETER: return writer->ids.items[at];
     case OP_MEMBER:
     case OP_ELEMENT:
@@ -130,6 +131,23 @@ static void write_header(Writer *writer, const Routine *routine) {
     start_block(writer, new_id(writer));
 }
 
+static Id add_local_variable(Writer *writer, const Inst *inst) {
+    bool is_initialized = is_constant(inst->operands[0]);
+    uint32_t operands[] = {SpvStorageClassFunction,
+                           is_initialized ? constant_id(writer, inst->operands[0]) : 0};
+    return put_result(writer, SpvOpVariable, pointer_id(writer, inst->type, SPACE_FUNCTION), operands,
+                      1U + is_initialized);
+}
+
+// Where the variable is noted that serves every OP_COPY of an instruction's result.
+static Id *copy_id(Writer *writer, uint32_t copied) {
+    return map_value(writer->context, &writer->copies, pair_key(writer->routine->index, copied));
+}
+
+static void fill_copy(Writer *writer, uint32_t copied) {
+    PUT(writer, body, SpvOpStore, *copy_id(writer, copied), writer->ids.items[copied]);
+}
+
 static void write_local_variables(Writer *writer, const Routine *routine) {
     for (uint32_t i = 0, count = 0; i < routine->variables.count; i++) {
         uint32_t at = routine->variables.items[i];
@@ -137,12 +155,15 @@ static void write_local_variables(Writer *writer, const Routine *routine) {
         if (!routine->uses.items[at])
             continue;
         enforce_limit(writer->context, ++count, MAX_SPIRV_LOCALS, NOWHERE, "variables in a SPIR-V function");
-        uint32_t operands[] = {SpvStorageClassFunction,
-                               inst->count ? constant_id(writer, inst->operands[0]) : 0};
-        writer->ids.items[at] =
-            put_result(writer, SpvOpVariable, pointer_id(writer, inst->type, SPACE_FUNCTION), operands,
-                       inst->count + 1U);
+        uint32_t copied = instruction_index(inst->operands[0]);
+        Id *shared = copied ? copy_id(writer, copied) : NULL;
+        writer->ids.items[at] = shared && *shared ? *shared : add_local_variable(writer, inst);
+        if (shared)
+            *shared = writer->ids.items[at];
     }
+    for (uint32_t at = 1; at <= routine->parameter_count; at++)
+        if (routine->uses.items[at] & COPIED)
+            fill_copy(writer, at);
 }
 
 void write_routine(Writer *writer, const Routine *routine) {
@@ -170,6 +191,8 @@ void write_routine(Writer *writer, const Routine *routine) {
             at = write_control(writer, at);
         } else {
             writer->ids.items[at] = write_instruction(writer, at);
+            if (UNLIKELY(uses[at] & COPIED))
+                fill_copy(writer, at);
             at++;
         }
     }

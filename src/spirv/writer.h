@@ -113,6 +113,7 @@ struct Writer {
     Words line_starts;
     Words scratch; // a stack
     Words operand_ids;
+    Map copies; // see copy_id()
     uint32_t global_count;
 
     // For the routine at hand.
