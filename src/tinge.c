@@ -90,10 +90,12 @@
 #include "lower/spec_constants.c"
 #include "lower/stages.c"
 #include "lower/subgroup_matrices.c"
+#include "lower/subgroups.c"
 #include "lower/synchronization.c"
 #include "lower/textures.c"
 #include "lower/uniform_layout.c"
 #include "lower/variables.c"
+#include "lower/workarounds.c"
 #include "lower/workgroup_init.c"
 
 #include "spirv/collectives.c"

@@ -44,6 +44,7 @@ static bool check_argument(Checker *checker, const Function *callee, uint32_t in
 static void inherit_facts(Checker *checker, const Function *callee, const FunctionFacts *inherited) {
     FunctionFacts *facts = checker->facts;
     checker->function->effects |= callee->effects & ~(uint32_t)WRITES_PARAMETER;
+    checker->function->effects |= callee->effects & SHUFFLES ? CALLEE_SHUFFLES : 0;
     facts->globals_read |= inherited->globals_read;
     facts->globals_written |= inherited->globals_written;
     facts->collectives |= inherited->collectives;

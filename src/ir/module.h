@@ -117,6 +117,7 @@ typedef enum Effect {
     STORAGE_BARRIER = 1 << 5,
     TEXTURE_BARRIER = 1 << 6,
     SHUFFLES = 1 << 7, // it reads from an invocation of its subgroup that may not exist
+    CALLEE_SHUFFLES = 1 << 8,
     SIDE_EFFECTS = WRITES_PRIVATE | WRITES_WORKGROUP | WRITES_RESOURCES | WRITES_PARAMETER | DISCARDS,
 } Effect;
 

@@ -11,9 +11,8 @@ static Value safe_divisor(Lowerer *lowerer, Value dividend, Value divisor) {
     Value is_bad = build_with_integer(lowerer, OP_EQUAL, divisor, 0);
     if (bound_of(lowerer, dividend) > INT32_MAX) {
         Value is_least = build_with_integer(lowerer, OP_EQUAL, dividend, INT32_MIN);
-        is_bad = build_binary(
-            lowerer, OP_OR, is_bad,
-            build_binary(lowerer, OP_AND, is_least, build_with_integer(lowerer, OP_EQUAL, divisor, -1)));
+        Value is_minus_one = build_with_integer(lowerer, OP_EQUAL, divisor, -1);
+        is_bad = build_binary(lowerer, OP_OR, is_bad, build_binary(lowerer, OP_AND, is_least, is_minus_one));
     }
     return build_ternary(lowerer, OP_SELECT, divisor, integer_constant(lowerer->pool, type, 1), is_bad);
 }

@@ -100,6 +100,8 @@ Value build(Lowerer *lowerer, Op op, TypeId type, uint32_t extra, const Value *o
                       : NO_VALUE;
     if (!value)
         value = simplify(lowerer, op, type, extra, operands, count);
+    if (!value)
+        value = work_around(lowerer, op, type, operands, count);
     if (value)
         return value;
     uint32_t first_new = next_index(lowerer);

@@ -1,6 +1,6 @@
-// Calls. Without variable pointers, only a whole variable in function, private or handle memory can be
-// passed. So a callee is copied for each shape of its pointer arguments: the caller passes the variable, or
-// the copy names it, and the indices on the way become further parameters.
+// Calls. Without variable pointers, only a whole variable in function or private memory can be passed, and
+// some drivers fail on a texture or sampler. So a callee is copied for each shape of its pointer arguments:
+// the caller passes the variable, or the copy names it, and the indices on the way become further parameters.
 
 #include "lower/lowerer.h"
 
@@ -41,15 +41,20 @@ static uint32_t intern_shape(Lowerer *lowerer, Shape shape) {
     return *id;
 }
 
-// Whether the callee must name the variable, because of its memory or of what goes with it.
 static bool must_be_named(const Lowerer *lowerer, Value root) {
-    uint32_t space = mode_of(lowerer, root) & MODE_SPACE;
-    if (space != SPACE_HANDLE)
-        return space > SPACE_PRIVATE;
-    return lowerer->options->combine_samplers ||
-           kind_of(lowerer->pool, type_of(lowerer, root)) == KIND_BINDING_ARRAY ||
-           is_texture_among(lowerer->pool, type_of(lowerer, root),
-                            ~(uint32_t)(MIPMAPPED_TEXTURES | MULTISAMPLED_TEXTURES));
+    return (mode_of(lowerer, root) & MODE_SPACE) > SPACE_PRIVATE;
+}
+
+// Some drivers fail on a matrix as a parameter, so they get a pointer to a copy.
+static bool is_passed_as_copy(const Lowerer *lowerer, const Inst *parameter) {
+    return !(parameter->mode & MODE_POINTER) && has_flags(lowerer->pool, parameter->type, HAS_MATRIX);
+}
+
+static Value pass_copy(Lowerer *lowerer, Value value) {
+    Value source = op_of(lowerer, value) == OP_LOAD ? inst_at(lowerer, value)->operands[0] : NO_VALUE;
+    bool is_copy_already =
+        op_of(lowerer, source) == OP_PARAMETER && mode_of(lowerer, source) & MODE_READ_ONLY;
+    return is_copy_already ? source : copy_of(lowerer, value);
 }
 
 static uint32_t index_count(const Shape *shape) {
@@ -115,6 +120,11 @@ void lower_parameters(Lowerer *lowerer, const Instance *instance) {
         if (lowerer->source[i + 1].mode & MODE_POINTER)
             declare_shape_parameters(lowerer, lowerer->instance_shapes.items[instance->first_shape + i],
                                      local);
+        else if (is_passed_as_copy(lowerer, &lowerer->source[i + 1]))
+            name_value(lowerer,
+                       add_root(lowerer, OP_PARAMETER, lowerer->source[i + 1].type,
+                                pointer_mode(SPACE_FUNCTION, ACCESS_READ), 0),
+                       local->name);
         else
             name_value(lowerer, append(lowerer, OP_PARAMETER, lowerer->source[i + 1].type, 0, NULL, 0),
                        local->name);
@@ -126,6 +136,8 @@ void lower_parameters(Lowerer *lowerer, const Instance *instance) {
             is_pointer
                 ? rebuild_pointer(lowerer, lowerer->instance_shapes.items[instance->first_shape + i], &next)
                 : make_value(VALUE_INSTRUCTION, next++);
+        if (is_passed_as_copy(lowerer, &lowerer->source[i + 1]))
+            lowerer->values.items[i + 1] = load_directly(lowerer, lowerer->values.items[i + 1]);
     }
 }
 
@@ -170,7 +182,9 @@ Value lower_call(Lowerer *lowerer, const Inst *inst, const Value *arguments) {
             shape = pass_pointer(lowerer, fit_buffer(lowerer, arguments[i], parameters[i].type));
             key = extend_key(lowerer, key ? key : extend_key(lowerer, 0, variant << 1 | 1), shape);
         } else {
-            PUSH(lowerer->context, lowerer->parts, arguments[i]);
+            Value argument =
+                is_passed_as_copy(lowerer, &parameters[i]) ? pass_copy(lowerer, arguments[i]) : arguments[i];
+            PUSH(lowerer->context, lowerer->parts, argument);
         }
         PUSH(lowerer->context, lowerer->instance_shapes, shape);
     }

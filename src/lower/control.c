@@ -108,19 +108,39 @@ static bool end_construct(Lowerer *lowerer, bool is_left) {
     return is_left;
 }
 
-// A short right side of && or || that cannot fault or race is cheaper to compute than to branch around.
-static bool can_speculate(const Lowerer *lowerer, uint32_t first, uint32_t end) {
+// Whether an operation is cheap, has no effect, and cannot fault or race.
+static bool can_speculate(const Lowerer *lowerer, const Inst *inst) {
+    switch (inst->op) {
+    case OP_ELEMENT:
+    case OP_INDEX: return is_robust(lowerer);
+    case OP_LOAD: {
+        uint32_t space = mode_of(lowerer, inst->operands[0]) & MODE_SPACE;
+        return space != SPACE_STORAGE && space != SPACE_WORKGROUP;
+    }
+    case OP_ABS:
+    case OP_MIN:
+    case OP_MAX:
+    case OP_ALL:
+    case OP_ANY:
+    case OP_SELECT:
+    case OP_BITCAST:
+    case OP_MEMBER:
+    case OP_COPY:
+    case OP_ELSE:
+    case OP_REMOVED:
+    case OP_LINE: return true;
+    default: return is_evaluable(inst->op) && !is_builtin_op(inst->op);
+    }
+}
+
+// A short right side of && or || is cheaper to compute than to branch around. Lines do not count, so that
+// debug information changes no code.
+static bool is_worth_speculating(const Lowerer *lowerer, uint32_t first, uint32_t end) {
     enum { MOST_SPECULATED = 10 };
-    if (end - first > MOST_SPECULATED)
-        return false;
-    for (const Inst *inst = lowerer->routine.code.insts.items + first; first < end; first++, inst++) {
-        uint32_t space =
-            inst->op == OP_LOAD ? mode_of(lowerer, inst->operands[0]) & MODE_SPACE : SPACE_FUNCTION;
-        bool is_harmless = is_evaluable(inst->op) || inst->op == OP_MEMBER || inst->op == OP_ELEMENT ||
-                           inst->op == OP_COPY || inst->op == OP_ELSE || inst->op == OP_REMOVED ||
-                           inst->op == OP_LINE ||
-                           (inst->op == OP_LOAD && space != SPACE_STORAGE && space != SPACE_WORKGROUP);
-        if (!is_harmless || (!is_robust(lowerer) && (inst->op == OP_ELEMENT || inst->op == OP_INDEX)))
+    for (uint32_t count = 0; first < end; first++) {
+        const Inst *inst = &lowerer->routine.code.insts.items[first];
+        count += inst->op != OP_LINE;
+        if (count > MOST_SPECULATED || !can_speculate(lowerer, inst))
             return false;
     }
     return true;
@@ -130,12 +150,11 @@ static Value close_short_circuit(Lowerer *lowerer, const Value *results) {
     Frame frame = LAST(lowerer->frames);
     Value end = close_frame(lowerer, OP_END_IF, TYPE_BOOL, results, 2);
     Inst *insts = lowerer->routine.code.insts.items;
-    if (!can_speculate(lowerer, frame.start + 1, index_of(end)))
+    if (!is_worth_speculating(lowerer, frame.start + 1, index_of(end)))
         return end;
     insts[frame.start].op = insts[frame.last_marker].op = insts[index_of(end)].op = OP_REMOVED;
-    Value left = insts[frame.start].operands[0];
-    bool is_and = is_constant(results[1]) && is_zero(lowerer->pool, results[1]);
-    return build_binary(lowerer, is_and ? OP_AND : OP_OR, left, results[!is_and]);
+    // Not a logical operator, through which an undefined right side would spoil the result.
+    return build_ternary(lowerer, OP_SELECT, results[1], results[0], insts[frame.start].operands[0]);
 }
 
 static bool lower_end_if(Lowerer *lowerer, const Inst *inst, bool is_reached) {
@@ -160,23 +179,71 @@ static bool lower_end_if(Lowerer *lowerer, const Inst *inst, bool is_reached) {
 static void lower_loop_start(Lowerer *lowerer, const Inst *inst) {
     Counter counter = find_counter(lowerer, lowerer->position);
     // If the loop turns out to be finite, nothing reads the guard, and it goes with the other dead code.
-    Value guard =
-        lowerer->options->disable_loop_bounding
-            ? NO_VALUE
-            : add_variable(lowerer, TYPE_VEC2U, zero_constant(lowerer->pool, TYPE_VEC2U), UINT32_MAX);
+    Value guard = lowerer->options->disable_loop_bounding
+                      ? NO_VALUE
+                      : add_variable(lowerer, TYPE_VEC2U,
+                                     integer_constant(lowerer->pool, TYPE_VEC2U, UINT32_MAX), UINT32_MAX);
     Frame *frame = open_frame(lowerer, OP_LOOP, NO_VALUE);
     frame->source_next = inst->extra;
     frame->counter = counter;
     frame->guard = guard;
 }
 
+static Frame *breakable_frame(const Lowerer *lowerer) {
+    Frame *frame = &LAST(lowerer->frames);
+    while (frame->op == OP_IF)
+        frame--;
+    return frame;
+}
+
+// Invocations that return at different places may not meet again in the caller. So the body stands in a
+// switch with one clause, and a return is a break: through each loop and switch on its way, by a flag.
+void begin_single_exit(Lowerer *lowerer) {
+    TypeId result = lowerer->routine.result;
+    lowerer->has_returned =
+        add_variable(lowerer, TYPE_BOOL, zero_constant(lowerer->pool, TYPE_BOOL), UINT32_MAX);
+    lowerer->returned =
+        result ? add_variable(lowerer, result, zero_constant(lowerer->pool, result), UINT32_MAX) : NO_VALUE;
+    open_frame(lowerer, OP_SWITCH, u32_value(lowerer, 0))->source_next = lowerer->values.count;
+    divide_frame(lowerer, OP_CASE, NULL, 0);
+    LAST(lowerer->routine.code.insts).mode = MODE_DEFAULT;
+}
+
+void end_single_exit(Lowerer *lowerer) {
+    close_frame(lowerer, OP_END_SWITCH, TYPE_VOID, NULL, 0);
+    terminate(lowerer, OP_RETURN, lowerer->returned ? load(lowerer, lowerer->returned) : NO_VALUE);
+    lowerer->has_returned = NO_VALUE;
+}
+
+static void break_towards_exit(Lowerer *lowerer) {
+    breakable_frame(lowerer)->is_left_by_return = true;
+    terminate(lowerer, OP_BREAK, NO_VALUE);
+}
+
+// Just after a loop or switch that a return has left. `is_left` says whether anything else has.
+static bool pass_on_return(Lowerer *lowerer, bool is_left) {
+    if (is_left)
+        begin_when(lowerer, load_directly(lowerer, lowerer->has_returned));
+    break_towards_exit(lowerer);
+    if (is_left)
+        end_when(lowerer, NO_VALUE);
+    return is_left;
+}
+
 static void lower_return(Lowerer *lowerer, Value result) {
-    if (lowerer->routine.entry)
+    if (lowerer->routine.entry) {
         return_from_entry_point(lowerer, result);
-    else
+    } else if (lowerer->has_returned) {
+        if (result)
+            store(lowerer, lowerer->returned, result);
+        if (breakable_frame(lowerer) != lowerer->frames.items)
+            store(lowerer, lowerer->has_returned, integer_constant(lowerer->pool, TYPE_BOOL, true));
+        break_towards_exit(lowerer);
+    } else {
         terminate(lowerer, OP_RETURN,
                   result || !lowerer->routine.result ? result
                                                      : zero_constant(lowerer->pool, lowerer->routine.result));
+    }
 }
 
 static bool lower_loop_end(Lowerer *lowerer, const Inst *inst, bool is_reached) {
@@ -187,11 +254,54 @@ static bool lower_loop_end(Lowerer *lowerer, const Inst *inst, bool is_reached) 
         leaves = leaves ? build_binary(lowerer, OP_OR, leaves, is_spent) : is_spent;
     }
     close_frame(lowerer, OP_END_LOOP, TYPE_VOID, &leaves, leaves != NO_VALUE);
+    if (frame.is_left_by_return)
+        return pass_on_return(lowerer, (frame.is_left || leaves) && inst->mode & BEHAVES_NEXT);
     if (!end_construct(lowerer, frame.is_left || leaves))
         return false;
     if (!(inst->mode & BEHAVES_NEXT)) // only the guard leads here, and the source has nothing to go on with
         lower_return(lowerer, NO_VALUE);
     return inst->mode & BEHAVES_NEXT;
+}
+
+static const Inst *next_marker(const Lowerer *lowerer, const Inst *marker) {
+    return &lowerer->source[marker->extra];
+}
+
+// Some drivers fail on a switch whose selectors lie far apart as unsigned numbers, such as -1 and 0.
+static bool has_distant_selectors(const Lowerer *lowerer, const Inst *start) {
+    uint32_t least = UINT32_MAX;
+    uint32_t greatest = 0;
+    for (const Inst *clause = start; (clause = next_marker(lowerer, clause))->op == OP_CASE;) {
+        for (uint32_t i = 0; i < clause->count && !(clause->mode & MODE_DEFAULT); i++) {
+            uint32_t selector = bound_of(lowerer, operands_of(&lowerer->module->code, clause)[i]);
+            least = min_u32(least, selector);
+            greatest = max_u32(greatest, selector);
+        }
+    }
+    return greatest > least && greatest - least > UINT16_MAX;
+}
+
+// The number, from 1, of the clause that lists the selector; else 0.
+static Value number_of_clause(Lowerer *lowerer, const Inst *start, Value selector) {
+    Value found = u32_value(lowerer, 0);
+    uint32_t number = 1;
+    for (const Inst *clause = start; (clause = next_marker(lowerer, clause))->op == OP_CASE; number++) {
+        for (uint32_t i = 0; i < clause->count && !(clause->mode & MODE_DEFAULT); i++) {
+            Value matches =
+                build_binary(lowerer, OP_EQUAL, selector, operands_of(&lowerer->module->code, clause)[i]);
+            found = build_ternary(lowerer, OP_SELECT, found, u32_value(lowerer, number), matches);
+        }
+    }
+    return found;
+}
+
+static void lower_switch(Lowerer *lowerer, const Inst *inst) {
+    Value selector = lowered(lowerer, inst->operands[0]);
+    bool is_renumbered = has_distant_selectors(lowerer, inst);
+    Frame *frame =
+        open_frame(lowerer, OP_SWITCH, is_renumbered ? number_of_clause(lowerer, inst, selector) : selector);
+    frame->source_next = inst->extra;
+    frame->last_case = is_renumbered;
 }
 
 static bool lower_divider(Lowerer *lowerer, const Inst *inst, bool is_reached) {
@@ -205,33 +315,31 @@ static bool lower_divider(Lowerer *lowerer, const Inst *inst, bool is_reached) {
     if (frame->is_folded)
         return !frame->takes_first;
     spend_on_list(lowerer, inst->count);
-    divide_frame(lowerer, (Op)inst->op, operands_of(&lowerer->module->code, inst), inst->count);
+    if (frame->last_case)
+        divide_frame(lowerer, OP_CASE, (Value[]){u32_value(lowerer, frame->last_case++)}, 1);
+    else
+        divide_frame(lowerer, (Op)inst->op, operands_of(&lowerer->module->code, inst), inst->count);
     LAST(lowerer->routine.code.insts).mode = inst->mode;
     return true;
 }
 
-static Frame *breakable_frame(const Lowerer *lowerer) {
-    Frame *frame = &LAST(lowerer->frames);
-    while (frame->op == OP_IF)
-        frame--;
-    return frame;
-}
-
 bool lower_control(Lowerer *lowerer, const Inst *inst, bool is_reached) {
     switch (inst->op) {
-    case OP_IF:
-    case OP_SWITCH: {
-        Frame *frame = open_frame(lowerer, (Op)inst->op, lowered(lowerer, inst->operands[0]));
+    case OP_IF: {
+        Frame *frame = open_frame(lowerer, OP_IF, lowered(lowerer, inst->operands[0]));
         frame->source_next = inst->extra;
-        return inst->op == OP_IF && (!frame->is_folded || frame->takes_first);
+        return !frame->is_folded || frame->takes_first;
     }
+    case OP_SWITCH: lower_switch(lowerer, inst); return false;
     case OP_LOOP: lower_loop_start(lowerer, inst); return true;
     case OP_END_IF: return lower_end_if(lowerer, inst, is_reached);
     case OP_END_LOOP: return lower_loop_end(lowerer, inst, is_reached);
-    case OP_END_SWITCH:
-        is_reached |= LAST(lowerer->frames).is_left;
+    case OP_END_SWITCH: {
+        Frame frame = LAST(lowerer->frames);
         close_frame(lowerer, OP_END_SWITCH, TYPE_VOID, NULL, 0);
-        return end_construct(lowerer, is_reached);
+        return (frame.is_left_by_return ? pass_on_return : end_construct)(lowerer,
+                                                                          is_reached || frame.is_left);
+    }
     case OP_BREAK:
         breakable_frame(lowerer)->is_left = true;
         terminate(lowerer, OP_BREAK, NO_VALUE);

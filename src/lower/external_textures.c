@@ -69,7 +69,8 @@ static Value apply_transfer(Lowerer *lowerer, Value coefficients, Value color) {
 }
 
 static Value convert_color(Lowerer *lowerer, Value block, Value color) {
-    Value linear = apply_transfer(lowerer, load_parameter(lowerer, block, DECODE), narrow(lowerer, color, 3));
+    Value decode = load_parameter(lowerer, block, DECODE);
+    Value linear = apply_transfer(lowerer, decode, narrow(lowerer, color, 3));
     linear = build(lowerer, OP_MULTIPLY, TYPE_VEC3F, 0,
                    (Value[]){load_parameter(lowerer, block, GAMUT), linear}, 2);
     Value encoded = apply_transfer(lowerer, load_parameter(lowerer, block, ENCODE), linear);
@@ -96,8 +97,8 @@ static Value read_plane(Lowerer *lowerer, Value plane, Value sampler, Value poin
 }
 
 static Value texel_center(Lowerer *lowerer, Value texel, Value size) {
-    texel = build_binary(lowerer, OP_MIN, as_u32(lowerer, texel),
-                         build_with_integer(lowerer, OP_SUBTRACT, size, 1));
+    Value last = build_with_integer(lowerer, OP_SUBTRACT, size, 1);
+    texel = build_binary(lowerer, OP_MIN, as_u32(lowerer, texel), last);
     Value center = build_with_real(lowerer, OP_ADD, lower_conversion(lowerer, TYPE_VEC2F, texel), 0.5);
     return build_binary(lowerer, OP_DIVIDE, center, lower_conversion(lowerer, TYPE_VEC2F, size));
 }

@@ -21,7 +21,7 @@ Value lower_operation(Lowerer *lowerer, Op op, TypeId type, uint32_t extra, cons
     return build(lowerer, op, type, extra, operands, count);
 }
 
-static Value lower_runtime_builtin(Lowerer *lowerer, const Inst *inst, Value *operands) {
+static Value lower_runtime_builtin(Lowerer *lowerer, const Inst *inst, const Value *operands) {
     Op op = (Op)inst->op;
     if (is_texture_op(op))
         return lower_texture_builtin(lowerer, op, inst->type, operands);
@@ -29,6 +29,8 @@ static Value lower_runtime_builtin(Lowerer *lowerer, const Inst *inst, Value *op
         return lower_atomic(lowerer, op, inst->type, operands, inst->count);
     if (is_barrier_op(op))
         return lower_barrier(lowerer, op, inst->count ? operands[0] : NO_VALUE);
+    if (is_subgroup_op(op))
+        return lower_subgroup_operation(lowerer, op, inst->type, operands, inst->count);
     if (is_subgroup_matrix_op(op))
         return lower_subgroup_matrix_op(lowerer, inst, operands);
     switch (op) {
@@ -38,9 +40,7 @@ static Value lower_runtime_builtin(Lowerer *lowerer, const Inst *inst, Value *op
     case OP_BUFFER_ARRAY_VIEW:
         return view_buffer(lowerer, operands[0], inst->type, operands[1],
                            inst->count > 2 ? operands[2] : NO_VALUE);
-    default: // derivatives and subgroup operations, whose results depend on where they stand
-        if (inst->count > 1)
-            operands[1] = as_u32(lowerer, operands[1]);
+    default: // derivatives, whose results depend on where they stand
         return append(lowerer, op, inst->type, 0, operands, inst->count);
     }
 }
@@ -100,6 +100,9 @@ void lower_body(Lowerer *lowerer) {
     const NamedValue *next_name = has_names ? module->named_values.items + names.first : NULL;
     bool has_lines = lowerer->options->debug_info;
     bool is_reached = true;
+    bool merges_returns = lowerer->function->returns_early && !lowerer->routine.entry;
+    if (merges_returns)
+        begin_single_exit(lowerer);
     for (uint32_t at = 1; at < lowerer->values.count;) {
         const Inst *inst = &lowerer->source[at];
         lowerer->position = at++;
@@ -116,4 +119,6 @@ void lower_body(Lowerer *lowerer) {
         if (has_names)
             next_name = pass_on_name(lowerer, next_name, module->named_values.items + names.end, value);
     }
+    if (merges_returns)
+        end_single_exit(lowerer);
 }

@@ -150,15 +150,16 @@ void prove_finite(Lowerer *lowerer, Frame *loop) {
 
 // ---- The guard ----
 
-// The high word rises whenever the low one is zero.
+// The guard starts as all ones, since some drivers hang on one that counts up. The high word falls whenever
+// the low one is zero.
 Value count_pass(Lowerer *lowerer, Value guard) {
     Pool *pool = lowerer->pool;
-    Value passes = load(lowerer, guard);
-    Value low = build(lowerer, OP_SWIZZLE, TYPE_VEC2U, 0, &passes, 1);
+    Value left = load(lowerer, guard);
+    Value low = build(lowerer, OP_SWIZZLE, TYPE_VEC2U, 0, &left, 1);
     Value only_low = pack_constant(pool, TYPE_VEC2U, (Number[]){integer_number(1), integer_number(0)});
     Value step = build_ternary(lowerer, OP_SELECT, only_low, integer_constant(pool, TYPE_VEC2U, 1),
                                build_with_integer(lowerer, OP_EQUAL, low, 0));
-    passes = build_binary(lowerer, OP_ADD, passes, step);
-    store(lowerer, guard, passes);
-    return build_with_integer(lowerer, OP_EQUAL, build_extract(lowerer, passes, 1), UINT32_MAX);
+    left = build_binary(lowerer, OP_SUBTRACT, left, step);
+    store(lowerer, guard, left);
+    return build_with_integer(lowerer, OP_EQUAL, build_extract(lowerer, left, 1), 0);
 }

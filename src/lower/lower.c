@@ -59,6 +59,14 @@ static void list_reached(Lowerer *lowerer) {
     }
 }
 
+// Vulkan's versions have the major number from bit 22 and the minor from bit 12. AMD's own drivers are at 2.
+static bool is_faulty_mesa(tinge_driver driver) {
+    enum { FIRST_RADV = 17 << 22, FIRST_CURED = 25 << 22 | 3 << 12 };
+    return driver.vendor_id == TINGE_VENDOR_AMD &&
+           (!driver.driver_version ||
+            (driver.driver_version >= FIRST_RADV && driver.driver_version < FIRST_CURED));
+}
+
 Lowerer *start_lowering(Context *context, Program *program) {
     const Module *module = program->module;
     Lowerer *lowerer = NEW_ARRAY(context, Lowerer, 1);
@@ -66,7 +74,9 @@ Lowerer *start_lowering(Context *context, Program *program) {
                          .pool = &program->pool,
                          .module = module,
                          .options = program->options,
-                         .program = program};
+                         .program = program,
+                         .avoids_sign_operations = is_faulty_mesa(program->options->driver),
+                         .compares_by_gather = program->options->driver.vendor_id == TINGE_VENDOR_QUALCOMM};
     lowerer->plain_instances = NEW_ZEROED(context, uint32_t, module->functions.count * 2);
     if (!choose_entry_points(lowerer))
         return NULL;

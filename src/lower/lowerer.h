@@ -64,6 +64,8 @@ typedef struct Frame {
     bool is_left;      // something reaches its end
     bool is_continued; // something reaches its continuing block early
     bool is_finite;
+    bool is_left_by_return; // as a break: see begin_single_exit()
+    uint32_t last_case;     // of a switch whose cases are numbered from 1: 1 + the last one's number; else 0
     uint32_t source_start;
     uint32_t source_next; // the next marker
     uint32_t start;
@@ -116,13 +118,19 @@ struct Lowerer {
     Words queue;
     uint32_t next_in_queue;
     uint64_t instruction_count;
-    Value discarded; // the flag that stands in for demotion
+    Value discarded;     // the flag that stands in for demotion
+    Value subgroup_size; // private variables: see share_subgroup_facts()
+    Value subgroup_lane;
+    bool avoids_sign_operations;
+    bool compares_by_gather;
 
     // For the routine at hand.
     const Function *function;
     const Inst *source;
     uint32_t position; // in the source
     bool guards_writes;
+    Value has_returned; // with a single exit, two variables
+    Value returned;
     Words values; // by source instruction
     Words recent; // stamps of pure instructions, by their hash
     uint32_t recent_room;
@@ -285,6 +293,14 @@ INTERNAL uint32_t floor_of(const Lowerer *lowerer, Value value);
 INTERNAL uint32_t bound_of_result(const Lowerer *lowerer, Op op, TypeId type, const Value *operands,
                                   uint32_t count);
 
+// ---- workarounds.c ----
+
+// The same result without an operation that drivers get wrong, or NO_VALUE if it is not one.
+INTERNAL Value work_around(Lowerer *lowerer, Op op, TypeId type, const Value *operands, uint32_t count);
+INTERNAL Value broadcast_as_words(Lowerer *lowerer, Value floats, Value id);
+INTERNAL Value pack_bytes(Lowerer *lowerer, Op op, Value bytes);
+INTERNAL Value unpack_bytes(Lowerer *lowerer, TypeId type, Value word);
+
 // ---- control.c ----
 
 INTERNAL Frame *open_frame(Lowerer *lowerer, Op op, Value operand);
@@ -299,6 +315,9 @@ INTERNAL Value end_when(Lowerer *lowerer, Value result);
 // `for (index = first; index < end; index += step)`, where the sum cannot wrap. Returns the index.
 INTERNAL Value begin_counting(Lowerer *lowerer, Value first, Value end);
 INTERNAL void end_counting(Lowerer *lowerer, Value index, Value step);
+// Around a body that returns early, so that it has one return, at its end.
+INTERNAL void begin_single_exit(Lowerer *lowerer);
+INTERNAL void end_single_exit(Lowerer *lowerer);
 // Lowers a marker or terminator, and returns whether the next source instruction can be reached.
 INTERNAL bool lower_control(Lowerer *lowerer, const Inst *inst, bool is_reached);
 
@@ -337,6 +356,10 @@ INTERNAL Value lower_external_texture(Lowerer *lowerer, Op op, const Value *oper
 INTERNAL Value lower_atomic(Lowerer *lowerer, Op op, TypeId type, const Value *operands, uint32_t count);
 INTERNAL Value lower_barrier(Lowerer *lowerer, Op op, Value pointer);
 INTERNAL Value lower_subgroup_matrix_op(Lowerer *lowerer, const Inst *inst, const Value *operands);
+INTERNAL Value lower_subgroup_operation(Lowerer *lowerer, Op op, TypeId type, const Value *operands,
+                                        uint32_t count);
+// At the start of an entry point whose callees shuffle.
+INTERNAL void share_subgroup_facts(Lowerer *lowerer);
 INTERNAL Value lower_call(Lowerer *lowerer, const Inst *inst, const Value *arguments);
 
 static inline Value as_u32(Lowerer *lowerer, Value integers) {
@@ -444,6 +467,7 @@ INTERNAL void lower_parameters(Lowerer *lowerer, const Instance *instance);
 INTERNAL void begin_entry_point(Lowerer *lowerer, ProgramEntry *entry);
 // `result` is NO_VALUE if there is none to give.
 INTERNAL void return_from_entry_point(Lowerer *lowerer, Value result);
+INTERNAL Value read_builtin(Lowerer *lowerer, BuiltinValue builtin, TypeId type);
 INTERNAL Value local_invocation_index(Lowerer *lowerer);
 INTERNAL Value workgroup_invocations(Lowerer *lowerer);
 INTERNAL void zero_workgroup_memory(Lowerer *lowerer);

@@ -98,7 +98,31 @@ Value add_variable(Lowerer *lowerer, TypeId type, Value initial, uint32_t last_w
 
 // ---- Loads ----
 
+// The number of the part that a step leads to, or UINT32_MAX if it is only known at run time.
+static uint32_t constant_step(const Lowerer *lowerer, const Inst *step) {
+    return step->op == OP_MEMBER            ? step->extra
+           : is_constant(step->operands[1]) ? bound_of(lowerer, step->operands[1])
+                                            : UINT32_MAX;
+}
+
+static bool is_component_pointer(const Lowerer *lowerer, Value pointer) {
+    return op_of(lowerer, pointer) == OP_ELEMENT &&
+           is_vector(type_of(lowerer, inst_at(lowerer, pointer)->operands[0]));
+}
+
+// One load of a vector serves all its components.
+static Value load_through_vector(Lowerer *lowerer, Value pointer) {
+    Inst step = *inst_at(lowerer, pointer);
+    Value operands[] = {load(lowerer, step.operands[0]), step.operands[1]};
+    uint32_t index = constant_step(lowerer, &step);
+    return index == UINT32_MAX ? build(lowerer, OP_INDEX, step.type, 0, operands, 2)
+                               : build(lowerer, OP_EXTRACT, step.type, index, operands, 1);
+}
+
 Value load_directly(Lowerer *lowerer, Value pointer) {
+    // Some drivers get a single component of a uniform vector wrong.
+    if ((mode_of(lowerer, pointer) & MODE_SPACE) == SPACE_UNIFORM && is_component_pointer(lowerer, pointer))
+        return load_through_vector(lowerer, pointer);
     uint32_t version = 0;
     if (!(mode_of(lowerer, pointer) & MODE_READ_ONLY)) {
         Cell *cell = cell_of(lowerer, root_behind(lowerer, pointer));
@@ -109,13 +133,6 @@ Value load_directly(Lowerer *lowerer, Value pointer) {
     TypeId type = tag_of(pointer) == VALUE_GLOBAL ? lowerer->program->variables.items[index_of(pointer)].type
                                                   : inst_at(lowerer, pointer)->type;
     return reuse_or_append(lowerer, OP_LOAD, type, version, &pointer, 1);
-}
-
-// The number of the part that a step leads to, or UINT32_MAX if it is only known at run time.
-static uint32_t constant_step(const Lowerer *lowerer, const Inst *step) {
-    return step->op == OP_MEMBER            ? step->extra
-           : is_constant(step->operands[1]) ? bound_of(lowerer, step->operands[1])
-                                            : UINT32_MAX;
 }
 
 // What a pointer points to, given all of its root's contents; NO_VALUE if that takes a run-time index.
@@ -143,14 +160,8 @@ Value load(Lowerer *lowerer, Value pointer) {
         }
         return known;
     }
-    // One load of a vector serves all its components.
-    Inst step = *inst_at(lowerer, pointer);
-    if (is_vector(type_of(lowerer, step.operands[0]))) {
-        Value operands[] = {load(lowerer, step.operands[0]), step.operands[1]};
-        uint32_t index = constant_step(lowerer, &step);
-        return index == UINT32_MAX ? build(lowerer, OP_INDEX, step.type, 0, operands, 2)
-                                   : build(lowerer, OP_EXTRACT, step.type, index, operands, 1);
-    }
+    if (is_component_pointer(lowerer, pointer))
+        return load_through_vector(lowerer, pointer);
     Value part = known ? part_of_known(lowerer, pointer, root, known) : NO_VALUE;
     return part ? part : load_directly(lowerer, pointer);
 }

@@ -57,13 +57,13 @@ static Value byte_shifts(Lowerer *lowerer, int64_t first, int64_t step) {
     return pack_constant(lowerer->pool, TYPE_VEC4U, shifts);
 }
 
-static Value unpack_bytes(Lowerer *lowerer, TypeId type, Value word) {
+Value unpack_bytes(Lowerer *lowerer, TypeId type, Value word) {
     Value copies = widen(lowerer, lower_conversion(lowerer, scalar_type(scalar_of(type)), word), 4);
     Value at_top = build_binary(lowerer, OP_SHIFT_LEFT, copies, byte_shifts(lowerer, 24, -8));
     return build_binary(lowerer, OP_SHIFT_RIGHT, at_top, byte_shifts(lowerer, 24, 0));
 }
 
-static Value pack_bytes(Lowerer *lowerer, Op op, Value bytes) {
+Value pack_bytes(Lowerer *lowerer, Op op, Value bytes) {
     Pool *pool = lowerer->pool;
     if (op == OP_PACK_4XI8_CLAMP)
         bytes = build_ternary(lowerer, OP_CLAMP, bytes, integer_constant(pool, TYPE_VEC4I, -128),

@@ -51,9 +51,14 @@ void compute_override_code(Lowerer *lowerer, uint32_t declaration) {
         RESERVE(lowerer->context, lowerer->many_operands, inst->count);
         for (uint32_t i = 0; i < inst->count; i++)
             lowerer->many_operands.items[i] = lowered(lowerer, operands_of(code, inst)[i]);
-        Op op = (Op)(inst->op == OP_LOGICAL ? inst->extra : inst->op);
+        const Value *operands = lowerer->many_operands.items;
+        bool is_or = inst->extra == OP_OR;
         lowerer->computed_values[at] =
-            lower_operation(lowerer, op, inst->type, inst->extra, lowerer->many_operands.items, inst->count);
+            inst->op == OP_LOGICAL
+                ? build_ternary(
+                      lowerer, OP_SELECT, is_or ? operands[1] : zero_constant(lowerer->pool, TYPE_BOOL),
+                      is_or ? integer_constant(lowerer->pool, TYPE_BOOL, true) : operands[1], operands[0])
+                : lower_operation(lowerer, (Op)inst->op, inst->type, inst->extra, operands, inst->count);
     }
 }
 

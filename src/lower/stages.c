@@ -34,7 +34,7 @@ static Value linear_index(Lowerer *lowerer, Value position, Value grid) {
     return index;
 }
 
-static Value read_builtin(Lowerer *lowerer, BuiltinValue builtin, TypeId type) {
+Value read_builtin(Lowerer *lowerer, BuiltinValue builtin, TypeId type) {
     const ProgramEntry *entry = lowerer->routine.entry;
     const StageVariable *variables = lowerer->program->stage_variables.items;
     uint32_t found = entry->stage_variables.first;
@@ -64,7 +64,26 @@ Value local_invocation_index(Lowerer *lowerer) {
     return read_builtin(lowerer, BUILTIN_LOCAL_INVOCATION_INDEX, TYPE_U32);
 }
 
+static bool shades_each_sample(const Module *module, const EntryPoint *entry) {
+    for (uint32_t i = entry->inputs.first; i < entry->inputs.end; i++) {
+        const Io *io = &module->stage_values.items[i].io;
+        if (io->kind == IO_BUILTIN ? io->number == BUILTIN_SAMPLE_INDEX : io->sampling == AT_SAMPLE)
+            return true;
+    }
+    return false;
+}
+
+// A GPU gives the sample's place, where WebGPU wants the pixel's centre.
+static Value pixel_center(Lowerer *lowerer, Value position) {
+    Value corner = build_unary(lowerer, OP_FLOOR, TYPE_VEC2F, narrow(lowerer, position, 2));
+    Value parts[] = {build_with_real(lowerer, OP_ADD, corner, 0.5), NO_VALUE};
+    parts[1] = build(lowerer, OP_SWIZZLE, TYPE_VEC2F, 0x32, &position, 1);
+    return build(lowerer, OP_CONSTRUCT, TYPE_VEC4F, 0, parts, 2);
+}
+
 static Value lower_builtin_input(Lowerer *lowerer, BuiltinValue builtin, TypeId type) {
+    if (builtin == BUILTIN_POSITION && shades_each_sample(lowerer->module, lowerer->routine.entry->source))
+        return pixel_center(lowerer, read_builtin(lowerer, builtin, type));
     if (builtin != BUILTIN_WORKGROUP_INDEX && builtin != BUILTIN_GLOBAL_INVOCATION_INDEX)
         return read_builtin(lowerer, builtin, type);
     Value grid = read_builtin(lowerer, BUILTIN_NUM_WORKGROUPS, TYPE_VEC3U);
@@ -130,6 +149,8 @@ void begin_entry_point(Lowerer *lowerer, ProgramEntry *entry) {
         add_stage_variable(lowerer, (StageVariable){output->name, output->type, true, output->io});
     }
     lower_inputs(lowerer, entry);
+    if (lowerer->function->effects & CALLEE_SHUFFLES)
+        share_subgroup_facts(lowerer);
     if (lowerer->spec_values)
         initialize_from_spec_constants(lowerer, source);
     if (source->stage == TINGE_COMPUTE && !lowerer->options->disable_workgroup_init &&

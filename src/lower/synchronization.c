@@ -7,6 +7,9 @@ Value lower_atomic(Lowerer *lowerer, Op op, TypeId type, const Value *operands, 
     bool compares = op == OP_ATOMIC_COMPARE_EXCHANGE_WEAK;
     if (op == OP_ATOMIC_STORE_MAX || op == OP_ATOMIC_STORE_MIN)
         copied[1] = build_unary(lowerer, OP_BITCAST, TYPE_U64, copied[1]);
+    // Some drivers fail on an atomic store to workgroup memory.
+    if (op == OP_ATOMIC_STORE && (mode_of(lowerer, operands[0]) & MODE_SPACE) == SPACE_WORKGROUP)
+        op = OP_ATOMIC_EXCHANGE;
     bool writes = op != OP_ATOMIC_LOAD;
     if (writes && !begin_visible_write(lowerer))
         return type ? zero_constant(lowerer->pool, type) : NO_VALUE;

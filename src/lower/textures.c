@@ -120,6 +120,33 @@ static Op prepare_read(Lowerer *lowerer, Op op, Value *operands) {
     return op;
 }
 
+// What a linear filter gives at the first level. The gather is at the corner between the four texels, so that
+// the GPU's rounding cannot choose others than those that the weights are for.
+static Value compare_by_gather(Lowerer *lowerer, Value *operands) {
+    enum { LOW_LEFT, LOW_RIGHT, TOP_RIGHT, TOP_LEFT };
+    Value coordinates = operands[TEXTURE_COORDINATES];
+    Value size = narrow(lowerer, image_size(lowerer, operands[TEXTURE_IMAGE], NO_VALUE), 2);
+    size = lower_conversion(lowerer, TYPE_VEC2F, size);
+    Value point = build_binary(lowerer, OP_MULTIPLY, narrow(lowerer, coordinates, 2), size);
+    point = build_with_real(lowerer, OP_ADD, point, 0.5);
+    Value corner = build_unary(lowerer, OP_FLOOR, TYPE_VEC2F, point);
+    Value weights = build_binary(lowerer, OP_SUBTRACT, point, corner);
+    Value parts[] = {build_binary(lowerer, OP_DIVIDE, corner, size), NO_VALUE};
+    operands[TEXTURE_COORDINATES] = parts[0];
+    if (type_of(lowerer, coordinates) == TYPE_VEC3F) {
+        parts[1] = build_extract(lowerer, coordinates, 2);
+        operands[TEXTURE_COORDINATES] = build(lowerer, OP_CONSTRUCT, TYPE_VEC3F, 0, parts, 2);
+    }
+    Value four = append(lowerer, OP_TEXTURE_GATHER_COMPARE, TYPE_VEC4F, 0, operands, TEXTURE_OPERAND_COUNT);
+    Value left = build(lowerer, OP_SWIZZLE, TYPE_VEC2F, TOP_LEFT | LOW_LEFT << 4, &four, 1);
+    Value right = build(lowerer, OP_SWIZZLE, TYPE_VEC2F, TOP_RIGHT | LOW_RIGHT << 4, &four, 1);
+    Value rows =
+        build_ternary(lowerer, OP_MIX, left, right, widen(lowerer, build_extract(lowerer, weights, 0), 2));
+    Value top = build_extract(lowerer, rows, 0);
+    Value low = build_extract(lowerer, rows, 1);
+    return build_ternary(lowerer, OP_MIX, top, low, build_extract(lowerer, weights, 1));
+}
+
 Value lower_texture_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *given) {
     if (is_image_among(lowerer, given[TEXTURE_IMAGE], KIND_BIT(TEXTURE_EXTERNAL)))
         return lower_external_texture(lowerer, op, given);
@@ -142,7 +169,9 @@ Value lower_texture_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *g
     }
     op = prepare_read(lowerer, op, operands);
     if (op == OP_TEXTURE_SAMPLE_COMPARE || op == OP_TEXTURE_SAMPLE_COMPARE_LEVEL)
-        return append(lowerer, op, type, 0, operands, TEXTURE_OPERAND_COUNT);
+        return lowerer->compares_by_gather && !is_image_among(lowerer, image, CUBE_TEXTURES)
+                   ? compare_by_gather(lowerer, operands)
+                   : append(lowerer, op, type, 0, operands, TEXTURE_OPERAND_COUNT);
     Value texel = append(lowerer, op, vector_type(scalar_of(type), 4), 0, operands, TEXTURE_OPERAND_COUNT);
     return narrow(lowerer, order_channels(lowerer, image, texel), width_of(type));
 }
