@@ -90,6 +90,7 @@
 #include "lower/spec_constants.c"
 #include "lower/stages.c"
 #include "lower/subgroup_matrices.c"
+#include "lower/subgroup_use.c"
 #include "lower/subgroups.c"
 #include "lower/synchronization.c"
 #include "lower/textures.c"

@@ -131,6 +131,7 @@ static void write_module(Call *call, const Module *module) {
     if (!call->given)
         RELEASE_ARRAY(&call->work, call->checked->code.insts);
     finish_spirv(writer, &call->keeper, &call->result->seen.output);
+    join_shared_bindings(lowerer);
     keep_pipelines_and_bindings(&call->keeper, &program, &call->result->seen.output);
 }
 

@@ -87,6 +87,7 @@ static void check_compute_attributes(Checker *checker, const Attributes *attribu
         !read_sizes(checker, subgroup, &subgroup_size, "a subgroup size"))
         return;
     entry->subgroup_size = subgroup_size.value;
+    entry->subgroup_size_offset = subgroup->offset;
     sizes[0].phase = PHASE_OVERRIDE; // whether the width is a multiple is only asked of a pipeline
     constrain(checker, OP_VALID_SUBGROUP_SIZE, TYPE_U32, (Operand[]){subgroup_size, sizes[0]}, 2,
               &subgroup_size);

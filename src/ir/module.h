@@ -145,7 +145,8 @@ typedef struct EntryPoint {
     tinge_stage stage;
     Value workgroup_size[3];
     Value subgroup_size;
-    Range inputs; // in `stage_values`
+    uint32_t subgroup_size_offset; // of the attribute
+    Range inputs;                  // in `stage_values`
     Range outputs;
     Range reach; // in `reaches`: its own declaration, and all that it statically uses
 } EntryPoint;

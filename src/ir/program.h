@@ -67,9 +67,14 @@ typedef struct Program {
     uint32_t routine_count;          // so far
 } Program;
 
-// Vulkan 1.3 has demotion to a helper, zeroed workgroup memory and packed dot products built in.
+// The targets are not in order, so compare these instead.
+static inline uint32_t vulkan_minor_version(tinge_target target) {
+    return target == TINGE_VULKAN_1_0 ? 0 : (uint32_t)target - TINGE_VULKAN_1_1 + 1;
+}
+
+// Vulkan 1.3 has demotion to a helper and packed dot products built in.
 static inline bool targets_vulkan_1_3(const Program *program) {
-    return program->options->target >= TINGE_VULKAN_1_3;
+    return program->options->target == TINGE_VULKAN_1_3;
 }
 
 #endif

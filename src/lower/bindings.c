@@ -21,6 +21,10 @@ static tinge_descriptor_type descriptor_type(const Pool *pool, const Variable *v
                                             : TINGE_DESCRIPTOR_SAMPLED_IMAGE;
 }
 
+static uint32_t *value_at_point(Lowerer *lowerer, Map *map, tinge_binding_point point) {
+    return map_value(lowerer->context, map, pair_key(point.group, point.binding));
+}
+
 static tinge_binding_point next_free_point(Lowerer *lowerer, uint32_t group) {
     const Module *module = lowerer->module;
     uint32_t *next = derived(lowerer, NEXT_BINDING, group);
@@ -77,7 +81,19 @@ static uint32_t *pair_variable(Lowerer *lowerer, uint32_t texture, uint32_t samp
     return map_value(lowerer->context, &lowerer->pair_variables, pair_key(texture, sampler));
 }
 
-static void bind_pair(Lowerer *lowerer, SampledPair pair, tinge_stage stage) {
+// Two stages may have different variables at one binding, but its descriptor holds only one sampler.
+static bool claim_binding(Lowerer *lowerer, Map *samplers, SampledPair pair) {
+    const Global *globals = lowerer->module->globals.items;
+    uint32_t *sampler = value_at_point(lowerer, samplers, globals[pair.texture].point);
+    if (!*sampler)
+        *sampler = pair.sampler + 1;
+    tinge_binding_point held = globals[*sampler - 1].point;
+    return held.group == globals[pair.sampler].point.group &&
+           held.binding == globals[pair.sampler].point.binding;
+}
+
+// `samplers` has 1 + the one that each binding of the source is combined with.
+static void bind_pair(Lowerer *lowerer, SampledPair pair, tinge_stage stage, Map *samplers) {
     const Module *module = lowerer->module;
     const Global *texture = &module->globals.items[pair.texture];
     Name name = declared_name(module, texture->declaration);
@@ -95,8 +111,9 @@ static void bind_pair(Lowerer *lowerer, SampledPair pair, tinge_stage stage) {
         *pair_variable(lowerer, pair.texture, pair.sampler) = variable;
     }
     uint32_t index = index_of(*pair_variable(lowerer, pair.texture, pair.sampler));
+    bool is_added = index != pair.texture || !claim_binding(lowerer, samplers, pair);
     tinge_binding *binding =
-        bind_variable(lowerer, index, stage, texture->point, TINGE_ROLE_RESOURCE, index != pair.texture);
+        bind_variable(lowerer, index, stage, texture->point, TINGE_ROLE_RESOURCE, is_added);
     if (!binding->sampler_name)
         binding->sampler_name = copy_text(lowerer->context, sampler_name.text, sampler_name.length);
     binding->sampler_source = module->globals.items[pair.sampler].point;
@@ -163,20 +180,32 @@ static void bind_resources(Lowerer *lowerer, const EntryPoint *entry) {
 
 // ---- Remapping ----
 
-static tinge_binding_point remapped(const tinge_spirv_options *options, tinge_binding_point point) {
-    for (size_t i = 0; i < options->remap_count; i++)
-        if (options->remaps[i].from.group == point.group && options->remaps[i].from.binding == point.binding)
-            return options->remaps[i].to;
-    return point;
+// From each point that moves to 1 + the index of its remap.
+static Map index_remaps(Lowerer *lowerer) {
+    Map remaps = {0};
+    for (size_t i = 0; i < lowerer->options->remap_count; i++) {
+        tinge_binding_point from = lowerer->options->remaps[i].from;
+        uint32_t *remap = value_at_point(lowerer, &remaps, from);
+        if (*remap)
+            refuse(lowerer->context, NO_SPAN, "group %u, binding %u is remapped twice", (unsigned)from.group,
+                   (unsigned)from.binding);
+        *remap = (uint32_t)i + 1;
+    }
+    return remaps;
+}
+
+static tinge_binding_point remapped(Lowerer *lowerer, Map *remaps, tinge_binding_point point) {
+    uint32_t remap = *value_at_point(lowerer, remaps, point);
+    return remap ? lowerer->options->remaps[remap - 1].to : point;
 }
 
 // The entry point's descriptors are listed in `parts`.
-static void check_remapped_bindings(Lowerer *lowerer, const EntryPoint *entry) {
+static void check_remapped_bindings(Lowerer *lowerer, Map *remaps, const EntryPoint *entry) {
     Map holders = {0};
     for (uint32_t i = 0; i < lowerer->parts.count; i++) {
         const tinge_binding *binding = &lowerer->program->bindings.items[lowerer->parts.items[i]];
-        tinge_binding_point point = remapped(lowerer->options, binding->point);
-        uint32_t *holder = map_value(lowerer->context, &holders, pair_key(point.group, point.binding));
+        tinge_binding_point point = remapped(lowerer, remaps, binding->point);
+        uint32_t *holder = value_at_point(lowerer, &holders, point);
         Name name = function_name(lowerer->module, entry->function);
         if (*holder && *holder != lowerer->parts.items[i] + 1)
             report_error(lowerer->context, name_span(lowerer->module, name),
@@ -187,10 +216,34 @@ static void check_remapped_bindings(Lowerer *lowerer, const EntryPoint *entry) {
     }
 }
 
+// One list serves every entry point, so a variable counts even if none of the written ones uses it.
+static void apply_remaps(Lowerer *lowerer, Map *remaps) {
+    const Module *module = lowerer->module;
+    Program *program = lowerer->program;
+    Map is_taken = {0};
+    for (uint32_t i = 0; i < module->globals.count; i++)
+        if (module->globals.items[i].has_binding)
+            *value_at_point(lowerer, &is_taken, module->globals.items[i].point) = true;
+    for (uint32_t i = 0; i < program->bindings.count; i++) {
+        tinge_binding_point *point = &program->bindings.items[i].point;
+        *value_at_point(lowerer, &is_taken, *point) = true;
+        *point = remapped(lowerer, remaps, *point);
+    }
+    for (size_t i = 0; i < lowerer->options->remap_count; i++) {
+        tinge_binding_point from = lowerer->options->remaps[i].from;
+        if (!*value_at_point(lowerer, &is_taken, from))
+            report_error(lowerer->context, NO_SPAN,
+                         "a remap moves group %u, binding %u, but the shader has nothing there",
+                         (unsigned)from.group, (unsigned)from.binding);
+    }
+}
+
 void assign_bindings(Lowerer *lowerer) {
     Program *program = lowerer->program;
     const SampledPairs *pairs =
         lowerer->options->combine_samplers ? find_sampled_pairs(lowerer->context, lowerer->module) : NULL;
+    Map samplers = {0};
+    Map remaps = index_remaps(lowerer);
     // All pairs come first, since they decide the type of their textures' descriptors.
     for (uint32_t pass = pairs ? 0 : 1; pass < 2; pass++) {
         for (ProgramEntry *entry = program->entries.items;
@@ -198,16 +251,65 @@ void assign_bindings(Lowerer *lowerer) {
             const EntryPoint *source = entry->source;
             lowerer->parts.count = 0;
             for (uint32_t i = 0; pairs && i < pairs[source->function].count; i++)
-                bind_pair(lowerer, pairs[source->function].items[i], source->stage);
+                bind_pair(lowerer, pairs[source->function].items[i], source->stage, &samplers);
             if (!pass)
                 continue;
             bind_resources(lowerer, source);
             bind_fetched_colors(lowerer, entry);
             if (lowerer->options->remap_count)
-                check_remapped_bindings(lowerer, source);
+                check_remapped_bindings(lowerer, &remaps, source);
         }
     }
     lowerer->parts.count = 0;
-    for (uint32_t i = 0; lowerer->options->remap_count && i < program->bindings.count; i++)
-        program->bindings.items[i].point = remapped(lowerer->options, program->bindings.items[i].point);
+    if (lowerer->options->remap_count)
+        apply_remaps(lowerer, &remaps);
+}
+
+// ---- Variables that share a descriptor ----
+
+// A combined image sampler also serves a variable that is only the image.
+static uint32_t shared_type(const tinge_binding *binding) {
+    return binding->type == TINGE_DESCRIPTOR_COMBINED_IMAGE_SAMPLER ? TINGE_DESCRIPTOR_SAMPLED_IMAGE
+                                                                    : binding->type;
+}
+
+static tinge_binding joined_binding(tinge_binding first, tinge_binding second) {
+    tinge_binding joined = second.sampler_name && !first.sampler_name ? second : first;
+    joined.count = max_u32(first.count, second.count);
+    joined.stages = first.stages | second.stages;
+    joined.declared = first.declared || second.declared;
+    return joined;
+}
+
+// Variables of different descriptor types belong to different pipelines, and no one layout serves both. Each
+// stays listed, unless the SPIR-V leaves it out.
+void join_shared_bindings(Lowerer *lowerer) {
+    Program *program = lowerer->program;
+    if (program->entries.count == 1)
+        return;
+    const tinge_binding *all = program->bindings.items;
+    Map leaders = {0}; // 1 + the first declared one at each point, or else the first
+    for (uint32_t i = 0; i < program->bindings.count; i++) {
+        uint32_t *leader = value_at_point(lowerer, &leaders, all[i].point);
+        if (!*leader || (all[i].declared && !all[*leader - 1].declared))
+            *leader = i + 1;
+    }
+    tinge_binding *kept = NEW_ARRAY(lowerer->context, tinge_binding, program->bindings.count);
+    uint32_t count = 0;
+    Map places = {0}; // 1 + the index in `kept`, by leader and type
+    for (uint32_t i = 0; i < program->bindings.count; i++) {
+        uint32_t leader = *value_at_point(lowerer, &leaders, all[i].point);
+        if (!all[i].declared && shared_type(&all[i]) != shared_type(&all[leader - 1]))
+            continue;
+        uint32_t *place = map_value(lowerer->context, &places, pair_key(leader, shared_type(&all[i])));
+        if (*place) {
+            kept[*place - 1] = joined_binding(kept[*place - 1], all[i]);
+        } else {
+            kept[count++] = all[i];
+            *place = count;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++)
+        program->bindings.items[i] = kept[i];
+    program->bindings.count = count;
 }

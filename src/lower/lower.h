@@ -13,5 +13,7 @@ typedef struct Lowerer Lowerer;
 INTERNAL Lowerer *start_lowering(Context *context, Program *program);
 // Returns null after the last. A routine holds until the next call.
 INTERNAL const Routine *lower_next_routine(Lowerer *lowerer);
+// Once all is written: lists a descriptor once, though entry points have different variables there.
+INTERNAL void join_shared_bindings(Lowerer *lowerer);
 
 #endif

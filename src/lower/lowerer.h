@@ -447,11 +447,13 @@ INTERNAL void declare_spec_constants(Lowerer *lowerer);
 // Computes a declaration's override-expressions from specialisation constants, in the routine at hand.
 INTERNAL void compute_override_code(Lowerer *lowerer, uint32_t declaration);
 
-// ---- variables.c and bindings.c ----
+// ---- variables.c, subgroup_use.c and bindings.c ----
 
 INTERNAL void declare_variables(Lowerer *lowerer);
 INTERNAL Value add_global(Lowerer *lowerer, Name name, TypeId type, Space space);
 INTERNAL Value lower_global(Lowerer *lowerer, uint32_t index);
+// Sets the flags of the pipelines, or refuses subgroups on a target that has none.
+INTERNAL void describe_subgroup_use(Lowerer *lowerer);
 INTERNAL void assign_bindings(Lowerer *lowerer);
 // The pointer to use for a texture together with a sampler, which may be NO_VALUE.
 INTERNAL Value combined_texture(Lowerer *lowerer, Value texture, Value sampler);

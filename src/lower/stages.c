@@ -153,8 +153,7 @@ void begin_entry_point(Lowerer *lowerer, ProgramEntry *entry) {
         share_subgroup_facts(lowerer);
     if (lowerer->spec_values)
         initialize_from_spec_constants(lowerer, source);
-    if (source->stage == TINGE_COMPUTE && !lowerer->options->disable_workgroup_init &&
-        !targets_vulkan_1_3(lowerer->program))
+    if (source->stage == TINGE_COMPUTE && !lowerer->options->disable_workgroup_init)
         zero_workgroup_memory(lowerer);
 }
 

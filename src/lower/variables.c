@@ -109,16 +109,15 @@ static void count_users(Lowerer *lowerer, const Declaration *function) {
     }
 }
 
-// ---- Pipelines ----
+// ---- The depth range ----
 
 // An entry point can have only one block of push constants, so the depth range joins its immediate data.
-static TypeId with_depth_range(Lowerer *lowerer, TypeId data) {
+static TypeId with_depth_range(Lowerer *lowerer, TypeId data, uint32_t offset) {
     Pool *pool = lowerer->pool;
     uint32_t first = pool->members.count;
     uint32_t size = type_at(pool, data)->size;
     if (data)
         PUSH(lowerer->context, pool->members, ((Member){LITERAL_NAME("data"), data, .size = size}));
-    uint32_t offset = (uint32_t)round_up(size, 4);
     PUSH(lowerer->context, pool->members,
          ((Member){LITERAL_NAME("least_depth"), TYPE_F32, offset, .size = 4}));
     PUSH(lowerer->context, pool->members,
@@ -126,16 +125,16 @@ static TypeId with_depth_range(Lowerer *lowerer, TypeId data) {
     return add_struct_type(pool, LITERAL_NAME("PushConstants"), STRUCT_INTERNAL, first, 4);
 }
 
-static void add_depth_range(Lowerer *lowerer, ProgramEntry *entry, Value immediate) {
+static void add_depth_range(Lowerer *lowerer, ProgramEntry *entry, Value immediate, uint32_t offset) {
     if (!immediate) {
         entry->depth_range = add_global(lowerer, LITERAL_NAME("depth_range"),
-                                        with_depth_range(lowerer, TYPE_VOID), SPACE_IMMEDIATE);
+                                        with_depth_range(lowerer, TYPE_VOID, offset), SPACE_IMMEDIATE);
         return;
     }
     GlobalState *global = &lowerer->globals.items[index_of(immediate)];
     if (!global->is_wrapped)
         global->type = lowerer->program->variables.items[index_of(immediate)].type =
-            with_depth_range(lowerer, global->type);
+            with_depth_range(lowerer, global->type, offset);
     global->is_wrapped = true;
     entry->depth_range = immediate;
 }
@@ -147,6 +146,51 @@ static bool writes_depth(const Module *module, const EntryPoint *entry) {
             return true;
     return false;
 }
+
+static Value immediate_of(const Module *module, const EntryPoint *entry) {
+    uint32_t cursor = 0;
+    for (const Declaration *used; (used = next_reached(module, entry, DECLARES_GLOBAL, &cursor)) != NULL;)
+        if (module->globals.items[used->index].space == SPACE_IMMEDIATE)
+            return make_value(VALUE_GLOBAL, used->index);
+    return NO_VALUE;
+}
+
+// A pipeline's stages share their push constants, and may be written apart. So the range follows the
+// immediate data of every vertex and fragment entry point of the source.
+static uint32_t depth_range_offset(const Lowerer *lowerer) {
+    const Module *module = lowerer->module;
+    uint32_t size = 0;
+    for (uint32_t i = 0; i < module->entry_points.count; i++) {
+        const EntryPoint *entry = &module->entry_points.items[i];
+        Value immediate = entry->stage == TINGE_COMPUTE ? NO_VALUE : immediate_of(module, entry);
+        if (immediate)
+            size =
+                max_u32(size, type_at(lowerer->pool, module->globals.items[index_of(immediate)].type)->size);
+    }
+    return (uint32_t)round_up(size, 4);
+}
+
+static void add_depth_ranges(Lowerer *lowerer) {
+    const Module *module = lowerer->module;
+    Program *program = lowerer->program;
+    uint32_t offset = depth_range_offset(lowerer);
+    for (ProgramEntry *entry = program->entries.items;
+         entry < program->entries.items + program->entries.count; entry++)
+        if (writes_depth(module, entry->source))
+            add_depth_range(lowerer, entry, immediate_of(module, entry->source), offset);
+    for (uint32_t i = 0; i < program->entries.count; i++) {
+        const ProgramEntry *entry = &program->entries.items[i];
+        tinge_pipeline *pipeline = &program->pipelines.items[i];
+        if (pipeline->stage != TINGE_COMPUTE)
+            pipeline->depth_range_offset = offset;
+        // A layout must cover the whole block, also for an entry point that only shares the data in it.
+        Value immediate = immediate_of(module, entry->source);
+        if (entry->depth_range || (immediate && lowerer->globals.items[index_of(immediate)].is_wrapped))
+            pipeline->push_constant_size = offset + 8;
+    }
+}
+
+// ---- Pipelines ----
 
 static uint32_t settled_size(const Lowerer *lowerer, Value size) {
     return settled(lowerer, size) ? (uint32_t)integer_of(lowerer->pool, settled(lowerer, size)) : 0;
@@ -161,7 +205,6 @@ static void describe_pipeline(Lowerer *lowerer, ProgramEntry *entry) {
         entry->workgroup_size[i] = lower_size(lowerer, source->workgroup_size[i], "a workgroup size");
         pipeline.workgroup_size[i] = settled_size(lowerer, source->workgroup_size[i]);
     }
-    Value immediate = NO_VALUE;
     uint32_t cursor = 0;
     for (const Declaration *used; (used = next_reached(module, source, DECLARES_GLOBAL, &cursor)) != NULL;) {
         const Global *global = &module->globals.items[used->index];
@@ -172,15 +215,8 @@ static void describe_pipeline(Lowerer *lowerer, ProgramEntry *entry) {
                    (type->element ? stride_of(lowerer->pool, type->element) : 1);
         if (global->space == SPACE_WORKGROUP)
             pipeline.workgroup_memory += round_up(size, 16);
-        if (global->space == SPACE_IMMEDIATE) {
-            immediate = make_value(VALUE_GLOBAL, used->index);
+        if (global->space == SPACE_IMMEDIATE)
             pipeline.push_constant_size = (uint32_t)round_up(size, 4);
-        }
-    }
-    if (lowerer->options->clamp_frag_depth && writes_depth(module, source)) {
-        add_depth_range(lowerer, entry, immediate);
-        pipeline.depth_range_offset = pipeline.push_constant_size;
-        pipeline.push_constant_size += 8;
     }
     PUSH(lowerer->context, lowerer->program->pipelines, pipeline);
 }
@@ -202,4 +238,7 @@ void declare_variables(Lowerer *lowerer) {
     }
     for (uint32_t i = 0; i < program->entries.count; i++)
         describe_pipeline(lowerer, &program->entries.items[i]);
+    if (lowerer->options->clamp_frag_depth)
+        add_depth_ranges(lowerer);
+    describe_subgroup_use(lowerer);
 }

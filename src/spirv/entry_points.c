@@ -41,6 +41,7 @@ static Id io_pointer_id(Writer *writer, TypeId type, bool is_output) {
         (uint32_t[]){is_output ? SpvStorageClassOutput : SpvStorageClassInput, type_id(writer, type)}, 2);
 }
 
+// It gets no name, which Qualcomm's drivers mishandle.
 static Id add_io_variable(Writer *writer, TypeId type, bool is_output) {
     Id pointer = io_pointer_id(writer, type, is_output);
     Id id = new_id(writer);
@@ -90,7 +91,6 @@ static Id stage_variable_id(Writer *writer, uint32_t index, tinge_stage stage) {
     TypeId type =
         is_builtin(variable, BUILTIN_SAMPLE_MASK) ? array_type(writer->pool, TYPE_U32, 1) : variable->type;
     Id id = add_io_variable(writer, type, variable->is_output);
-    put_name(writer, id, variable->name);
     (variable->io.kind == IO_BUILTIN ? decorate_builtin : decorate_location)(writer, id, variable, stage);
     return writer->stage_variables.items[index] = id;
 }
@@ -111,7 +111,7 @@ Id write_stage_access(Writer *writer, const Inst *inst) {
 
 // Vulkan leaves the size of points undefined unless the shader writes it.
 void write_entry_prologue(Writer *writer, const ProgramEntry *entry) {
-    if (entry->source->stage != TINGE_VERTEX)
+    if (entry->source->stage != TINGE_VERTEX || writer->program->options->no_point_size)
         return;
     Id point_size = writer->point_sizes.items[entry - writer->program->entries.items] =
         add_io_variable(writer, TYPE_F32, true);
@@ -156,8 +156,6 @@ static void declare_workgroup_size(Writer *writer, const ProgramEntry *entry, Id
 
 static void declare_fragment_modes(Writer *writer, const ProgramEntry *entry, Id function) {
     PUT(writer, modes, SpvOpExecutionMode, function, SpvExecutionModeOriginUpperLeft);
-    if (writer->program->module->functions.items[entry->source->function].effects & WRITES_RESOURCES)
-        need(writer, NEEDS_FRAGMENT_STORES);
     for (uint32_t i = entry->stage_variables.first; i < entry->stage_variables.end; i++) {
         const StageVariable *variable = &writer->program->stage_variables.items[i];
         if (!is_builtin(variable, BUILTIN_FRAG_DEPTH))
@@ -210,14 +208,18 @@ void declare_entry_point(Writer *writer, const ProgramEntry *entry) {
         Id id = stage_variable_id(writer, i, stage);
         PUSH(writer->context, *interface, id);
     }
-    if (stage == TINGE_VERTEX)
-        PUSH(writer->context, *interface, writer->point_sizes.items[entry - program->entries.items]);
-    else if (stage == TINGE_FRAGMENT)
+    Id point_size = writer->point_sizes.items[entry - program->entries.items];
+    if (point_size)
+        PUSH(writer->context, *interface, point_size);
+    if (stage == TINGE_FRAGMENT)
         declare_fragment_modes(writer, entry, function);
-    else
+    else if (stage == TINGE_COMPUTE)
         declare_workgroup_size(writer, entry, function);
-    if (entry->source->subgroup_size)
-        need(writer, NEEDS_SUBGROUP_SIZE);
+    const tinge_pipeline *pipeline = &program->pipelines.items[entry - program->entries.items];
+    if (entry->source->subgroup_size || pipeline->allows_varying_subgroup_size)
+        need(writer, NEEDS_SUBGROUP_SIZE_CONTROL);
+    if (pipeline->requires_full_subgroups)
+        need(writer, NEEDS_FULL_SUBGROUPS);
     if (writer->version >= 14)
         list_referenced_variables(writer, entry, interface);
     uint32_t before[] = {stage == TINGE_VERTEX     ? SpvExecutionModelVertex

@@ -7,6 +7,7 @@ void mark_non_uniform(Writer *writer, Id id, Value pointer) {
     if (tag_of(pointer) != VALUE_INSTRUCTION || step->op != OP_ELEMENT || is_constant(step->operands[1]))
         return;
     DECORATE(writer, id, SpvDecorationNonUniform);
+    need(writer, NEEDS_INDEXED_TEXTURES);
     need(writer, NEEDS_NON_UNIFORM);
     need(writer, NEEDS_NON_UNIFORM_TEXTURES);
 }

@@ -3,17 +3,24 @@
 #include "spirv/writer.h"
 
 static uint32_t newest_version(tinge_target target) {
-    return target == TINGE_VULKAN_1_1 ? 13 : target == TINGE_VULKAN_1_2 ? 15 : 16;
+    static const uint8_t versions[] = {
+        [TINGE_VULKAN_1_0] = 10, [TINGE_VULKAN_1_1] = 13, [TINGE_VULKAN_1_2] = 15, [TINGE_VULKAN_1_3] = 16};
+    return versions[target];
 }
 
 bool check_spirv_options(Context *context, const tinge_spirv_options *options) {
-    if ((uint32_t)options->target > TINGE_VULKAN_1_3)
-        return report_error(context, NO_SPAN, "the target must be Vulkan 1.1, 1.2 or 1.3");
-    uint32_t newest = max_u32(newest_version(options->target), 14);
-    if (!options->spirv_version || (options->spirv_version >= 13 && options->spirv_version <= newest))
+    tinge_target target = options->target;
+    uint32_t version = options->spirv_version;
+    if (target == TINGE_VULKAN_1_0)
+        return !version || version == 10 ||
+               report_error(context, NO_SPAN, "for Vulkan 1.0 the SPIR-V version must be 1.0");
+    if (target != TINGE_VULKAN_1_1 && target != TINGE_VULKAN_1_2 && target != TINGE_VULKAN_1_3)
+        return report_error(context, NO_SPAN, "the target must be Vulkan 1.0, 1.1, 1.2 or 1.3");
+    uint32_t newest = max_u32(newest_version(target), 14);
+    if (!version || (version >= 13 && version <= newest))
         return true;
-    return report_error(context, NO_SPAN, "for Vulkan 1.%d the SPIR-V version must be from 1.3 to 1.%u",
-                        (int)options->target + 1, (unsigned)newest - 10);
+    return report_error(context, NO_SPAN, "for Vulkan 1.%u the SPIR-V version must be from 1.3 to 1.%u",
+                        (unsigned)vulkan_minor_version(target), (unsigned)newest - 10);
 }
 
 uint32_t *put_with_string(Writer *writer, Words *section, uint32_t opcode, const uint32_t *before,
@@ -46,9 +53,13 @@ Writer *start_spirv(Context *context, Program *program) {
                  .has_names = !options->strip_names,
                  .next_id = 1,
                  .version = options->spirv_version ? options->spirv_version : newest_version(options->target),
-                 .uses_memory_model = has_feature(program->module, FEATURE_SUBGROUP_MATRIX)};
-    if (writer->uses_memory_model)
+                 .uses_memory_model = has_feature(program->module, FEATURE_SUBGROUP_MATRIX) &&
+                                      options->target != TINGE_VULKAN_1_0};
+    if (writer->uses_memory_model) {
         need(writer, NEEDS_MEMORY_MODEL);
+        // A device with the one feature and not the other refuses the atomics of all other modules.
+        need(writer, NEEDS_DEVICE_SCOPE);
+    }
     if (writer->version > newest_version(options->target))
         need(writer, NEEDS_SPIRV_1_4);
     RESERVE(context, writer->decorations, 128U);

@@ -2,31 +2,72 @@
 
 #include "spirv/writer.h"
 
+typedef enum DeviceExtension {
+    NO_EXTENSION,
+    KHR_16BIT_STORAGE,
+    KHR_COOPERATIVE_MATRIX,
+    KHR_FRAGMENT_SHADER_BARYCENTRIC,
+    KHR_MAINTENANCE3,
+    KHR_SHADER_ATOMIC_INT64,
+    KHR_SHADER_FLOAT16_INT8,
+    KHR_SHADER_FLOAT_CONTROLS,
+    KHR_SHADER_SUBGROUP_EXTENDED_TYPES,
+    KHR_SPIRV_1_4,
+    KHR_STORAGE_BUFFER_STORAGE_CLASS,
+    KHR_VULKAN_MEMORY_MODEL,
+    EXT_DESCRIPTOR_INDEXING,
+    EXT_SUBGROUP_SIZE_CONTROL,
+    DEVICE_EXTENSION_COUNT,
+} DeviceExtension;
+
+typedef struct ExtensionRow {
+    const char *name;
+    uint8_t minor_version; // of Vulkan, from which it is built in
+    uint8_t dependency;    // which a device must enable with it
+} ExtensionRow;
+
 typedef struct NeedRow {
     uint16_t capability;   // 0 for none
     uint8_t spirv_version; // from which the SPIR-V extension is built in
-    uint8_t vulkan_target; // likewise
+    uint8_t vulkan_extension;
     const char *vulkan_feature;
-    const char *vulkan_extension;
     const char *spirv_extension;
 } NeedRow;
 
 enum { NEVER = 99 };
 
+static const ExtensionRow extension_rows[DEVICE_EXTENSION_COUNT] = {
+    [KHR_16BIT_STORAGE] = {"VK_KHR_16bit_storage", 1, KHR_STORAGE_BUFFER_STORAGE_CLASS},
+    [KHR_COOPERATIVE_MATRIX] = {"VK_KHR_cooperative_matrix", NEVER, NO_EXTENSION},
+    [KHR_FRAGMENT_SHADER_BARYCENTRIC] = {"VK_KHR_fragment_shader_barycentric", NEVER, NO_EXTENSION},
+    [KHR_MAINTENANCE3] = {"VK_KHR_maintenance3", 1, NO_EXTENSION},
+    [KHR_SHADER_ATOMIC_INT64] = {"VK_KHR_shader_atomic_int64", 2, NO_EXTENSION},
+    [KHR_SHADER_FLOAT16_INT8] = {"VK_KHR_shader_float16_int8", 2, NO_EXTENSION},
+    [KHR_SHADER_FLOAT_CONTROLS] = {"VK_KHR_shader_float_controls", 2, NO_EXTENSION},
+    [KHR_SHADER_SUBGROUP_EXTENDED_TYPES] = {"VK_KHR_shader_subgroup_extended_types", 2, NO_EXTENSION},
+    [KHR_SPIRV_1_4] = {"VK_KHR_spirv_1_4", 2, KHR_SHADER_FLOAT_CONTROLS},
+    [KHR_STORAGE_BUFFER_STORAGE_CLASS] = {"VK_KHR_storage_buffer_storage_class", 1, NO_EXTENSION},
+    [KHR_VULKAN_MEMORY_MODEL] = {"VK_KHR_vulkan_memory_model", 2, NO_EXTENSION},
+    [EXT_DESCRIPTOR_INDEXING] = {"VK_EXT_descriptor_indexing", 2, KHR_MAINTENANCE3},
+    [EXT_SUBGROUP_SIZE_CONTROL] = {"VK_EXT_subgroup_size_control", 3, NO_EXTENSION},
+};
+
 // clang-format off
-#define CORE(capability, feature) {capability, 0, 0, feature, NULL, NULL}
-#define EXTENDED(capability, feature, vulkan, target, spirv, version) {capability, version, target, feature, vulkan, spirv}
+#define CORE(capability, feature) {capability, 0, NO_EXTENSION, feature, NULL}
+#define EXTENDED(capability, feature, vulkan, spirv, version) {capability, version, vulkan, feature, spirv}
+#define HALVES(capability, feature) EXTENDED(capability, feature, KHR_16BIT_STORAGE, "SPV_KHR_16bit_storage", 13)
 static const NeedRow need_rows[NEED_COUNT] = {
-    [NEEDS_FLOAT16] = EXTENDED(SpvCapabilityFloat16, "shaderFloat16", "VK_KHR_shader_float16_int8", TINGE_VULKAN_1_2, NULL, 0),
-    [NEEDS_STORAGE_16] = CORE(SpvCapabilityStorageBuffer16BitAccess, "storageBuffer16BitAccess"),
-    [NEEDS_UNIFORM_16] = CORE(SpvCapabilityUniformAndStorageBuffer16BitAccess, "uniformAndStorageBuffer16BitAccess"),
-    [NEEDS_PUSH_CONSTANT_16] = CORE(SpvCapabilityStoragePushConstant16, "storagePushConstant16"),
-    [NEEDS_IO_16] = CORE(SpvCapabilityStorageInputOutput16, "storageInputOutput16"),
+    [NEEDS_FLOAT16] = EXTENDED(SpvCapabilityFloat16, "shaderFloat16", KHR_SHADER_FLOAT16_INT8, NULL, 0),
+    [NEEDS_STORAGE_16] = HALVES(SpvCapabilityStorageBuffer16BitAccess, "storageBuffer16BitAccess"),
+    [NEEDS_UNIFORM_16] = HALVES(SpvCapabilityUniformAndStorageBuffer16BitAccess, "uniformAndStorageBuffer16BitAccess"),
+    [NEEDS_PUSH_CONSTANT_16] = HALVES(SpvCapabilityStoragePushConstant16, "storagePushConstant16"),
+    [NEEDS_IO_16] = HALVES(SpvCapabilityStorageInputOutput16, "storageInputOutput16"),
     [NEEDS_IMAGE_QUERY] = CORE(SpvCapabilityImageQuery, NULL),
     [NEEDS_SAMPLED_1D] = CORE(SpvCapabilitySampled1D, NULL),
     [NEEDS_IMAGE_1D] = CORE(SpvCapabilityImage1D, NULL),
     [NEEDS_CUBE_ARRAY] = CORE(SpvCapabilitySampledCubeArray, "imageCubeArray"),
-    [NEEDS_EXTENDED_FORMATS] = CORE(SpvCapabilityStorageImageExtendedFormats, "shaderStorageImageExtendedFormats"),
+    [NEEDS_EXTENDED_FORMATS] = CORE(SpvCapabilityStorageImageExtendedFormats, NULL),
+    [NEEDS_OPTIONAL_FORMATS] = CORE(0, "shaderStorageImageExtendedFormats"),
     [NEEDS_DERIVATIVE_CONTROL] = CORE(SpvCapabilityDerivativeControl, NULL),
     [NEEDS_SAMPLE_RATE] = CORE(SpvCapabilitySampleRateShading, "sampleRateShading"),
     [NEEDS_CLIP_DISTANCE] = CORE(SpvCapabilityClipDistance, "shaderClipDistance"),
@@ -40,24 +81,26 @@ static const NeedRow need_rows[NEED_COUNT] = {
     [NEEDS_SHUFFLE] = CORE(SpvCapabilityGroupNonUniformShuffle, NULL),
     [NEEDS_RELATIVE_SHUFFLE] = CORE(SpvCapabilityGroupNonUniformShuffleRelative, NULL),
     [NEEDS_QUAD] = CORE(SpvCapabilityGroupNonUniformQuad, NULL),
-    [NEEDS_SUBGROUP_16] = EXTENDED(0, "shaderSubgroupExtendedTypes", "VK_KHR_shader_subgroup_extended_types", TINGE_VULKAN_1_2, NULL, 0),
-    [NEEDS_SUBGROUP_SIZE] = EXTENDED(0, "subgroupSizeControl", "VK_EXT_subgroup_size_control", TINGE_VULKAN_1_3, NULL, 0),
-    [NEEDS_DEMOTION] = EXTENDED(SpvCapabilityDemoteToHelperInvocation, "shaderDemoteToHelperInvocation", NULL, 0, "SPV_EXT_demote_to_helper_invocation", 16),
-    [NEEDS_DOT_PRODUCT] = EXTENDED(SpvCapabilityDotProduct, "shaderIntegerDotProduct", NULL, 0, "SPV_KHR_integer_dot_product", 16),
+    [NEEDS_SUBGROUP_16] = EXTENDED(0, "shaderSubgroupExtendedTypes", KHR_SHADER_SUBGROUP_EXTENDED_TYPES, NULL, 0),
+    [NEEDS_SUBGROUP_SIZE_CONTROL] = EXTENDED(0, "subgroupSizeControl", EXT_SUBGROUP_SIZE_CONTROL, NULL, 0),
+    [NEEDS_FULL_SUBGROUPS] = EXTENDED(0, "computeFullSubgroups", EXT_SUBGROUP_SIZE_CONTROL, NULL, 0),
+    [NEEDS_DEMOTION] = EXTENDED(SpvCapabilityDemoteToHelperInvocation, "shaderDemoteToHelperInvocation", NO_EXTENSION, "SPV_EXT_demote_to_helper_invocation", 16),
+    [NEEDS_DOT_PRODUCT] = EXTENDED(SpvCapabilityDotProduct, "shaderIntegerDotProduct", NO_EXTENSION, "SPV_KHR_integer_dot_product", 16),
     [NEEDS_PACKED_DOT_INPUT] = CORE(SpvCapabilityDotProductInput4x8BitPacked, NULL),
-    [NEEDS_ZEROED_WORKGROUP] = CORE(0, "shaderZeroInitializeWorkgroupMemory"),
     [NEEDS_LOCAL_SIZE_ID] = CORE(0, "maintenance4"),
-    [NEEDS_SPIRV_1_4] = EXTENDED(0, NULL, "VK_KHR_spirv_1_4", TINGE_VULKAN_1_2, NULL, 0),
-    [NEEDS_INT8] = EXTENDED(SpvCapabilityInt8, "shaderInt8", "VK_KHR_shader_float16_int8", TINGE_VULKAN_1_2, NULL, 0),
+    [NEEDS_SPIRV_1_4] = EXTENDED(0, NULL, KHR_SPIRV_1_4, NULL, 0),
+    [NEEDS_INT8] = EXTENDED(SpvCapabilityInt8, "shaderInt8", KHR_SHADER_FLOAT16_INT8, NULL, 0),
     [NEEDS_INT64] = CORE(SpvCapabilityInt64, "shaderInt64"),
-    [NEEDS_INT64_ATOMICS] = EXTENDED(SpvCapabilityInt64Atomics, "shaderBufferInt64Atomics", "VK_KHR_shader_atomic_int64", TINGE_VULKAN_1_2, NULL, 0),
+    [NEEDS_INT64_ATOMICS] = EXTENDED(SpvCapabilityInt64Atomics, "shaderBufferInt64Atomics", KHR_SHADER_ATOMIC_INT64, NULL, 0),
     [NEEDS_TEXEL_BUFFER] = CORE(SpvCapabilityImageBuffer, NULL),
     [NEEDS_INPUT_ATTACHMENT] = CORE(SpvCapabilityInputAttachment, NULL),
-    [NEEDS_BARYCENTRICS] = EXTENDED(SpvCapabilityFragmentBarycentricKHR, "fragmentShaderBarycentric", "VK_KHR_fragment_shader_barycentric", NEVER, "SPV_KHR_fragment_shader_barycentric", NEVER),
-    [NEEDS_NON_UNIFORM] = EXTENDED(SpvCapabilityShaderNonUniform, NULL, "VK_EXT_descriptor_indexing", TINGE_VULKAN_1_2, "SPV_EXT_descriptor_indexing", 15),
+    [NEEDS_BARYCENTRICS] = EXTENDED(SpvCapabilityFragmentBarycentricKHR, "fragmentShaderBarycentric", KHR_FRAGMENT_SHADER_BARYCENTRIC, "SPV_KHR_fragment_shader_barycentric", NEVER),
+    [NEEDS_INDEXED_TEXTURES] = CORE(SpvCapabilitySampledImageArrayDynamicIndexing, "shaderSampledImageArrayDynamicIndexing"),
+    [NEEDS_NON_UNIFORM] = EXTENDED(SpvCapabilityShaderNonUniform, NULL, EXT_DESCRIPTOR_INDEXING, "SPV_EXT_descriptor_indexing", 15),
     [NEEDS_NON_UNIFORM_TEXTURES] = CORE(SpvCapabilitySampledImageArrayNonUniformIndexing, "shaderSampledImageArrayNonUniformIndexing"),
-    [NEEDS_MEMORY_MODEL] = EXTENDED(SpvCapabilityVulkanMemoryModel, "vulkanMemoryModel", "VK_KHR_vulkan_memory_model", TINGE_VULKAN_1_2, "SPV_KHR_vulkan_memory_model", 15),
-    [NEEDS_COOPERATIVE_MATRIX] = EXTENDED(SpvCapabilityCooperativeMatrixKHR, "cooperativeMatrix", "VK_KHR_cooperative_matrix", NEVER, "SPV_KHR_cooperative_matrix", NEVER),
+    [NEEDS_MEMORY_MODEL] = EXTENDED(SpvCapabilityVulkanMemoryModel, "vulkanMemoryModel", KHR_VULKAN_MEMORY_MODEL, "SPV_KHR_vulkan_memory_model", 15),
+    [NEEDS_DEVICE_SCOPE] = EXTENDED(0, "vulkanMemoryModelDeviceScope", KHR_VULKAN_MEMORY_MODEL, NULL, 0),
+    [NEEDS_COOPERATIVE_MATRIX] = EXTENDED(SpvCapabilityCooperativeMatrixKHR, "cooperativeMatrix", KHR_COOPERATIVE_MATRIX, "SPV_KHR_cooperative_matrix", NEVER),
 };
 // clang-format on
 
@@ -75,26 +118,32 @@ void put_capabilities(Writer *writer, Words *section) {
     for (uint32_t next = 0; (row = next_need(writer, &next)) != NULL;)
         if (row->capability)
             *begin_instruction(writer, section, SpvOpCapability, 1) = row->capability;
-    for (uint32_t next = 0; (row = next_need(writer, &next)) != NULL;)
-        if (writer->version < row->spirv_version)
-            put_with_string(writer, section, SpvOpExtension, NULL, 0,
-                            (Name){row->spirv_extension, (uint32_t)strlen(row->spirv_extension)}, 0);
+    const char *last = ""; // needs that share a SPIR-V extension are neighbours
+    for (uint32_t next = 0; (row = next_need(writer, &next)) != NULL;) {
+        if (writer->version >= row->spirv_version || strcmp(row->spirv_extension, last) == 0)
+            continue;
+        last = row->spirv_extension;
+        put_with_string(writer, section, SpvOpExtension, NULL, 0, (Name){last, (uint32_t)strlen(last)}, 0);
+    }
 }
 
 void list_vulkan_needs(const Writer *writer, Context *keeper, tinge_output *output) {
     if (!writer->needs)
         return;
     const char **features = NEW_ARRAY(keeper, const char *, NEED_COUNT);
-    const char **extensions = NEW_ARRAY(keeper, const char *, NEED_COUNT);
+    const char **extensions = NEW_ARRAY(keeper, const char *, DEVICE_EXTENSION_COUNT);
+    uint32_t minor_version = vulkan_minor_version(writer->program->options->target);
+    bool is_listed[DEVICE_EXTENSION_COUNT] = {false};
     const NeedRow *row;
     for (uint32_t next = 0; (row = next_need(writer, &next)) != NULL;) {
         if (row->vulkan_feature)
             features[output->vulkan_feature_count++] = row->vulkan_feature;
-        bool is_new = (uint32_t)writer->program->options->target < row->vulkan_target;
-        for (size_t i = 0; is_new && i < output->vulkan_extension_count; i++)
-            is_new = strcmp(extensions[i], row->vulkan_extension) != 0;
-        if (is_new)
-            extensions[output->vulkan_extension_count++] = row->vulkan_extension;
+        for (uint32_t i = row->vulkan_extension;
+             minor_version < extension_rows[i].minor_version && !is_listed[i];
+             i = extension_rows[i].dependency) {
+            is_listed[i] = true;
+            extensions[output->vulkan_extension_count++] = extension_rows[i].name;
+        }
     }
     output->vulkan_features = features;
     output->vulkan_extensions = extensions;

@@ -2,12 +2,12 @@
 
 #include "spirv/writer.h"
 
-uint32_t storage_class(uint32_t space) {
+uint32_t storage_class(const Writer *writer, uint32_t space) {
     static const uint8_t classes[SPACE_COUNT] = {SpvStorageClassFunction,       SpvStorageClassPrivate,
                                                  SpvStorageClassWorkgroup,      SpvStorageClassUniform,
                                                  SpvStorageClassStorageBuffer,  SpvStorageClassPushConstant,
                                                  SpvStorageClassUniformConstant};
-    return classes[space];
+    return classes[is_buffer_block(writer, space) ? SPACE_UNIFORM : space];
 }
 
 static Id add_type(Writer *writer, uint32_t opcode, const uint32_t *operands, uint32_t count) {
@@ -53,6 +53,8 @@ static uint32_t image_format(Writer *writer, uint32_t format) {
         SpvImageFormatR11fG11fB10f};
     if (format > FORMAT_BGRA8UNORM || (format >= FORMAT_RG32UINT && format <= FORMAT_RG32FLOAT))
         need(writer, NEEDS_EXTENDED_FORMATS);
+    if (format > FORMAT_BGRA8UNORM) // every device can store to the rg32 formats
+        need(writer, NEEDS_OPTIONAL_FORMATS);
     return formats[format];
 }
 
@@ -69,13 +71,14 @@ static uint32_t image_dimension(Writer *writer, uint32_t kind) {
 }
 
 Id image_type_id(Writer *writer, TypeId texture) {
+    enum { NOT_DEPTH = 0 }; // some drivers mishandle 1, and an instruction says itself that it compares
     enum { WITH_SAMPLER = 1, WITHOUT_SAMPLER = 2 };
     Type type = *type_at(writer->pool, texture);
     uint32_t kind = type.variant;
     bool is_storage = is_among(kind, STORAGE_TEXTURES);
     uint32_t operands[] = {type_id(writer, type.element),
                            image_dimension(writer, kind),
-                           is_among(kind, ANY_DEPTH_TEXTURES),
+                           NOT_DEPTH,
                            is_among(kind, ARRAYED_TEXTURES),
                            is_among(kind, MULTISAMPLED_TEXTURES),
                            is_storage || kind == KIND_INPUT_ATTACHMENT ? WITHOUT_SAMPLER : WITH_SAMPLER,
@@ -141,16 +144,16 @@ static Id declare_struct(Writer *writer, const Type *type, Form form) {
     return id;
 }
 
-static Id declare_block(Writer *writer, TypeId held, const Type *type) {
+static Id declare_block(Writer *writer, TypeId held, const Type *type, Form form) {
     Id id;
     if (type->kind == KIND_STRUCT) {
-        id = declare_struct(writer, type, FORM_BLOCK);
+        id = declare_struct(writer, type, form);
     } else {
         Id member = declare_type(writer, held, FORM_LAID_OUT);
         id = add_type(writer, SpvOpTypeStruct, &member, 1);
         lay_out_member(writer, id, 0, held, 0);
     }
-    DECORATE(writer, id, SpvDecorationBlock);
+    DECORATE(writer, id, form == FORM_BLOCK ? SpvDecorationBlock : SpvDecorationBufferBlock);
     return id;
 }
 
@@ -165,8 +168,8 @@ static Id declare_cooperative_matrix(Writer *writer, const Type *type) {
 
 static Id declare_form(Writer *writer, TypeId id, Form form) {
     Type type = *type_at(writer->pool, id);
-    if (form == FORM_BLOCK)
-        return declare_block(writer, id, &type);
+    if (form == FORM_BLOCK || form == FORM_BUFFER_BLOCK)
+        return declare_block(writer, id, &type, form);
     if (type.kind == KIND_STRUCT)
         return declare_struct(writer, &type, form);
     if (type.kind == KIND_ARRAY || type.kind == KIND_BINDING_ARRAY)
@@ -202,7 +205,7 @@ Id declare_type(Writer *writer, TypeId type, Form form) {
 
 Id pointer_id(Writer *writer, TypeId type, uint32_t space) {
     if (type >= writer->types.count || !writer->types.items[type].pointers[space]) {
-        uint32_t operands[] = {storage_class(space),
+        uint32_t operands[] = {storage_class(writer, space),
                                declare_type(writer, type, is_host_space(space) ? FORM_LAID_OUT : FORM_PLAIN)};
         writer->types.items[type].pointers[space] = add_type(writer, SpvOpTypePointer, operands, 2);
     }

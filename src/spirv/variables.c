@@ -6,6 +6,17 @@ bool is_wrapped_in_block(const Writer *writer, const Variable *variable) {
     return is_host_space(variable->space) && kind_of(writer->pool, variable->type) != KIND_STRUCT;
 }
 
+static void decorate_storage(Writer *writer, Id id, const Variable *variable, uint32_t access) {
+    if (access != ACCESS_READ_WRITE)
+        DECORATE(writer, id, access == ACCESS_READ ? SpvDecorationNonWritable : SpvDecorationNonReadable);
+    if (variable->is_coherent && !writer->uses_memory_model)
+        DECORATE(writer, id, SpvDecorationCoherent);
+    // Vulkan goes by the decoration, whether or not anything is written.
+    if (access != ACCESS_READ &&
+        writer->program->bindings.items[variable->binding - 1].stages & TINGE_FRAGMENT)
+        need(writer, NEEDS_FRAGMENT_STORES);
+}
+
 static void decorate_resource(Writer *writer, Id id, const Variable *variable) {
     tinge_binding *binding = &writer->program->bindings.items[variable->binding - 1];
     binding->declared = true;
@@ -13,23 +24,19 @@ static void decorate_resource(Writer *writer, Id id, const Variable *variable) {
     DECORATE(writer, id, SpvDecorationBinding, binding->point.binding);
     if (binding->type == TINGE_DESCRIPTOR_INPUT_ATTACHMENT)
         DECORATE(writer, id, SpvDecorationInputAttachmentIndex, variable->attachment_index);
-    uint32_t access =
-        variable->space == SPACE_STORAGE && variable->is_read_only ? ACCESS_READ : ACCESS_READ_WRITE;
-    if (is_texture_among(writer->pool, variable->type, STORAGE_TEXTURES))
-        access = type_at(writer->pool, variable->type)->access;
-    if (access != ACCESS_READ_WRITE)
-        DECORATE(writer, id, access == ACCESS_READ ? SpvDecorationNonWritable : SpvDecorationNonReadable);
-    if (variable->is_coherent && !writer->uses_memory_model)
-        DECORATE(writer, id, SpvDecorationCoherent);
+    if (variable->space == SPACE_STORAGE)
+        decorate_storage(writer, id, variable, variable->is_read_only ? ACCESS_READ : ACCESS_READ_WRITE);
+    else if (is_texture_among(writer->pool, variable->type, STORAGE_TEXTURES))
+        decorate_storage(writer, id, variable, type_at(writer->pool, variable->type)->access);
 }
 
 static Id declare_global_variable(Writer *writer, const Variable *variable) {
     uint32_t space = variable->space;
     Id pointer;
     if (is_host_space(space)) {
-        pointer = unique_type(
-            writer, SpvOpTypePointer,
-            (uint32_t[]){storage_class(space), declare_type(writer, variable->type, FORM_BLOCK)}, 2);
+        Id block = declare_type(writer, variable->type,
+                                is_buffer_block(writer, space) ? FORM_BUFFER_BLOCK : FORM_BLOCK);
+        pointer = unique_type(writer, SpvOpTypePointer, (uint32_t[]){storage_class(writer, space), block}, 2);
         if (has_flags(writer->pool, variable->type, HAS_F16))
             need(writer, space == SPACE_STORAGE   ? NEEDS_STORAGE_16
                          : space == SPACE_UNIFORM ? NEEDS_UNIFORM_16
@@ -38,12 +45,7 @@ static Id declare_global_variable(Writer *writer, const Variable *variable) {
         pointer = pointer_id(writer, variable->type, space);
     }
     Id initializer = variable->initializer ? constant_id(writer, variable->initializer) : 0;
-    if (space == SPACE_WORKGROUP && targets_vulkan_1_3(writer->program) &&
-        !writer->program->options->disable_workgroup_init) {
-        initializer = declare_null(writer, variable->type);
-        need(writer, NEEDS_ZEROED_WORKGROUP);
-    }
-    uint32_t operands[] = {pointer, 0, storage_class(space), initializer};
+    uint32_t operands[] = {pointer, 0, storage_class(writer, space), initializer};
     Id id = operands[1] = new_id(writer);
     put_instruction(writer, &writer->declarations, SpvOpVariable, operands, initializer ? 4 : 3);
     writer->global_count++;

@@ -23,6 +23,7 @@ typedef enum Need {
     NEEDS_IMAGE_1D,
     NEEDS_CUBE_ARRAY,
     NEEDS_EXTENDED_FORMATS,
+    NEEDS_OPTIONAL_FORMATS,
     NEEDS_DERIVATIVE_CONTROL,
     NEEDS_SAMPLE_RATE,
     NEEDS_CLIP_DISTANCE,
@@ -37,11 +38,11 @@ typedef enum Need {
     NEEDS_RELATIVE_SHUFFLE,
     NEEDS_QUAD,
     NEEDS_SUBGROUP_16,
-    NEEDS_SUBGROUP_SIZE,
+    NEEDS_SUBGROUP_SIZE_CONTROL,
+    NEEDS_FULL_SUBGROUPS,
     NEEDS_DEMOTION,
     NEEDS_DOT_PRODUCT,
     NEEDS_PACKED_DOT_INPUT,
-    NEEDS_ZEROED_WORKGROUP,
     NEEDS_LOCAL_SIZE_ID,
     NEEDS_SPIRV_1_4,
     NEEDS_INT8,
@@ -50,15 +51,19 @@ typedef enum Need {
     NEEDS_TEXEL_BUFFER,
     NEEDS_INPUT_ATTACHMENT,
     NEEDS_BARYCENTRICS,
+    NEEDS_INDEXED_TEXTURES,
     NEEDS_NON_UNIFORM,
     NEEDS_NON_UNIFORM_TEXTURES,
     NEEDS_MEMORY_MODEL,
+    NEEDS_DEVICE_SCOPE,
     NEEDS_COOPERATIVE_MATRIX,
     NEED_COUNT,
 } Need;
 
-// A struct or array has up to three types: without a layout, with one, and as a buffer's Block.
-typedef enum Form { FORM_PLAIN, FORM_LAID_OUT, FORM_BLOCK, FORM_COUNT } Form;
+_Static_assert(NEED_COUNT < 64, "a module's needs are the bits of one word");
+
+// A struct or array has several types: without a layout, with one, and as a buffer's Block or BufferBlock.
+typedef enum Form { FORM_PLAIN, FORM_LAID_OUT, FORM_BLOCK, FORM_BUFFER_BLOCK, FORM_COUNT } Form;
 
 typedef struct TypeIds {
     Id forms[FORM_COUNT];
@@ -84,7 +89,7 @@ struct Writer {
     Context *context;
     Program *program;
     Pool *pool;
-    uint32_t version; // 13 to 16
+    uint32_t version; // 10, or 13 to 16
     bool has_names;
     bool uses_memory_model; // Vulkan's, which subgroup matrices need; else GLSL's
     uint64_t needs;
@@ -175,7 +180,12 @@ INTERNAL Id pointer_id(Writer *writer, TypeId type, uint32_t space);
 // `operands` are those after the result id.
 INTERNAL Id unique_type(Writer *writer, uint32_t opcode, const uint32_t *operands, uint32_t count);
 INTERNAL Id image_type_id(Writer *writer, TypeId texture);
-INTERNAL uint32_t storage_class(uint32_t space);
+INTERNAL uint32_t storage_class(const Writer *writer, uint32_t space);
+
+// SPIR-V 1.0 has no storage class for storage buffers: they are Uniform, with a BufferBlock for their type.
+static inline bool is_buffer_block(const Writer *writer, uint32_t space) {
+    return space == SPACE_STORAGE && writer->version == 10;
+}
 
 static inline Id type_id(Writer *writer, TypeId type) {
     Id id = type < writer->types.count ? writer->types.items[type].forms[FORM_PLAIN] : 0;

@@ -1,0 +1,70 @@
+// What each entry point's static use of subgroups means for its pipeline: flags, or on Vulkan 1.0 a refusal.
+
+#include "lower/lowerer.h"
+
+enum { IS_SCANNED = 1, USES_SUBGROUPS = 2, USES_MATRICES = 4 };
+
+static void refuse_on_vulkan_1_0(Lowerer *lowerer, Span span, const char *name) {
+    if (lowerer->options->target == TINGE_VULKAN_1_0)
+        refuse(lowerer->context, span,
+               "'%s' needs subgroups, which Vulkan 1.0 does not have; target Vulkan 1.1", name);
+}
+
+static uint8_t scan_function(Lowerer *lowerer, const Function *function) {
+    uint8_t uses = IS_SCANNED;
+    for (uint32_t i = function->insts.first + 1; i < function->insts.end; i++) {
+        const Inst *inst = &lowerer->module->code.insts.items[i];
+        if (is_subgroup_op(inst->op) || is_subgroup_matrix_op(inst->op)) {
+            refuse_on_vulkan_1_0(lowerer, span_at(inst->offset), op_name(inst->op));
+            uses |= is_subgroup_op(inst->op) ? USES_SUBGROUPS : USES_MATRICES;
+        } else if (has_flags(lowerer->pool, inst->type, HAS_SUBGROUP_MATRIX) && !(uses & USES_MATRICES)) {
+            refuse_on_vulkan_1_0(lowerer, span_at(inst->offset),
+                                 spell_type(lowerer->context, lowerer->pool, inst->type));
+            uses |= USES_MATRICES;
+        }
+    }
+    return uses;
+}
+
+static bool is_subgroup_input(const Io *io) {
+    return io->kind == IO_BUILTIN &&
+           (io->number == BUILTIN_SUBGROUP_INVOCATION_ID || io->number == BUILTIN_SUBGROUP_SIZE ||
+            io->number == BUILTIN_SUBGROUP_ID || io->number == BUILTIN_NUM_SUBGROUPS);
+}
+
+// `function_uses` remembers each function's, since entry points share them.
+static uint32_t scan_entry_point(Lowerer *lowerer, const EntryPoint *entry, uint8_t *function_uses) {
+    const Module *module = lowerer->module;
+    uint32_t uses = 0;
+    if (entry->subgroup_size)
+        refuse_on_vulkan_1_0(lowerer, span_at(entry->subgroup_size_offset), "@subgroup_size");
+    for (uint32_t i = entry->inputs.first; i < entry->inputs.end; i++) {
+        const Io *io = &module->stage_values.items[i].io;
+        if (!is_subgroup_input(io))
+            continue;
+        refuse_on_vulkan_1_0(lowerer, span_at(io->offset), builtin_value_names[io->number].text);
+        uses |= USES_SUBGROUPS;
+    }
+    uint32_t cursor = 0;
+    for (const Declaration *used; (used = next_reached(module, entry, DECLARES_FUNCTION, &cursor)) != NULL;) {
+        if (!function_uses[used->index])
+            function_uses[used->index] = scan_function(lowerer, &module->functions.items[used->index]);
+        uses |= function_uses[used->index];
+    }
+    return uses;
+}
+
+void describe_subgroup_use(Lowerer *lowerer) {
+    Program *program = lowerer->program;
+    if (!has_feature(lowerer->module, FEATURE_SUBGROUPS))
+        return;
+    uint8_t *function_uses = NEW_ZEROED(lowerer->context, uint8_t, lowerer->module->functions.count);
+    for (uint32_t i = 0; i < program->entries.count; i++) {
+        const EntryPoint *entry = program->entries.items[i].source;
+        tinge_pipeline *pipeline = &program->pipelines.items[i];
+        uint32_t uses = scan_entry_point(lowerer, entry, function_uses);
+        pipeline->requires_full_subgroups = entry->subgroup_size || uses & USES_MATRICES;
+        // Without this flag, SubgroupSize is the device's one figure, even where a driver runs narrower ones.
+        pipeline->allows_varying_subgroup_size = uses & USES_SUBGROUPS && !pipeline->requires_full_subgroups;
+    }
+}
