@@ -165,8 +165,9 @@ static bool lower_end_if(Lowerer *lowerer, const Inst *inst, bool is_reached) {
         *result = inst->count ? lowered(lowerer, inst->operands[!frame.takes_first]) : NO_VALUE;
         is_reached |= frame.is_left;
     } else if (inst->count) {
-        *result = close_short_circuit(
-            lowerer, (Value[]){lowered(lowerer, inst->operands[0]), lowered(lowerer, inst->operands[1])});
+        Value results[] = {lowered(lowerer, inst->operands[0]), NO_VALUE};
+        results[1] = lowered(lowerer, inst->operands[1]);
+        *result = close_short_circuit(lowerer, results);
     } else {
         close_frame(lowerer, OP_END_IF, TYPE_VOID, NULL, 0);
         is_reached = end_construct(lowerer, is_reached || frame.is_left);

@@ -101,8 +101,8 @@ static Value load_raw_scalar(Lowerer *lowerer, TypeId type, Value words, Value o
     if (type == TYPE_F16 && !has_half_words) {
         Value half =
             build_with_integer(lowerer, OP_DIVIDE, build_with_integer(lowerer, OP_ADD, offset, skipped), 2);
-        return index_value(lowerer, reinterpret_as(lowerer, TYPE_VEC2H, word),
-                           build_with_integer(lowerer, OP_AND, half, 1));
+        half = build_with_integer(lowerer, OP_AND, half, 1);
+        return index_value(lowerer, reinterpret_as(lowerer, TYPE_VEC2H, word), half);
     }
     if (type != TYPE_F16 && has_half_words) {
         Value halves[] = {word, load_directly(lowerer, word_pointer(lowerer, words, offset, skipped + 2))};
