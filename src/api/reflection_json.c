@@ -4,7 +4,7 @@
 #include "api/float_mode.h"
 #include "api/sink.h"
 #include "base/text.h"
-#include "ir/pool.h"
+#include "ir/spelling.h"
 
 // ---- JSON. A null `key` stands for an item of an array. ----
 

@@ -6,7 +6,7 @@
 enum {
     MAX_SOURCE_BYTES = 64 << 20,
     MAX_NAME_BYTES = 16384,
-    MAX_DISTINCT_ITEMS = (1 << 24) - 1, // names, literals or locals: what the payload of a token can number
+    MAX_DISTINCT_ITEMS = (1 << 24) - 1, // names, literals, locals or types: each is numbered in 24 bits
     MAX_BRACE_NESTING = 255,
     MAX_CONTROL_NESTING = 1000, // each `else if` counts; SPIR-V allows 1023, and lowering adds a few
     MAX_EXPRESSION_NESTING = 512,

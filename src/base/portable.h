@@ -33,6 +33,8 @@
 #endif
 
 #define COUNT_OF(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
+// `(0 LIST(COUNT_ROW))` is the length of a list macro.
+#define COUNT_ROW(...) +1 // NOLINT(bugprone-macro-parentheses): a term of a sum
 
 // `bits` must not be zero.
 static inline uint32_t trailing_zeros(uint32_t bits) {

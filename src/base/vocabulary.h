@@ -10,7 +10,7 @@
 
 // clang-format off
 
-// Ranges of these have names in ir/op.h.
+// Each has a row in ir/op_list.h, and its overloads in ir/builtins.c.
 #define BUILTIN_FUNCTIONS(X) \
     X(ABS, "abs") X(ACOS, "acos") X(ACOSH, "acosh") X(ASIN, "asin") X(ASINH, "asinh") X(ATAN, "atan") \
     X(ATANH, "atanh") X(ATAN2, "atan2") X(CEIL, "ceil") X(CLAMP, "clamp") X(COS, "cos") X(COSH, "cosh") \
@@ -177,7 +177,6 @@
     MAJORNESS_NAMES(X)
 
 #define WORD_ENUMERATOR(name, text) WORD_##name,
-#define COUNT_WORD(text) +1 // NOLINT(bugprone-macro-parentheses): a term of a sum
 
 typedef enum Word {
     WORD_NONE,
@@ -185,7 +184,7 @@ typedef enum Word {
     ATTRIBUTE_NAMES(WORD_ENUMERATOR)
     KEYWORDS(WORD_ENUMERATOR)
     FIRST_RESERVED_WORD,
-    WORD_COUNT = FIRST_RESERVED_WORD RESERVED_WORDS(COUNT_WORD),
+    WORD_COUNT = FIRST_RESERVED_WORD RESERVED_WORDS(COUNT_ROW),
 
     FIRST_BUILTIN_WORD = WORD_ABS,
     FIRST_TYPE_WORD = WORD_BOOL,

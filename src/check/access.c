@@ -21,8 +21,8 @@ bool check_address_of(Checker *checker, Operand *operand) {
         return report_wrong_kind(checker, operand, "a variable after '&'");
     if (operand->is_component)
         return error_at(checker, operand, "cannot take the address of a vector's component");
-    Access access = operand->mode & MODE_READ_ONLY ? ACCESS_READ : ACCESS_READ_WRITE;
-    operand->type = pointer_type(checker->pool, operand->mode & MODE_SPACE, operand->type, access);
+    Access access = mode_access(operand->mode);
+    operand->type = pointer_type(checker->pool, mode_space(operand->mode), operand->type, access);
     operand->kind = OPERAND_VALUE;
     return true;
 }
@@ -31,7 +31,7 @@ bool check_indirection(Checker *checker, Operand *operand) {
     const Type *pointer = type_at(checker->pool, operand->type);
     if (pointer->kind != KIND_POINTER)
         return report_not_pointer(checker, operand);
-    operand->mode = (uint8_t)mode_of_pointer(checker, operand->type);
+    operand->mode = mode_of_pointer(checker, operand->type);
     operand->type = pointer->element;
     operand->kind = OPERAND_REFERENCE;
     operand->is_component = false;
@@ -44,11 +44,11 @@ bool load_reference(Checker *checker, Operand *reference) {
             checker, reference, "cannot read a whole '%s'%s; to pass it on, take its address with '&'",
             type_text(checker, reference->type), unconstructible_reason(checker, reference->type));
     check_value_size(checker, reference->type, offset_of(checker, reference));
-    if (!(reference->mode & MODE_READ_ONLY))
+    if (!is_read_only_mode(reference->mode))
         note_access(checker, reference->value, reference->mode, READS);
     reference->value =
         emit(checker, OP_LOAD, reference->type, 0, &reference->value, 1, offset_of(checker, reference));
-    set_last_mode(checker, reference->mode & ~(uint32_t)MODE_POINTER);
+    last_inst(checker)->accessed = reference->mode;
     reference->kind = OPERAND_VALUE;
     reference->is_folded = false;
     return true;
@@ -57,7 +57,7 @@ bool load_reference(Checker *checker, Operand *reference) {
 void store_reference(Checker *checker, const Operand *reference, Value value, uint32_t offset) {
     note_access(checker, reference->value, reference->mode, WRITES);
     emit(checker, OP_STORE, TYPE_VOID, 0, (Value[]){reference->value, value}, 2, offset);
-    set_last_mode(checker, reference->mode & MODE_SPACE);
+    last_inst(checker)->accessed = reference->mode;
 }
 
 // Leaves a value or a reference: access looks through a pointer.
@@ -79,7 +79,7 @@ void step_to_element(Checker *checker, Operand *reference, TypeId element, Value
     reference->is_component = is_vector(reference->type);
     reference->value = emit(checker, OP_ELEMENT, element, 0, (Value[]){reference->value, index}, 2, offset);
     reference->type = element;
-    set_last_mode(checker, reference->mode);
+    last_inst(checker)->mode = reference->mode;
 }
 
 static bool check_bounds(Checker *checker, TypeId type, const Operand *index) {
@@ -151,7 +151,7 @@ static bool check_member_access(Checker *checker, Operand *base, const Node *nod
         return apply_operation(checker, OP_EXTRACT, type, index, base, 1, node->offset);
     base->value = emit(checker, OP_MEMBER, type, index, &base->value, 1, node->offset);
     base->type = type;
-    set_last_mode(checker, base->mode);
+    last_inst(checker)->mode = base->mode;
     return true;
 }
 

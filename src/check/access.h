@@ -5,7 +5,7 @@
 
 #include "check/checker.h"
 
-static inline uint32_t mode_of_pointer(const Checker *checker, TypeId pointer) {
+static inline PointerMode mode_of_pointer(const Checker *checker, TypeId pointer) {
     const Type *type = type_at(checker->pool, pointer);
     return pointer_mode(type->variant, type->access);
 }

@@ -37,9 +37,9 @@ static COLD bool report_tight_layout(Checker *checker, TypeId id, uint32_t offse
 }
 
 // Why a space cannot hold a type, or null.
-static const char *store_type_problem(const Checker *checker, const Type *type, uint32_t mode,
+static const char *store_type_problem(const Checker *checker, const Type *type, PointerMode mode,
                                       Holder holder) {
-    Space space = (Space)(mode & MODE_SPACE);
+    Space space = mode_space(mode);
     bool holds_buffers = space == SPACE_STORAGE || space == SPACE_UNIFORM || space == SPACE_WORKGROUP;
     bool may_be_view = holder == HELD_BY_POINTER && holds_buffers &&
                        has_feature(checker->module, FEATURE_BUFFER_VIEW) &&
@@ -58,7 +58,7 @@ static const char *store_type_problem(const Checker *checker, const Type *type, 
     if (type->flags & HAS_WIDE_ATOMIC && space != SPACE_STORAGE)
         return "an 'atomic<vec2<u32>>' must be in 'storage' memory";
     if (type->flags & HAS_ATOMIC &&
-        ((space != SPACE_STORAGE && space != SPACE_WORKGROUP) || mode & MODE_READ_ONLY))
+        ((space != SPACE_STORAGE && space != SPACE_WORKGROUP) || is_read_only_mode(mode)))
         return "an atomic must be in 'workgroup' memory or in 'storage, read_write'";
     if (type->flags & HAS_SUBGROUP_MATRIX && space != SPACE_FUNCTION)
         return "a subgroup matrix must be in 'function' memory";
@@ -70,7 +70,7 @@ static const char *store_type_problem(const Checker *checker, const Type *type, 
 }
 
 // Points at the innermost member that has the same problem as the whole.
-static COLD bool note_member_at_fault(Checker *checker, TypeId id, uint32_t mode, const char *problem) {
+static COLD bool note_member_at_fault(Checker *checker, TypeId id, PointerMode mode, const char *problem) {
     const Pool *pool = checker->pool;
     const Member *blamed = NULL;
     for (uint32_t i = 0; i < distinct_part_count(pool, id);) {
@@ -101,9 +101,9 @@ static bool holds_long_array(Checker *checker, TypeId id) {
     return false;
 }
 
-bool check_store_type(Checker *checker, TypeId id, uint32_t mode, Holder holder, uint32_t offset) {
+bool check_store_type(Checker *checker, TypeId id, PointerMode mode, Holder holder, uint32_t offset) {
     const Type *type = type_at(checker->pool, id);
-    Space space = (Space)(mode & MODE_SPACE);
+    Space space = mode_space(mode);
     const char *problem = store_type_problem(checker, type, mode, holder);
     if (problem) {
         report_error(checker->context, span_at(offset), "'%s' memory cannot hold '%s': %s", space_name(space),

@@ -17,7 +17,7 @@ static void note_global_access(Checker *checker, uint32_t global, uint32_t acces
                                                                                              << global % 64;
 }
 
-void note_access(Checker *checker, Value pointer, uint32_t mode, uint32_t accesses) {
+void note_access(Checker *checker, Value pointer, PointerMode mode, uint32_t accesses) {
     static const uint8_t effects[SPACE_COUNT] = {[SPACE_PRIVATE] = WRITES_PRIVATE,
                                                  [SPACE_WORKGROUP] = WRITES_WORKGROUP,
                                                  [SPACE_STORAGE] = WRITES_RESOURCES};
@@ -25,14 +25,14 @@ void note_access(Checker *checker, Value pointer, uint32_t mode, uint32_t access
     const Inst *insts = function_insts(checker);
     Value root = root_of(checker->context, &checker->module->code, insts, pointer);
     if (accesses & WRITES)
-        function->effects |= effects[mode & MODE_SPACE];
+        function->effects |= effects[mode_space(mode)];
     if (tag_of(root) == VALUE_GLOBAL) {
         for (; accesses; accesses &= accesses - 1)
             note_global_access(checker, index_of(root), 1U << trailing_zeros(accesses));
         return;
     }
     const Inst *declaration = &insts[index_of(root)];
-    uint32_t local = function->locals.first + declaration->extra;
+    uint32_t local = function->locals.first + declaration->local;
     checker->local_facts.items[local].accesses |= (uint8_t)accesses;
     if (accesses & WRITES) {
         checker->module->locals.items[local].last_write = next_inst_index(checker);

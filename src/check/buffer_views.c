@@ -35,7 +35,7 @@ bool check_buffer_view(Checker *checker, Operand *callee, uint32_t count, TypeId
     Pool *pool = checker->pool;
     TypeId view = callee->type;
     Type pointer = *type_at(pool, callee[1].type);
-    uint32_t mode = mode_of_pointer(checker, callee[1].type);
+    PointerMode mode = mode_of_pointer(checker, callee[1].type);
     if (has_flags(pool, view, OVERRIDE_SIZED))
         return error_at(checker, callee, "the size of a view's type cannot depend on an override");
     if (has_flags(pool, view, NOT_HOST_SHAREABLE | NOT_PLAIN | HAS_ATOMIC))

@@ -21,7 +21,7 @@ void bar_stages(Checker *checker, uint32_t stages, uint32_t op, uint32_t offset)
 
 void note_collective(Checker *checker, Collective collective, bool needs_uniform_operands) {
     uint32_t severity = checker->diagnostics.severities.of[collective];
-    set_last_mode(checker, severity);
+    last_inst(checker)->severity = (uint8_t)severity;
     if (severity == SEVERITY_OFF)
         return;
     checker->facts->collectives |= (uint8_t)(1U << collective);
@@ -137,16 +137,9 @@ static bool arrange_texture_operands(Checker *checker, Operand *callee, uint32_t
 
 static void note_memory_effects(Checker *checker, Op op, const Operand *pointer) {
     uint32_t *effects = &checker->function->effects;
-    if (is_atomic_op(op) || op == OP_WORKGROUP_UNIFORM_LOAD || op == OP_SUBGROUP_MATRIX_LOAD ||
-        op == OP_SUBGROUP_MATRIX_STORE) {
-        bool only_reads =
-            op == OP_ATOMIC_LOAD || op == OP_WORKGROUP_UNIFORM_LOAD || op == OP_SUBGROUP_MATRIX_LOAD;
-        bool only_writes = op == OP_ATOMIC_STORE || op == OP_SUBGROUP_MATRIX_STORE;
+    if (has_trait(op, TRAIT_READS | TRAIT_WRITES))
         note_access(checker, pointer->value, mode_of_pointer(checker, pointer->type),
-                    only_reads    ? READS
-                    : only_writes ? WRITES
-                                  : READS | WRITES);
-    }
+                    (has_trait(op, TRAIT_READS) ? READS : 0) | (has_trait(op, TRAIT_WRITES) ? WRITES : 0));
     if (is_barrier_op(op) || op == OP_ATOMIC_LOAD)
         *effects |= WRITES_WORKGROUP | (op == OP_STORAGE_BARRIER   ? STORAGE_BARRIER
                                         : op == OP_TEXTURE_BARRIER ? TEXTURE_BARRIER
@@ -180,7 +173,7 @@ static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t cou
     Value result =
         emit(checker, op, is_view ? callee->type : type, callee->is_column_major, operands, count, offset);
     if (is_view)
-        set_last_mode(checker, mode_of_pointer(checker, type));
+        last_inst(checker)->mode = mode_of_pointer(checker, type);
     else if (builtin->collective)
         note_collective(checker, (Collective)builtin->collective, uniform_operands(op) != 0);
     *callee = runtime_operand(type, result);

@@ -10,12 +10,12 @@
 
 #include <inttypes.h>
 
-uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t mode, Value operand,
+uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t behaviours, Value operand,
                      uint32_t offset) {
     uint32_t index = index_of(emit(checker, op, TYPE_VOID, 0, &operand, operand != NO_VALUE, offset));
-    set_last_mode(checker, mode);
+    last_inst(checker)->behaviours = (uint8_t)behaviours;
     if (previous)
-        function_insts(checker)[previous].extra = index;
+        function_insts(checker)[previous].next_marker = index;
     return index;
 }
 
@@ -89,7 +89,7 @@ static void join_selector(Checker *checker, Selectors *selectors, Operand *selec
 static uint32_t open_case(Checker *checker, Selectors *selectors, uint32_t previous) {
     uint32_t offset = checker->node++->offset;
     uint32_t first = selectors->cases.count;
-    uint32_t mode = 0;
+    bool is_default = false;
     while (!accept_node(checker, NODE_CLOSE)) {
         if (checker->node->kind != NODE_DEFAULT) {
             Operand selector = check_value(checker);
@@ -106,15 +106,15 @@ static uint32_t open_case(Checker *checker, Selectors *selectors, uint32_t previ
             report_note(checker->context, span_at(selectors->default_node->offset), "the first is here");
         }
         selectors->default_node = checker->node++;
-        mode = MODE_DEFAULT;
+        is_default = true;
     }
     uint32_t count = selectors->cases.count - first;
     RESERVE(checker->context, checker->expression.values, count);
     memset(checker->expression.values.items, 0, count * sizeof(Value));
-    function_insts(checker)[previous].extra = next_inst_index(checker);
+    function_insts(checker)[previous].next_marker = next_inst_index(checker);
     uint32_t marker =
         index_of(emit(checker, OP_CASE, TYPE_VOID, 0, checker->expression.values.items, count, offset));
-    set_last_mode(checker, mode);
+    last_inst(checker)->is_default = is_default;
     return marker;
 }
 
@@ -125,7 +125,8 @@ static void settle_selectors(Checker *checker, Selectors *selectors, Operand *su
     materialize(checker, subject, type);
     insts[marker].operands[0] = subject->value;
     Operand *selector = selectors->cases.items;
-    for (Inst *clause = &insts[insts[marker].extra]; clause->op == OP_CASE; clause = &insts[clause->extra]) {
+    for (Inst *clause = &insts[insts[marker].next_marker]; clause->op == OP_CASE;
+         clause = &insts[clause->next_marker]) {
         Value *values = clause->count > INLINE_OPERANDS
                             ? checker->module->code.lists.items + clause->operands[0]
                             : clause->operands;

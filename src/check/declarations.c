@@ -8,7 +8,7 @@
 #include "check/operations.h"
 #include "check/types.h"
 
-static bool read_variable_template(Checker *checker, uint32_t *mode) {
+static bool read_variable_template(Checker *checker, PointerMode *mode) {
     Operand space = check_expression(checker);
     Operand access = {.kind = OPERAND_NOTHING};
     bool has_access = checker->node->kind != NODE_CLOSE;
@@ -117,15 +117,15 @@ static bool check_global_space(Checker *checker, Declared *declared) {
             "a variable at module scope needs an address space, as in 'var<private>' or 'var<uniform>'");
     if (!declared->mode)
         declared->mode = pointer_mode(SPACE_HANDLE, ACCESS_READ);
-    else if ((declared->mode & MODE_SPACE) == SPACE_FUNCTION)
+    else if (mode_space(declared->mode) == SPACE_FUNCTION)
         return error_at_node(
             checker, name, "a variable at module scope cannot be in 'function' memory; write 'var<private>'");
     else if (!check_store_type(checker, declared->type, declared->mode, HELD_BY_VARIABLE, name->offset))
         return false;
-    if (declared->initializer.kind == OPERAND_NOTHING || (declared->mode & MODE_SPACE) == SPACE_PRIVATE)
+    if (declared->initializer.kind == OPERAND_NOTHING || mode_space(declared->mode) == SPACE_PRIVATE)
         return true;
     return error_at(checker, &declared->initializer, "a variable in '%s' memory cannot have an initializer",
-                    space_name(declared->mode & MODE_SPACE));
+                    space_name(mode_space(declared->mode)));
 }
 
 static void check_binding(Checker *checker, const Attributes *attributes, const Node *name, Global *global) {
@@ -164,8 +164,8 @@ Operand check_global_declaration(Checker *checker, uint32_t declaration) {
         return FAILED_OPERAND;
     Global global = {.declaration = declaration,
                      .type = declared.type,
-                     .space = declared.mode & MODE_SPACE,
-                     .access = declared.mode & MODE_READ_ONLY ? ACCESS_READ : ACCESS_READ_WRITE,
+                     .space = (uint8_t)mode_space(declared.mode),
+                     .access = (uint8_t)mode_access(declared.mode),
                      .initializer = declared.initializer.value};
     check_binding(checker, &attributes, declared.name, &global);
     uint32_t index = module->globals.count;
@@ -176,5 +176,5 @@ Operand check_global_declaration(Checker *checker, uint32_t declaration) {
                      .value = make_value(VALUE_GLOBAL, index),
                      .kind = global.space == SPACE_HANDLE ? OPERAND_VALUE : OPERAND_REFERENCE,
                      .phase = PHASE_RUNTIME,
-                     .mode = (uint8_t)declared.mode};
+                     .mode = declared.mode};
 }

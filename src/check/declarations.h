@@ -11,7 +11,7 @@ INTERNAL uint32_t *order_declarations(Checker *checker);
 // A `var`, `let`, `const` or `override` with its tail.
 typedef struct Declared {
     const Node *name;
-    uint32_t mode;       // 0 if it names no address space
+    PointerMode mode;    // 0 if it names no address space
     TypeId type;         // as written, or else the initializer's
     Operand initializer; // converted to the type; OPERAND_NOTHING if there is none
 } Declared;

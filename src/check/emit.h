@@ -20,8 +20,8 @@ static ALWAYS_INLINE Value emit(Checker *checker, uint32_t op, TypeId type, uint
     return value;
 }
 
-static inline void set_last_mode(Checker *checker, uint32_t mode) {
-    LAST(checker->module->code.insts).mode = (uint8_t)mode;
+static inline Inst *last_inst(const Checker *checker) {
+    return &LAST(checker->module->code.insts);
 }
 
 static inline Value emit_override_code(Checker *checker, Op op, TypeId type, uint32_t extra,

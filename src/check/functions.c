@@ -132,11 +132,11 @@ static void declare_parameter(Checker *checker, Name name, TypeId type) {
     const Type *declared = type_at(checker->pool, type);
     Operand operand = runtime_operand(type, add_local(checker, OP_PARAMETER, name, type, NO_VALUE));
     if (declared->kind == KIND_POINTER) {
-        LAST(checker->module->code.insts).type = declared->element;
-        set_last_mode(checker, mode_of_pointer(checker, type));
+        last_inst(checker)->type = declared->element;
+        last_inst(checker)->mode = mode_of_pointer(checker, type);
     } else if (is_handle(checker->pool, type)) {
-        operand.mode = (uint8_t)pointer_mode(SPACE_HANDLE, ACCESS_READ);
-        set_last_mode(checker, operand.mode);
+        operand.mode = pointer_mode(SPACE_HANDLE, ACCESS_READ);
+        last_inst(checker)->mode = operand.mode;
     }
     PUSH(checker->context, checker->body.scope, type ? operand : FAILED_OPERAND);
 }

@@ -3,7 +3,7 @@
 #ifndef TINGE_CHECK_OPERAND_H
 #define TINGE_CHECK_OPERAND_H
 
-#include "ir/pool.h"
+#include "ir/code.h"
 
 // When an expression's value is known.
 typedef enum Phase { PHASE_CONST, PHASE_OVERRIDE, PHASE_RUNTIME } Phase;
@@ -42,7 +42,7 @@ typedef struct Operand {
     uint8_t kind;
     uint8_t phase;
     union {
-        uint8_t mode;           // of memory: see pointer_mode()
+        PointerMode mode;       // of memory
         bool has_template_list; // of a builtin
     };
     union {

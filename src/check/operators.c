@@ -42,11 +42,11 @@ bool check_unary(Checker *checker, Operand *operand, const Node *node) {
 // ---- Binary ----
 
 static uint32_t operand_scalars(Op op) {
-    if (op <= OP_REMAINDER || op >= OP_LESS)
-        return NUMBERS;
-    if (op >= OP_EQUAL)
-        return NUMBERS | BOOLS;
-    return op <= OP_OR ? INTEGERS | BOOLS : INTEGERS;
+    switch (family_of(op)) {
+    case FAMILY_EQUALITY: return NUMBERS | BOOLS;
+    case FAMILY_BITWISE: return op == OP_XOR ? INTEGERS : INTEGERS | BOOLS;
+    default: return NUMBERS;
+    }
 }
 
 static COLD const char *binary_hint(Checker *checker, Op op, TypeId left, TypeId right) {
@@ -59,18 +59,18 @@ static COLD const char *binary_hint(Checker *checker, Op op, TypeId left, TypeId
         return "; the vector needs one component for each of the matrix's columns";
     if (!is_scalar_or_vector(left) || !is_scalar_or_vector(right))
         return "";
-    if ((op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) && has_components_among(left, INTEGERS))
+    if (family_of(op) == FAMILY_SHIFT && has_components_among(left, INTEGERS))
         return format_text(checker->context, "; the shift count must be '%s'",
                            type_text(checker, vector_type(SCALAR_U32, width_of(left))));
     if (op == OP_XOR && scalar_of(left) == SCALAR_BOOL && left == right)
         return "; write '!='";
     if (op == OP_XOR && has_components_among(left, FLOATS))
         return "; for a power, " POWER_ADVICE;
-    if (op > OP_REMAINDER && op <= OP_SHIFT_RIGHT &&
+    if (is_in_families(op, FAMILY_BIT(BITWISE) | FAMILY_BIT(SHIFT)) &&
         (has_components_among(left, FLOATS) || has_components_among(right, FLOATS)))
         return "; for the bits of a float, write 'bitcast<u32>(...)'";
     if (common_scalar(scalar_of(left), scalar_of(right)))
-        return op > OP_REMAINDER && is_scalar(left) != is_scalar(right)
+        return family_of(op) != FAMILY_ARITHMETIC && is_scalar(left) != is_scalar(right)
                    ? "; make a vector of the scalar first"
                    : "";
     // An abstract float that meets an integer is the side to keep.
@@ -93,7 +93,7 @@ static COLD bool report_bad_binary(Checker *checker, const Operand *operands, Op
 // Both have the same scalar, and one is a matrix. TYPE_VOID if they do not fit.
 static TypeId matrix_result(const Pool *pool, Op op, TypeId left, TypeId right) {
     if (op != OP_MULTIPLY)
-        return op <= OP_SUBTRACT && left == right ? left : TYPE_VOID;
+        return (op == OP_ADD || op == OP_SUBTRACT) && left == right ? left : TYPE_VOID;
     if (is_scalar(left) || is_scalar(right))
         return is_scalar(left) ? right : left;
     const Type *a = type_at(pool, left);
@@ -110,7 +110,9 @@ static inline TypeId binary_result(const Pool *pool, Op op, TypeId left, TypeId 
     if (is_matrix(left) || is_matrix(right))
         return matrix_result(pool, op, left, right);
     if (left != right)
-        return op <= OP_REMAINDER && (is_scalar(left) || is_scalar(right)) ? max_u32(left, right) : TYPE_VOID;
+        return family_of(op) == FAMILY_ARITHMETIC && (is_scalar(left) || is_scalar(right))
+                   ? max_u32(left, right)
+                   : TYPE_VOID;
     return is_comparison(op) ? vector_type(SCALAR_BOOL, width_of(left)) : left;
 }
 
@@ -126,7 +128,7 @@ bool check_binary(Checker *checker, Operand *operands, Op op, uint32_t offset) {
     Scalar right_scalar = (Scalar)type_at(pool, right)->scalar;
     bool is_const = operands[0].phase == PHASE_CONST && operands[1].phase == PHASE_CONST;
     TypeId result = TYPE_VOID;
-    if (op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT) {
+    if (family_of(op) == FAMILY_SHIFT) {
         if (has_components_among(left, INTEGERS) &&
             converts_automatically(checker, right, vector_type(SCALAR_U32, width_of(left)))) {
             right = vector_type(SCALAR_U32, width_of(left));

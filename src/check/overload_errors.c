@@ -132,7 +132,7 @@ static const char *foreign_call_message(const Operand *callee, uint32_t count) {
 }
 
 static void report_closest(Checker *checker, const Operand *callee, uint32_t count, const Match *closest) {
-    const char *name = op_name(callee->value);
+    const char *name = op_name(callee->op);
     uint32_t pattern = closest->matched < MAX_BUILTIN_PARAMETERS ? closest->patterns[closest->matched] : 0;
     const Operand *argument = &callee[closest->matched + 1];
     unsigned number = closest->matched + 1;

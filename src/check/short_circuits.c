@@ -53,16 +53,16 @@ static void close_skip(Code *code, uint32_t skip, const Operand *left, const Ope
     if (skip == code->insts.count - 1)
         code->insts.count--;
     else
-        code->insts.items[skip].extra = guards ? code->insts.count : skip + 1;
+        code->insts.items[skip].skip_target = guards ? code->insts.count : skip + 1;
 }
 
 static Value close_branch(Checker *checker, uint32_t branch, Value decided, Value right, const Node *node) {
     bool is_or = node->payload == TOKEN_BAR_BAR;
     uint32_t second = is_or ? branch + 1 : emit_marker(checker, OP_ELSE, branch, 0, NO_VALUE, node->offset);
-    function_insts(checker)[second].extra = next_inst_index(checker);
+    function_insts(checker)[second].next_marker = next_inst_index(checker);
     Value results[] = {is_or ? decided : right, is_or ? right : decided};
     Value result = emit(checker, OP_END_IF, TYPE_BOOL, 0, results, 2, node->offset);
-    set_last_mode(checker, BEHAVES_NEXT);
+    last_inst(checker)->behaviours = BEHAVES_NEXT;
     return result;
 }
 

@@ -41,12 +41,12 @@ static Operand check_let_declaration(Checker *checker) {
 
 static Operand check_var_declaration(Checker *checker) {
     Declared declared;
-    uint32_t mode = pointer_mode(SPACE_FUNCTION, ACCESS_READ_WRITE);
+    PointerMode mode = pointer_mode(SPACE_FUNCTION, ACCESS_READ_WRITE);
     if (!read_declared(checker, &declared))
         return FAILED_OPERAND;
     if (declared.mode && declared.mode != mode) {
         error_at_node(checker, declared.name, "a variable in '%s' memory must be declared at module scope",
-                      space_name(declared.mode & MODE_SPACE));
+                      space_name(mode_space(declared.mode)));
         return FAILED_OPERAND;
     }
     if (!check_store_type(checker, declared.type, mode, HELD_BY_VARIABLE, declared.name->offset))
@@ -60,12 +60,12 @@ static Operand check_var_declaration(Checker *checker) {
         declared.initializer.value ? declared.initializer.value : zero_constant(checker->pool, declared.type);
     Value variable =
         add_local(checker, OP_VARIABLE, node_name(checker, declared.name), declared.type, initial);
-    set_last_mode(checker, mode);
+    last_inst(checker)->mode = mode;
     return (Operand){.type = declared.type,
                      .value = variable,
                      .kind = OPERAND_REFERENCE,
                      .phase = PHASE_RUNTIME,
-                     .mode = (uint8_t)mode};
+                     .mode = mode};
 }
 
 // ---- Assignments ----
@@ -96,11 +96,11 @@ static Operand check_target(Checker *checker) {
     Operand target = check_expression(checker);
     if (target.kind != OPERAND_REFERENCE && target.kind != OPERAND_SWIZZLE)
         report_unassignable(checker, &target);
-    else if (target.mode & MODE_READ_ONLY)
+    else if (is_read_only_mode(target.mode))
         error_at(checker, &target, "cannot assign to '%s' memory that is read-only%s",
-                 space_name(target.mode & MODE_SPACE),
-                 (target.mode & MODE_SPACE) == SPACE_STORAGE ? "; declare it as 'var<storage, read_write>'"
-                                                             : "");
+                 space_name(mode_space(target.mode)),
+                 mode_space(target.mode) == SPACE_STORAGE ? "; declare it as 'var<storage, read_write>'"
+                                                          : "");
     else if (has_flags(checker->pool, target.type, NOT_CONSTRUCTIBLE))
         error_at(checker, &target, "cannot assign to a whole '%s'%s", type_text(checker, target.type),
                  unconstructible_reason(checker, target.type));

@@ -15,7 +15,7 @@ INTERNAL uint32_t check_control_flow(Checker *checker, const Node *node);
 // Applies any @diagnostic attributes, and returns the severities to restore.
 INTERNAL Severities check_statement_attributes(Checker *checker);
 // Emits a marker, and links the previous one of its construct to it. Returns its index.
-INTERNAL uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t mode, Value operand,
+INTERNAL uint32_t emit_marker(Checker *checker, Op op, uint32_t previous, uint32_t behaviours, Value operand,
                               uint32_t offset);
 INTERNAL void deepen_control(Checker *checker, uint32_t offset);
 

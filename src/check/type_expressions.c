@@ -41,7 +41,7 @@ static TypeId predeclared_type(Pool *pool, uint32_t word) {
 
 static Feature feature_of_word(uint32_t word) {
     if (word < FIRST_TYPE_WORD)
-        return (Feature)builtins[word - FIRST_BUILTIN_WORD].feature;
+        return (Feature)builtin_of(builtin_named(word))->feature;
     if (word == WORD_F16 || (word >= WORD_VEC2H && word <= WORD_VEC4H) ||
         (word >= WORD_MAT2X2H && word <= WORD_MAT4X4H))
         return FEATURE_F16;
@@ -65,7 +65,7 @@ bool resolve_predeclared(Checker *checker, const Node *node, Operand *meaning) {
     if (!require_feature(checker, feature_of_word(word), node->offset, NULL))
         return false;
     if (word < FIRST_TYPE_WORD) {
-        *meaning = (Operand){.op = FIRST_BUILTIN_OP + word - FIRST_BUILTIN_WORD, .kind = OPERAND_BUILTIN};
+        *meaning = (Operand){.op = builtin_named(word), .kind = OPERAND_BUILTIN};
     } else if (word >= FIRST_SPACE_WORD) {
         *meaning = (Operand){.word = word, .kind = OPERAND_ENUMERANT};
     } else {
@@ -120,7 +120,7 @@ static bool expect_access(Checker *checker, const Operand *argument, uint32_t *a
 }
 
 bool read_space_and_access(Checker *checker, const Operand *space_argument, const Operand *access_argument,
-                           uint32_t *mode) {
+                           PointerMode *mode) {
     uint32_t space;
     if (!expect_enumerant(checker, space_argument, FIRST_SPACE_WORD, FIRST_ACCESS_WORD, "an address space",
                           &space))
@@ -213,14 +213,13 @@ static TypeId generate_atomic(Checker *checker, const Operand *name, uint32_t co
 }
 
 static TypeId generate_pointer(Checker *checker, const Operand *name, uint32_t count) {
-    uint32_t mode = 0;
+    PointerMode mode = 0;
     if (!expect_template_count(checker, name, count, 2, 3) ||
         !read_space_and_access(checker, &name[1], count > 2 ? &name[3] : NULL, &mode) ||
         !expect_type(checker, &name[2]) ||
         !check_store_type(checker, name[2].type, mode, HELD_BY_POINTER, offset_of(checker, name)))
         return TYPE_VOID;
-    return pointer_type(checker->pool, mode & MODE_SPACE, name[2].type,
-                        mode & MODE_READ_ONLY ? ACCESS_READ : ACCESS_READ_WRITE);
+    return pointer_type(checker->pool, mode_space(mode), name[2].type, mode_access(mode));
 }
 
 static TypeId generate_texture(Checker *checker, const Operand *name, uint32_t count) {

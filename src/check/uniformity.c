@@ -232,11 +232,11 @@ static bool summarize_without_graph(Uniformity *analysis, uint32_t function) {
     Range range = analysis->module->functions.items[function].insts;
     const Inst *insts = analysis->module->code.insts.items;
     for (const Inst *inst = insts + range.first; inst < insts + range.end; inst++) {
-        if (inst->op <= LAST_CONST_BUILTIN || (inst->op > LAST_BUILTIN_OP && inst->op != OP_CALL))
+        if (!has_trait(inst->op, TRAIT_COLLECTIVE) && inst->op != OP_CALL)
             continue;
-        if (inst->op == OP_CALL && analysis->summaries[inst->extra].demands_parameters)
+        if (inst->op == OP_CALL && analysis->summaries[inst->callee].demands_parameters)
             return false;
-        Demand demand = inst->op == OP_CALL ? analysis->summaries[inst->extra].call_site
+        Demand demand = inst->op == OP_CALL ? analysis->summaries[inst->callee].call_site
                                             : demand_of_operation(analysis, inst);
         raise_demand(&analysis->summaries[function].call_site, demand);
     }

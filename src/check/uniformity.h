@@ -15,8 +15,8 @@ enum { START_NODE = 0 };
 // The collective operation that makes something need to be uniform.
 typedef struct Demand {
     uint8_t severity; // SEVERITY_OFF if there is none
-    uint8_t op;
     bool is_of_operand;
+    uint16_t op;
     uint32_t offset;
 } Demand;
 

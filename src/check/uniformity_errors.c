@@ -11,13 +11,13 @@ static const char *variable_text(Uniformity *analysis, uint32_t function_index, 
     Value root = root_of(analysis->context, &module->code, insts, pointer);
     Name name = tag_of(root) == VALUE_GLOBAL
                     ? declared_name(module, module->globals.items[index_of(root)].declaration)
-                    : module->locals.items[function->locals.first + insts[index_of(root)].extra].name;
+                    : module->locals.items[function->locals.first + insts[index_of(root)].local].name;
     return copy_text(analysis->context, name.text, name.length);
 }
 
 // What makes a call's result, or what it leaves behind a pointer, vary.
 static Variation variation_within(const Uniformity *analysis, const Inst *call) {
-    const Summary *summary = &analysis->summaries[call->extra];
+    const Summary *summary = &analysis->summaries[call->callee];
     Variation variation = summary->result.variation;
     for (uint32_t i = 0; !variation.inst && i < call->count; i++)
         variation = summary->parameters[i].contents.variation;
@@ -45,15 +45,17 @@ static void note_variation(Uniformity *analysis, Variation variation) {
                 context, span,
                 "'%s' is in writable '%s' memory, so what is read from it may differ between invocations%s",
                 variable_text(analysis, variation.function, inst->operands[0]),
-                space_name(inst->mode & MODE_SPACE),
-                inst->mode == SPACE_WORKGROUP ? "; 'workgroupUniformLoad' reads one value for all" : "");
+                space_name(mode_space(inst->accessed)),
+                mode_space(inst->accessed) == SPACE_WORKGROUP
+                    ? "; 'workgroupUniformLoad' reads one value for all"
+                    : "");
         } else if (inst->op != OP_CALL) {
             report_note(context, span, "the result of '%s' may differ between invocations",
                         op_name(inst->op));
         } else {
             if (calls < CALLS_SHOWN)
                 report_note(context, span, "what '%.*s' gives back may differ between invocations",
-                            NAME_ARGUMENTS(function_name(module, inst->extra)));
+                            NAME_ARGUMENTS(function_name(module, inst->callee)));
             variation = variation_within(analysis, inst);
             continue;
         }
@@ -151,7 +153,7 @@ void report_nonuniformity(Uniformity *analysis, const Requirement *requirement, 
                     analysis->nodes.items[requirement->node].inst == requirement->inst
                         ? "that depends on an argument of this call of '%.*s'"
                         : "it is reached through this call of '%.*s'",
-                    NAME_ARGUMENTS(function_name(analysis->module, inst->extra)));
+                    NAME_ARGUMENTS(function_name(analysis->module, inst->callee)));
     note_chain(analysis, source);
     if (demand.op == OP_TEXTURE_SAMPLE && demand.severity == TINGE_ERROR)
         report_note(context, NO_SPAN,

@@ -37,13 +37,12 @@ static void require_uniform(Uniformity *analysis, uint32_t node, uint32_t inst, 
 static uint32_t local_behind(const Uniformity *analysis, Value pointer) {
     return analysis
         ->insts[index_of(root_of(analysis->context, &analysis->module->code, analysis->insts, pointer))]
-        .extra;
+        .local;
 }
 
 static bool points_to_function_memory(const Uniformity *analysis, Value value) {
     const Inst *inst = &analysis->insts[index_of(value)];
-    return tag_of(value) == VALUE_INSTRUCTION &&
-           (inst->op == OP_VARIABLE || inst->op == OP_PARAMETER || is_pointer_step(inst->op)) &&
+    return tag_of(value) == VALUE_INSTRUCTION && op_rows[inst->op].detail == DETAIL_MODE &&
            inst->mode == pointer_mode(SPACE_FUNCTION, ACCESS_READ_WRITE);
 }
 
@@ -66,7 +65,7 @@ static void follow_outcome(Uniformity *analysis, uint32_t node, const Outcome *o
 static void add_call(Uniformity *analysis, uint32_t index) {
     const Inst *call = &analysis->insts[index];
     const Value *arguments = operands_of(&analysis->module->code, call);
-    const Summary *summary = &analysis->summaries[call->extra];
+    const Summary *summary = &analysis->summaries[call->callee];
     uint32_t input_nodes[MAX_PARAMETERS * 2];
     require_uniform(analysis, analysis->control, index, summary->call_site);
     for (uint32_t i = 0; summary->is_complete && i < call->count; i++) {
@@ -93,8 +92,8 @@ Demand demand_of_operation(const Uniformity *analysis, const Inst *inst) {
     uint32_t collective = is_builtin_op(inst->op) ? builtin_of(inst->op)->collective
                           : inst->op == OP_SPLAT && inst->type >= FIXED_TYPE_COUNT ? SUBGROUP_MATRIX
                                                                                    : NOT_COLLECTIVE;
-    return (Demand){is_among(collective, analysis->collectives) ? inst->mode & SEVERITY_OFF : SEVERITY_OFF,
-                    inst->op, false, inst->offset};
+    return (Demand){is_among(collective, analysis->collectives) ? inst->severity : SEVERITY_OFF, false,
+                    inst->op, inst->offset};
 }
 
 static bool result_varies(const Uniformity *analysis, const Inst *inst, const Value *operands) {
@@ -133,7 +132,7 @@ static void list_writes(Uniformity *analysis, uint32_t count) {
     analysis->writes.count = analysis->next_write = 0;
     for (uint32_t at = 1; at < count; at++) {
         const Inst *inst = &analysis->insts[at];
-        if (inst->op == OP_STORE && inst->mode == SPACE_FUNCTION)
+        if (inst->op == OP_STORE && mode_space(inst->accessed) == SPACE_FUNCTION)
             list_write(analysis, at, inst->operands[0]);
         for (uint32_t i = 0; inst->op == OP_CALL && i < inst->count; i++)
             if (points_to_function_memory(analysis, operands_of(&analysis->module->code, inst)[i]))
@@ -142,7 +141,7 @@ static void list_writes(Uniformity *analysis, uint32_t count) {
 }
 
 static void note_written(Uniformity *analysis, uint32_t start, uint32_t root) {
-    uint32_t local = analysis->insts[root].extra;
+    uint32_t local = analysis->insts[root].local;
     uint32_t entry = analysis->current.items[local];
     if (analysis->marks.items[local] == start || root > start)
         return;
@@ -172,7 +171,7 @@ static void open_construct(Uniformity *analysis, uint32_t start) {
     const Inst *marker = &analysis->insts[start];
     Construct construct = analysis->constructs.count ? LAST(analysis->constructs) : (Construct){0};
     construct.start = start;
-    construct.next_marker = marker->extra;
+    construct.next_marker = marker->next_marker;
     construct.outer_control = analysis->control;
     construct.end_control = add_graph_node(analysis, 0);
     construct.variables.first = analysis->joins.count;
@@ -212,7 +211,7 @@ static bool close_construct(Uniformity *analysis, uint32_t index, bool regains_c
     resume_from(analysis, &construct, AT_EXIT);
     analysis->joins.count = construct.variables.first;
     analysis->control = regains_control ? construct.outer_control : construct.end_control;
-    return analysis->insts[index].mode & BEHAVES_NEXT;
+    return analysis->insts[index].behaviours & BEHAVES_NEXT;
 }
 
 static bool add_branch_marker(Uniformity *analysis, uint32_t index, bool is_reached) {
@@ -224,10 +223,10 @@ static bool add_branch_marker(Uniformity *analysis, uint32_t index, bool is_reac
     add_edge(analysis, construct->end_control, analysis->control);
     if (ends_construct(marker->op)) {
         add_edge(analysis, index, construct->start); // for the value of && and ||
-        return close_construct(analysis, index, marker->mode == BEHAVES_NEXT);
+        return close_construct(analysis, index, marker->behaviours == BEHAVES_NEXT);
     }
     resume_from(analysis, construct, AT_ENTRY);
-    construct->next_marker = marker->extra;
+    construct->next_marker = marker->next_marker;
     analysis->control = construct->start;
     return true;
 }
@@ -244,8 +243,8 @@ static bool add_loop_marker(Uniformity *analysis, uint32_t index, bool is_reache
         if (is_reached)
             flow_into(analysis, loop, AT_CONTINUING);
         resume_from(analysis, loop, AT_CONTINUING);
-        loop->next_marker = marker->extra;
-        return marker->mode & (BEHAVES_NEXT | BEHAVES_CONTINUE);
+        loop->next_marker = marker->next_marker;
+        return marker->behaviours & (BEHAVES_NEXT | BEHAVES_CONTINUE);
     }
     if (is_reached) {
         if (marker->count) {
@@ -260,7 +259,7 @@ static bool add_loop_marker(Uniformity *analysis, uint32_t index, bool is_reache
             add_edge(analysis, loop->start, analysis->control);
     }
     add_edge(analysis, loop->end_control, analysis->control);
-    return close_construct(analysis, index, !(marker->mode & BEHAVES_RETURN));
+    return close_construct(analysis, index, !(marker->behaviours & BEHAVES_RETURN));
 }
 
 static void add_return(Uniformity *analysis, uint32_t index) {
@@ -275,16 +274,16 @@ static ALWAYS_INLINE bool add_instruction(Uniformity *analysis, uint32_t index, 
     const Inst *inst = &analysis->insts[index];
     switch (inst->op) {
     case OP_VARIABLE:
-        analysis->current.items[inst->extra] = add_use(analysis, index, inst->operands[0]);
+        analysis->current.items[inst->local] = add_use(analysis, index, inst->operands[0]);
         break;
     case OP_LOAD:
-        if ((inst->mode & MODE_SPACE) == SPACE_FUNCTION)
+        if (mode_space(inst->accessed) == SPACE_FUNCTION)
             add_edge(analysis, index, analysis->current.items[local_behind(analysis, inst->operands[0])]);
         else
-            analysis->nodes.items[index].varies = !(inst->mode & MODE_READ_ONLY);
+            analysis->nodes.items[index].varies = !is_read_only_mode(inst->accessed);
         break;
     case OP_STORE:
-        if (inst->mode == SPACE_FUNCTION)
+        if (mode_space(inst->accessed) == SPACE_FUNCTION)
             assign_node(analysis, inst->operands[0], index);
         break;
     case OP_CALL: add_call(analysis, index); break;
@@ -305,7 +304,7 @@ static ALWAYS_INLINE bool add_instruction(Uniformity *analysis, uint32_t index, 
         return false;
     case OP_RETURN: add_return(analysis, index); return false;
     default:
-        if (inst->op == OP_SPLAT || (inst->op > LAST_CONST_BUILTIN && inst->op <= LAST_BUILTIN_OP))
+        if (inst->op == OP_SPLAT || (is_builtin_op(inst->op) && !is_evaluable(inst->op)))
             add_operation(analysis, index);
     }
     return true;

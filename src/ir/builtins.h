@@ -42,6 +42,7 @@ typedef enum Pattern {
     LIKE_MODF,
     LIKE_EXCHANGE,
     LIKE_POINTEE,
+    PATTERN_END,
 } Pattern;
 
 enum { MAX_BUILTIN_PARAMETERS = 7 };
@@ -52,6 +53,10 @@ typedef struct Overload {
     uint16_t scalars;  // what S may be
     uint32_t textures; // a set of TextureKinds
 } Overload;
+
+_Static_assert(PATTERN_END <= 256, "a pattern fits a byte");
+_Static_assert(SCALAR_COUNT <= 16 && TEXTURE_KIND_COUNT <= 32, "an overload's sets have a bit for each");
+_Static_assert(FEATURE_COUNT <= 256, "a builtin's feature fits a byte");
 
 // The diagnostic rule by which a builtin needs uniform control flow.
 typedef enum Collective { NOT_COLLECTIVE, DERIVATIVE, SUBGROUP, SUBGROUP_MATRIX, BARRIER } Collective;
@@ -74,7 +79,7 @@ static inline const Builtin *builtin_of(uint32_t op) {
 
 // A bit for each operand of a collective operation that must be uniform itself.
 static inline uint32_t uniform_operands(uint32_t op) {
-    if (op >= OP_SUBGROUP_SHUFFLE_DOWN && op <= OP_SUBGROUP_SHUFFLE_XOR)
+    if (op == OP_SUBGROUP_SHUFFLE_DOWN || op == OP_SUBGROUP_SHUFFLE_UP || op == OP_SUBGROUP_SHUFFLE_XOR)
         return 2;
     return op == OP_WORKGROUP_UNIFORM_LOAD || op == OP_SPLAT || is_subgroup_matrix_op(op) ? 15 : 0;
 }

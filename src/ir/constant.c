@@ -1,6 +1,6 @@
 // Interns constants. A composite that is all zero lists no parts, so a huge zeroed array costs nothing.
 
-#include "ir/pool.h"
+#include "ir/constant.h"
 
 static NOINLINE Value add_constant(Pool *pool, Slot *slot, uint32_t hash, TypeId type, Number number) {
     uint32_t id = pool->constants.count;

@@ -5,25 +5,6 @@
 
 #include <inttypes.h>
 
-bool has_constraint(uint32_t op) {
-    static const bool constrained[OP_COUNT] = {[OP_DIVIDE] = true,
-                                               [OP_REMAINDER] = true,
-                                               [OP_SHIFT_LEFT] = true,
-                                               [OP_SHIFT_RIGHT] = true,
-                                               [OP_CLAMP] = true,
-                                               [OP_SMOOTHSTEP] = true,
-                                               [OP_EXTRACT_BITS] = true,
-                                               [OP_INSERT_BITS] = true,
-                                               [OP_LDEXP] = true,
-                                               [OP_SUBGROUP_BROADCAST] = true,
-                                               [OP_SUBGROUP_SHUFFLE] = true,
-                                               [OP_SUBGROUP_SHUFFLE_DOWN] = true,
-                                               [OP_SUBGROUP_SHUFFLE_UP] = true,
-                                               [OP_SUBGROUP_SHUFFLE_XOR] = true,
-                                               [OP_QUAD_BROADCAST] = true};
-    return constrained[op];
-}
-
 // `what` is the subject of "... must be".
 static const char *check_range(Pool *pool, Value operand, int64_t least, int64_t greatest, const char *what) {
     Number numbers[16];

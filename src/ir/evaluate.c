@@ -97,18 +97,18 @@ static Value evaluate_numbers(Pool *pool, Op op, TypeId type, const Value *opera
     TypeId first_type = constant_at(pool, operands[0])->type;
     if (has_constraint(op) && (*problem = check_constraint(pool, op, first_type, operands)) != NULL)
         return NO_VALUE;
-    if (op == OP_FREXP || op == OP_MODF)
+    if (family_of(op) == FAMILY_SPLITTING)
         return split_constant(pool, op, type, lanes);
 
     Arithmetic arithmetic = {pool->context, (Scalar)type_at(pool, first_type)->scalar, NULL};
     Number result[16];
     bool is_matrix_product = op == OP_MULTIPLY && lanes[0].count > 1 && lanes[1].count > 1 &&
                              (is_matrix(lanes[0].type) || is_matrix(lanes[1].type));
-    if (op <= LAST_COMPONENTWISE_BUILTIN && !is_matrix_product) {
+    if (has_trait(op, TRAIT_COMPONENTWISE) && !is_matrix_product) {
         apply_componentwise(&arithmetic, op, lanes, count, result);
     } else {
         memset(result, 0, sizeof result);
-        if (op >= OP_PACK_4X8_SNORM || op == OP_BITCAST || op == OP_DOT4I8_PACKED || op == OP_DOT4U8_PACKED)
+        if (is_in_families(op, FAMILY_BIT(PACKING) | FAMILY_BIT(UNPACKING)))
             apply_packing(&arithmetic, op, lanes, type, result);
         else
             apply_linear(&arithmetic, pool, op, lanes, result);

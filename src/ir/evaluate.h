@@ -7,7 +7,8 @@
 #define TINGE_IR_EVALUATE_H
 
 #include "base/text.h"
-#include "ir/op.h"
+#include "ir/code.h"
+#include "ir/constant.h"
 
 #define F16_MAX 65504.0
 
@@ -16,8 +17,6 @@
 INTERNAL Value evaluate(Pool *pool, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count,
                         const char **problem);
 
-// Whether some values of some operands are errors, whatever the others are: a zero divisor, say.
-INTERNAL bool has_constraint(uint32_t op);
 // Returns the problem, or null. Operands that are not known are NO_VALUE. `type` is the first operand's, and
 // the operands are the instruction's, except for these:
 //

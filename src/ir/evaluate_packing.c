@@ -73,7 +73,7 @@ void apply_packing(Arithmetic *arithmetic, Op op, const Lanes *operands, TypeId 
         for (uint32_t i = 0; i < 4; i++)
             result[0].integer +=
                 field_of(word, i, 8, is_signed) * field_of(operands[1].at[0].bits, i, 8, is_signed);
-    } else if (op >= OP_UNPACK_4X8_SNORM) {
+    } else if (family_of(op) == FAMILY_UNPACKING) {
         for (uint32_t i = 0; i < width_of(type); i++)
             result[i] = unpack_field(arithmetic, op, word, i, 32 / width_of(type));
     } else {

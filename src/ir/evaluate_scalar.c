@@ -9,7 +9,7 @@
 static COLD Number fail_applying(Arithmetic *arithmetic, Op op, const Number *operands, const char *problem) {
     Context *context = arithmetic->context;
     const char *first = spell_number(context, arithmetic->scalar, operands[0]);
-    if (op >= OP_NEGATE)
+    if (!is_binary_arithmetic(op) && !is_comparison(op))
         return fail_arithmetic(arithmetic, "%s(%s%s) %s", op_name(op), first,
                                op == OP_POW || op == OP_LDEXP || op == OP_ATAN2 ? ", ..." : "", problem);
     const char *second = spell_number(context, arithmetic->scalar, operands[1]);
@@ -90,7 +90,8 @@ static Number apply_integer(Arithmetic *arithmetic, Op op, const Number *operand
     int64_t b = operands[1].integer;
     uint64_t x = operands[0].bits;
     uint64_t y = operands[1].bits;
-    if (op <= OP_MULTIPLY && scalar == SCALAR_ABSTRACT_INT && overflows_64_bits(op, a, b))
+    if ((op == OP_ADD || op == OP_SUBTRACT || op == OP_MULTIPLY) && scalar == SCALAR_ABSTRACT_INT &&
+        overflows_64_bits(op, a, b))
         return fail_applying(arithmetic, op, operands, "overflows an abstract integer, which has 64 bits");
     switch (op) {
     case OP_ADD: return integer_number(wrap_integer(scalar, x + y));

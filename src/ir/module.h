@@ -6,7 +6,9 @@
 #define TINGE_IR_MODULE_H
 
 #include "base/source.h"
-#include "ir/op.h"
+#include "ir/code.h"
+#include "ir/constant.h"
+#include "ir/spelling.h"
 
 // clang-format off
 // A row for each feature: its name, the directive that names it, its status, and what it also turns on.

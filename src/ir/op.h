@@ -1,153 +1,131 @@
-// Instructions. A function is a flat list of them in evaluation order, in which markers open, divide and
-// close structured control flow. Lowered code uses the same instructions; what they mean there is noted.
+// The table of ops. A row says all that holds for an op on every target; ir/op_list.h has the rows. The order
+// of ops means nothing, but that the builtins stand together.
 
 #ifndef TINGE_IR_OP_H
 #define TINGE_IR_OP_H
 
-#include "ir/pool.h"
+#include "base/vocabulary.h"
+#include "ir/op_list.h"
 
-#define OP_ENUMERATOR(name, text) OP_##name,
+#define OP_ENUMERATOR(name, ...) OP_##name,
 
+// clang-format off
 typedef enum Op {
-    // Two operands, in the order of their tokens. Arithmetic may mix a scalar with a vector; once lowered,
-    // only a float multiplication does, and nothing is defined for a zero divisor or a shift past 31.
-    OP_ADD,
-    OP_SUBTRACT,
-    OP_MULTIPLY,
-    OP_DIVIDE,
-    OP_REMAINDER,
-    OP_AND,
-    OP_OR,
-    OP_XOR,
-    OP_SHIFT_LEFT,
-    OP_SHIFT_RIGHT,
-    OP_EQUAL,
-    OP_NOT_EQUAL,
-    OP_LESS,
-    OP_LESS_EQUAL,
-    OP_GREATER,
-    OP_GREATER_EQUAL,
-
-    OP_NEGATE,
-    OP_NOT,
-    OP_COMPLEMENT,
-    OP_CONVERT, // to the instruction's type
-
-    OP_CONSTRUCT, // the parts; a vector may take vectors
-    OP_SPLAT,     // a scalar, to a vector or a subgroup matrix
-    OP_EXTRACT,   // composite; extra: the part's index
-    OP_INDEX,     // composite, index. Once lowered, only of a vector
-    OP_SWIZZLE,   // one vector or two; extra: four bits for each component, where 4 to 7 pick from the second
-    OP_INSERT,    // lowered only: composite, part; extra: the part's index
-
-    // One for each builtin function, with its arguments. A texture builtin has the operands of
-    // TextureOperand.
+    OPERATOR_OPS(OP_ENUMERATOR)
+    VALUE_OPS(OP_ENUMERATOR)
     BUILTIN_FUNCTIONS(OP_ENUMERATOR)
-
-    // Pointers: the type is what they point to. A texture or sampler is handled through its address.
-    OP_VARIABLE, // the initial value; extra: its number among the function's locals. Once lowered, no operand
-    OP_PARAMETER, // extra: as for a variable. It is a pointer if it has a space
-    OP_MEMBER,    // pointer; extra: the member's index
-    OP_ELEMENT,   // pointer, index
-    OP_COPY,      // lowered only: value. A copy that is only read, made once where the value is computed
-
-    OP_LOAD,  // pointer
-    OP_STORE, // pointer, value
-    OP_CALL,  // arguments; extra: the function
-    OP_DISCARD,
-    OP_INPUT,  // lowered only; extra: the index of a stage variable
-    OP_OUTPUT, // lowered only: value; extra: likewise
-    OP_LINE,   // lowered only; extra: a source offset
-    OP_REMOVED,
-
-    // In each marker but the last of its construct, extra is the index of the next one.
-    OP_IF, // condition
-    OP_ELSE,
-    OP_END_IF, // nothing, or the results of the two branches, one of which becomes its own
-    OP_SWITCH, // selector
-    OP_CASE,   // constants
-    OP_END_SWITCH,
-    OP_LOOP,
-    OP_CONTINUING,
-    OP_END_LOOP, // nothing, or the condition that leaves the loop
-    OP_BREAK,
-    OP_CONTINUE,
-    OP_RETURN,      // nothing, or a value
-    OP_KILL,        // lowered only: ends the invocation
-    OP_UNREACHABLE, // lowered only
-
-    // Only among override-expressions.
-    OP_OVERRIDE,  // its initializer, if it has one; extra: the override
-    OP_SKIP_IF,   // condition, bool constant: if they are equal, go on at `extra`
-    OP_LOGICAL,   // left, right, which may have been skipped; extra: OP_AND or OP_OR
-    OP_CONSTRAIN, // the operands of check_constraint(); extra: its op
-
-    // Only as constraints.
-    OP_VALID_LENGTH,         // an array's
-    OP_VALID_BUFFER_SIZE,    // size, what it must be a multiple of
-    OP_VALID_WORKGROUP_SIZE, // up to three dimensions
-    OP_VALID_SUBGROUP_SIZE,  // size, the workgroup's width
+    STATEMENT_OPS(OP_ENUMERATOR)
+    CONTROL_OPS(OP_ENUMERATOR)
+    PIPELINE_OPS(OP_ENUMERATOR)
     OP_COUNT,
-
     FIRST_BUILTIN_OP = OP_ABS,
-    LAST_COMPONENTWISE_BUILTIN = OP_TRUNC,
-    LAST_CONST_BUILTIN = OP_UNPACK_4XU8,
-    LAST_BUILTIN_OP = OP_VARIABLE - 1,
-    BUILTIN_COUNT = LAST_BUILTIN_OP - FIRST_BUILTIN_OP + 1,
+    BUILTIN_COUNT = FIRST_TYPE_WORD - FIRST_BUILTIN_WORD,
 } Op;
+// clang-format on
 
-_Static_assert(OP_COUNT <= 256, "an op is a byte");
+_Static_assert(FIRST_BUILTIN_OP == (0 OPERATOR_OPS(COUNT_ROW) VALUE_OPS(COUNT_ROW)), "it is the first");
 
-static inline bool is_comparison(uint32_t op) {
-    return op >= OP_EQUAL && op <= OP_GREATER_EQUAL;
-}
+// Each op is in one, so code that treats ops by groups can switch on this.
+typedef enum Family {
+    FAMILY_ARITHMETIC, // + - * / %
+    FAMILY_BITWISE,    // & | ^
+    FAMILY_SHIFT,
+    FAMILY_EQUALITY,
+    FAMILY_ORDERING, // < <= > >=
+    FAMILY_UNARY,
+    FAMILY_CONVERSION,
+    FAMILY_COMPOSITE, // makes one, or takes one apart
 
-static inline bool is_builtin_op(uint32_t op) {
-    return op >= FIRST_BUILTIN_OP && op <= LAST_BUILTIN_OP;
-}
+    FAMILY_COMPONENTWISE, // a function that works on each component alone
+    FAMILY_LINEAR,        // one that works on whole vectors or matrices
+    FAMILY_SPLITTING,     // one that gives a struct of two parts
+    FAMILY_PACKING,       // into bits, from bits to bits, or on packed bits
+    FAMILY_UNPACKING,
 
-// The evaluator can compute it from constants.
-static inline bool is_evaluable(uint32_t op) {
-    return op <= LAST_CONST_BUILTIN;
-}
+    FAMILY_BUFFER_QUERY,
+    FAMILY_BUFFER_VIEW,
+    FAMILY_DERIVATIVE,
+    FAMILY_TEXTURE_QUERY,
+    FAMILY_TEXTURE_ACCESS, // without a sampler
+    FAMILY_TEXTURE_SAMPLING,
+    FAMILY_ATOMIC,
+    FAMILY_BARRIER,
+    FAMILY_SUBGROUP,
+    FAMILY_SUBGROUP_MATRIX,
 
-static inline bool is_texture_op(uint32_t op) {
-    return op >= OP_TEXTURE_DIMENSIONS && op <= OP_INPUT_ATTACHMENT_LOAD;
-}
+    FAMILY_POINTER, // a variable, a parameter, or a step into one
+    FAMILY_MEMORY,
+    FAMILY_CALL,
+    FAMILY_STAGE,   // between the invocation and its stage
+    FAMILY_NOTHING, // computes nothing
+    FAMILY_MARKER,
+    FAMILY_TERMINATOR,
 
-static inline bool is_atomic_op(uint32_t op) {
-    return op >= OP_ATOMIC_LOAD && op <= OP_ATOMIC_STORE_MIN;
-}
+    FAMILY_OVERRIDE,   // only among override-expressions and the constants that stand for them
+    FAMILY_CONSTRAINT, // never an instruction: it names a rule for check_constraint()
+    FAMILY_COUNT,
+} Family;
 
-static inline bool is_barrier_op(uint32_t op) {
-    return op >= OP_STORAGE_BARRIER && op <= OP_WORKGROUP_UNIFORM_LOAD;
-}
+typedef uint64_t FamilySet;
+#define FAMILY_BIT(name) ((FamilySet)1 << FAMILY_##name)
+_Static_assert(FAMILY_COUNT <= sizeof(FamilySet) * 8, "a set has a bit for each family");
 
-static inline bool is_subgroup_op(uint32_t op) {
-    return op >= OP_SUBGROUP_ADD && op <= OP_QUAD_SWAP_DIAGONAL;
-}
+typedef enum Trait {
+    TRAIT_EVALUABLE = 1 << 0,     // its result follows from its operands' values alone
+    TRAIT_COMPONENTWISE = 1 << 1, // but for a product of a matrix and a vector or matrix
+    TRAIT_COMMUTATIVE = 1 << 2,
+    TRAIT_CONSTRAINED = 1 << 3,  // some values of an operand are errors, whatever the others are
+    TRAIT_EFFECT = 1 << 4,       // it may matter though its result is not used
+    TRAIT_COLLECTIVE = 1 << 5,   // it involves other invocations, so where it stands matters
+    TRAIT_READS = 1 << 6,        // through its first operand, a pointer to memory
+    TRAIT_WRITES = 1 << 7,       // likewise
+    TRAIT_POINTER_STEP = 1 << 8, // it leads from its first operand to another pointer into the same variable
+    TRAIT_CONTROL = 1 << 9,      // a marker or a terminator
+    TRAIT_OPENS = 1 << 10,       // a construct
+    TRAIT_DIVIDES = 1 << 11,
+    TRAIT_ENDS = 1 << 12,
+    TRAIT_CHECKED_ONLY = 1 << 13,
+    TRAIT_LOWERED_ONLY = 1 << 14,
+    TRAIT_SHUFFLE = 1 << 15, // its second operand picks an invocation of the subgroup
+} Trait;
 
-// Its second operand picks an invocation of the subgroup.
-static inline bool is_shuffle(uint32_t op) {
-    return op == OP_SUBGROUP_BROADCAST || (op >= OP_SUBGROUP_SHUFFLE && op <= OP_SUBGROUP_SHUFFLE_XOR);
-}
+typedef enum ResultKind {
+    RESULT_NONE,
+    RESULT_VALUE,
+    RESULT_POINTER,
+    RESULT_OPTIONAL, // a value, unless its type is TYPE_VOID
+    RESULT_EITHER,   // a pointer if its mode says so, and else a value
+    RESULT_KIND_COUNT,
+} ResultKind;
 
-static inline bool is_subgroup_matrix_op(uint32_t op) {
-    return op >= OP_SUBGROUP_MATRIX_LOAD && op <= OP_SUBGROUP_MATRIX_SCALAR_MULTIPLY;
-}
+// Which members of the two unions in an Inst hold. Each is named after its member.
+typedef enum ExtraKind {
+    EXTRA_NONE,
+    EXTRA_PART,
+    EXTRA_SWIZZLE,
+    EXTRA_LOCAL,
+    EXTRA_VERSION,
+    EXTRA_CALLEE,
+    EXTRA_STAGE_VARIABLE,
+    EXTRA_SOURCE_OFFSET,
+    EXTRA_NEXT_MARKER,
+    EXTRA_IS_COLUMN_MAJOR,
+    EXTRA_OVERRIDE,
+    EXTRA_SKIP_TARGET,
+    EXTRA_APPLIED_OP,
+    EXTRA_KIND_COUNT,
+} ExtraKind;
 
-static inline bool ends_construct(uint32_t op) {
-    return op == OP_END_IF || op == OP_END_SWITCH || op == OP_END_LOOP;
-}
-
-static inline bool opens_construct(uint32_t op) {
-    return op == OP_IF || op == OP_SWITCH || op == OP_LOOP;
-}
-
-// It leads from a pointer, its first operand, to another into the same variable.
-static inline bool is_pointer_step(uint32_t op) {
-    return op == OP_MEMBER || op == OP_ELEMENT || op == OP_BUFFER_VIEW || op == OP_BUFFER_ARRAY_VIEW;
-}
+typedef enum DetailKind {
+    DETAIL_NONE,
+    DETAIL_MODE,
+    DETAIL_ACCESSED,
+    DETAIL_BEHAVIOURS,
+    DETAIL_SEVERITY,
+    DETAIL_IS_DEFAULT,
+    DETAIL_HAS_EFFECTS,
+    DETAIL_KIND_COUNT,
+} DetailKind;
 
 // Those that a call lacks are NO_VALUE. Once lowered, the layer is the last of the coordinates.
 typedef enum TextureOperand {
@@ -161,72 +139,120 @@ typedef enum TextureOperand {
     TEXTURE_OPERAND_COUNT,
 } TextureOperand;
 
-// How a statement can end, as in the specification's behaviour analysis.
-enum { BEHAVES_NEXT = 1, BEHAVES_RETURN = 2, BEHAVES_BREAK = 4, BEHAVES_CONTINUE = 8 };
+enum { ANY_OPERAND_COUNT = 15 };
 
-// An instruction's `mode`. For a pointer, it is its Space and these.
-enum { MODE_SPACE = 7, MODE_POINTER = 8, MODE_READ_ONLY = 16 };
-// For OP_CASE. For OP_CONTINUING, `mode` is the body's behaviours, and for a construct's end, the whole
-// one's. For an operation that needs uniformity, it is the tinge_severity of lacking it, or SEVERITY_OFF.
-enum { MODE_DEFAULT = 1, SEVERITY_OFF = TINGE_NOTE };
+// The counts of operands take in both checked and lowered code.
+typedef struct OpRow {
+    uint32_t traits;
+    uint32_t family : 8;
+    uint32_t least_operands : 4;
+    uint32_t most_operands : 4; // or ANY_OPERAND_COUNT
+    uint32_t result : 4;        // a ResultKind
+    uint32_t extra : 6;         // an ExtraKind
+    uint32_t detail : 6;        // a DetailKind
+} OpRow;
 
-static inline uint32_t pointer_mode(uint32_t space, uint32_t access) {
-    return space | MODE_POINTER | (access == ACCESS_READ ? MODE_READ_ONLY : 0);
-}
+_Static_assert(sizeof(OpRow) == 8, "a row is looked up for most instructions");
+_Static_assert(RESULT_KIND_COUNT <= 16 && EXTRA_KIND_COUNT <= 64 && DETAIL_KIND_COUNT <= 64 &&
+                   (int)TEXTURE_OPERAND_COUNT < (int)ANY_OPERAND_COUNT,
+               "each column fits its field");
 
-enum { INLINE_OPERANDS = 2 };
+INTERNAL_TABLE const OpRow op_rows[OP_COUNT];
 
-typedef struct Inst {
-    uint8_t op;
-    uint8_t mode;
-    uint16_t count; // of operands
-    TypeId type;
-    uint32_t extra;
-    union {
-        uint32_t offset; // in the source
-        uint32_t bound;  // once lowered, for integers: no component is above this, read as unsigned
-        Value root;      // once lowered, for pointers: the variable or parameter that they point into
-    };
-    Value operands[INLINE_OPERANDS]; // if there are more, the first is their index in the code's `lists`
-} Inst;
-
-_Static_assert(sizeof(Inst) == 24, "instructions are most of the memory");
-
-typedef struct Code {
-    ARRAY(Inst) insts;
-    Words lists;
-} Code;
-
-static inline const Value *operands_of(const Code *code, const Inst *inst) {
-    return inst->count <= INLINE_OPERANDS ? inst->operands : code->lists.items + inst->operands[0];
-}
-
-// `operands` must not lie in the code.
-static ALWAYS_INLINE Inst *append_inst(Context *context, Code *code, uint32_t op, TypeId type, uint32_t extra,
-                                       const Value *operands, uint32_t count) {
-    Inst *inst = APPEND(context, code->insts);
-    *inst = (Inst){.op = (uint8_t)op, .count = (uint16_t)count, .type = type, .extra = extra};
-    if (count > INLINE_OPERANDS) {
-        inst->operands[0] = append_words(context, &code->lists, operands, count);
-    } else if (count) {
-        inst->operands[0] = operands[0];
-        inst->operands[1] = count > 1 ? operands[1] : NO_VALUE;
-    }
-    return inst;
-}
-
-// The index of the last marker of the construct that a marker belongs to.
-static inline uint32_t construct_end(const Inst *insts, uint32_t marker) {
-    while (!ends_construct(insts[marker].op))
-        marker = insts[marker].extra;
-    return marker;
-}
-
-static inline uint32_t swizzle_component(uint32_t pattern, uint32_t index) {
-    return pattern >> index * 4 & 7;
-}
-
-// The sign of an operator, or the name of a builtin.
+// The sign of an operator, the name of a builtin, or else the op's own name in small letters.
 INTERNAL const char *op_name(uint32_t op);
+
+// For a comparison: `a op b` is `b mirrored(op) a`.
+INTERNAL Op mirrored(uint32_t op);
+// And `!(a op b)` is `a negated(op) b`, unless one is a NaN.
+INTERNAL Op negated(uint32_t op);
+
+static inline Family family_of(uint32_t op) {
+    return (Family)op_rows[op].family;
+}
+
+static inline bool is_in_families(uint32_t op, FamilySet families) {
+    return families >> family_of(op) & 1;
+}
+
+// Any of them.
+static inline bool has_trait(uint32_t op, uint32_t traits) {
+    return (op_rows[op].traits & traits) != 0;
+}
+
+static inline bool is_evaluable(uint32_t op) {
+    return has_trait(op, TRAIT_EVALUABLE);
+}
+
+static inline bool has_constraint(uint32_t op) {
+    return has_trait(op, TRAIT_CONSTRAINED);
+}
+
+static inline bool has_effect(uint32_t op) {
+    return has_trait(op, TRAIT_EFFECT);
+}
+
+static inline bool is_pointer_step(uint32_t op) {
+    return has_trait(op, TRAIT_POINTER_STEP);
+}
+
+static inline bool is_control(uint32_t op) {
+    return has_trait(op, TRAIT_CONTROL);
+}
+
+static inline bool opens_construct(uint32_t op) {
+    return has_trait(op, TRAIT_OPENS);
+}
+
+static inline bool ends_construct(uint32_t op) {
+    return has_trait(op, TRAIT_ENDS);
+}
+
+// An operator of two operands that is no comparison.
+static inline bool is_binary_arithmetic(uint32_t op) {
+    return is_in_families(op, FAMILY_BIT(ARITHMETIC) | FAMILY_BIT(BITWISE) | FAMILY_BIT(SHIFT));
+}
+
+static inline bool is_comparison(uint32_t op) {
+    return is_in_families(op, FAMILY_BIT(EQUALITY) | FAMILY_BIT(ORDERING));
+}
+
+// WGSL writes it as a sign.
+static inline bool is_operator(uint32_t op) {
+    return is_binary_arithmetic(op) || is_comparison(op) || family_of(op) == FAMILY_UNARY;
+}
+
+static inline bool is_texture_op(uint32_t op) {
+    return is_in_families(op, FAMILY_BIT(TEXTURE_QUERY) | FAMILY_BIT(TEXTURE_ACCESS) |
+                                  FAMILY_BIT(TEXTURE_SAMPLING));
+}
+
+static inline bool is_atomic_op(uint32_t op) {
+    return family_of(op) == FAMILY_ATOMIC;
+}
+
+static inline bool is_barrier_op(uint32_t op) {
+    return family_of(op) == FAMILY_BARRIER;
+}
+
+static inline bool is_subgroup_op(uint32_t op) {
+    return family_of(op) == FAMILY_SUBGROUP;
+}
+
+static inline bool is_shuffle(uint32_t op) {
+    return has_trait(op, TRAIT_SHUFFLE);
+}
+
+static inline bool is_subgroup_matrix_op(uint32_t op) {
+    return family_of(op) == FAMILY_SUBGROUP_MATRIX;
+}
+
+static inline bool is_builtin_op(uint32_t op) {
+    return op - FIRST_BUILTIN_OP < BUILTIN_COUNT;
+}
+
+static inline Op builtin_named(uint32_t word) {
+    return (Op)(word - FIRST_BUILTIN_WORD + FIRST_BUILTIN_OP);
+}
 
 #endif

@@ -42,8 +42,8 @@ SampledPairs *find_sampled_pairs(Context *context, const Module *module) {
             if (is_texture_op(inst->op) && operands[TEXTURE_SAMPLER])
                 add_pair(&search, handle_origin(&search, operands[TEXTURE_IMAGE]),
                          handle_origin(&search, operands[TEXTURE_SAMPLER]));
-            for (uint32_t i = 0; inst->op == OP_CALL && i < search.pairs[inst->extra].count; i++) {
-                SampledPair pair = search.pairs[inst->extra].items[i];
+            for (uint32_t i = 0; inst->op == OP_CALL && i < search.pairs[inst->callee].count; i++) {
+                SampledPair pair = search.pairs[inst->callee].items[i];
                 add_pair(&search, origin_in_caller(&search, pair.texture, operands),
                          origin_in_caller(&search, pair.sampler, operands));
             }

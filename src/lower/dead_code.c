@@ -12,12 +12,8 @@ static bool is_needed_store(const Lowerer *lowerer, const Inst *inst, bool is_in
            (is_in_loop && lowerer->cells.items[inst_at(lowerer, root)->extra].was_read);
 }
 
-static bool has_effect(const Inst *inst) {
-    Op op = (Op)inst->op;
-    if (op == OP_CALL)
-        return inst->mode & MODE_HAS_EFFECTS;
-    return (is_atomic_op(op) || is_barrier_op(op) || op == OP_TEXTURE_STORE ||
-            op == OP_SUBGROUP_MATRIX_STORE || op == OP_DISCARD || op == OP_OUTPUT || op >= OP_LOOP);
+static bool must_stay(const Inst *inst) {
+    return inst->op == OP_CALL ? inst->has_effects : has_effect(inst->op);
 }
 
 // An `if` or switch stays, with all its markers, if anything within it does.
@@ -63,7 +59,7 @@ void mark_live_code(Lowerer *lowerer) {
             bool is_needed = inst->op == OP_STORE ? is_needed_store(lowerer, inst, loops > 0)
                              : inst->op == OP_IF || inst->op == OP_SWITCH
                                  ? keep_branching(lowerer, at, nearest_live)
-                                 : has_effect(inst);
+                                 : must_stay(inst);
             if (!is_needed)
                 continue;
             uses[at] = LIVE;

@@ -47,11 +47,6 @@ static uint32_t find_only_store(Lowerer *lowerer, uint32_t loop, Value variable)
     return found;
 }
 
-// From `a op b` to `b op a`.
-static uint8_t mirror_comparison(uint32_t op) {
-    return (uint8_t)(op >= OP_GREATER ? op - 2 : op + 2);
-}
-
 // Matches `if a < b {} else { break; }` and its like, as the loop's first branch.
 static const Inst *find_exit_test(Lowerer *lowerer, uint32_t loop, Counter *counter) {
     const Inst *test = &lowerer->source[loop + 1];
@@ -70,8 +65,7 @@ static const Inst *find_exit_test(Lowerer *lowerer, uint32_t loop, Counter *coun
     if (comparison->op < OP_LESS || comparison->op > OP_GREATER_EQUAL)
         return NULL;
     counter->test = (uint32_t)(test - lowerer->source);
-    counter->comparison =
-        (uint8_t)(leaves_if_true ? OP_LESS + OP_GREATER_EQUAL - comparison->op : comparison->op);
+    counter->comparison = (uint8_t)(leaves_if_true ? negated(comparison->op) : comparison->op);
     return comparison;
 }
 
@@ -92,7 +86,7 @@ Counter find_counter(Lowerer *lowerer, uint32_t loop) {
         counter.op = update->op;
         counter.load = comparison->operands[side];
         counter.limit = comparison->operands[!side];
-        counter.comparison = side ? mirror_comparison(counter.comparison) : counter.comparison;
+        counter.comparison = side ? (uint8_t)mirrored(counter.comparison) : counter.comparison;
         counter.initial = known_contents(lowerer, lowered(lowerer, variable));
         return counter;
     }

@@ -76,6 +76,7 @@ static Value specialize(Lowerer *lowerer, Value value, const char *what, uint32_
         return tag_of(value) == VALUE_OVERRIDE ? lowerer->spec_values[index_of(value)] : value;
     const Inst *inst = &lowerer->module->override_code.insts.items[index_of(value)];
     Value operands[2] = {NO_VALUE, NO_VALUE};
+    bool is_named = is_operator(inst->op) || is_builtin_op(inst->op);
     bool is_expressible = (inst->op <= OP_SHIFT_RIGHT || inst->op == OP_NEGATE || inst->op == OP_COMPLEMENT ||
                            inst->op == OP_CONVERT) &&
                           depth < DEEPEST;
@@ -88,8 +89,8 @@ static Value specialize(Lowerer *lowerer, Value value, const char *what, uint32_
         refuse(
             lowerer->context, span_at(inst->offset),
             "with specialisation constants, %s can only use integer operators (%d deep at most), not %s%s%s",
-            what, DEEPEST, inst->op < OP_CONVERT || is_builtin_op(inst->op) ? "this '" : "",
-            op_name(inst->op), inst->op < OP_CONVERT || is_builtin_op(inst->op) ? "'" : "");
+            what, DEEPEST, is_named ? "this '" : "", is_named ? op_name(inst->op) : "a value constructor",
+            is_named ? "'" : "");
     return lowerer->spec_values[index_of(value)] =
                inst->op == OP_CONVERT
                    ? convert_spec_constant(lowerer, inst->type, operands[0])

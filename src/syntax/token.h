@@ -6,7 +6,7 @@
 #include "base/vocabulary.h"
 
 // clang-format off
-// Binary operators come first, in the order of their operations in ir/op.h; then their compound assignments.
+// Binary operators come first, in the order of their operations in ir/op_list.h; then their compound assignments.
 #define SIGNS(X) \
     X(PLUS, "+") X(MINUS, "-") X(STAR, "*") X(SLASH, "/") X(PERCENT, "%") X(AMPERSAND, "&") X(BAR, "|") \
     X(CARET, "^") X(SHIFT_LEFT, "<<") X(SHIFT_RIGHT, ">>") \

@@ -1,7 +1,6 @@
-// How WGSL spells what the IR holds, for messages and reflection.
-
+#include "ir/spelling.h"
 #include "base/text.h"
-#include "ir/op.h"
+#include "ir/type_pool.h"
 
 #define NAME_ROW(text) \
     { text, sizeof(text) - 1 }
@@ -75,14 +74,4 @@ const char *spell_type(Context *context, const Pool *pool, TypeId id) {
                            element, count, (unsigned)type->detail);
     }
     return "no value";
-}
-
-const char *op_name(uint32_t op) {
-    static const char signs[][3] = {"+",  "-",  "*", "/",  "%", "&",  "|", "^", "<<", ">>",
-                                    "==", "!=", "<", "<=", ">", ">=", "-", "!", "~"};
-    if (op < COUNT_OF(signs))
-        return signs[op];
-    if (op == OP_DISCARD)
-        return "discard";
-    return is_builtin_op(op) ? word_text(FIRST_BUILTIN_WORD + op - FIRST_BUILTIN_OP) : "a value constructor";
 }

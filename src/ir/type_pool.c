@@ -1,6 +1,13 @@
 // Makes types, and works out their memory layout.
 
-#include "ir/pool.h"
+#include "ir/type_pool.h"
+#include "base/report.h"
+
+static TypeId append_type(Pool *pool, Type type) {
+    enforce_limit(pool->context, pool->types.count + 1, MAX_DISTINCT_ITEMS, NOWHERE, "distinct types");
+    PUSH(pool->context, pool->types, type);
+    return pool->types.count - 1;
+}
 
 static void derive_array_fields(const Pool *pool, Type *type, const Type *element) {
     uint32_t stride = stride_of(pool, type->element);
@@ -59,9 +66,9 @@ TypeId intern_type(Pool *pool, Type type) {
     if (type.kind == KIND_TEXTURE)
         type.scalar = (uint8_t)scalar_of(type.element);
     derive_fields(pool, &type);
-    PUSH(pool->context, pool->types, type);
-    fill_slot(pool->context, &pool->type_table, slot, hash, pool->types.count - 1);
-    return pool->types.count - 1;
+    TypeId id = append_type(pool, type);
+    fill_slot(pool->context, &pool->type_table, slot, hash, id);
+    return id;
 }
 
 TypeId array_type(Pool *pool, TypeId element, uint32_t count) {
@@ -107,8 +114,7 @@ TypeId add_struct_type(Pool *pool, Name name, StructOrigin origin, uint32_t firs
     const Member *last = &LAST(pool->members);
     type.size = (uint32_t)round_up((uint64_t)last->offset + last->size, alignment);
     PUSH(pool->context, pool->names, name);
-    PUSH(pool->context, pool->types, type);
-    return pool->types.count - 1;
+    return append_type(pool, type);
 }
 
 TypeId result_struct_type(Pool *pool, StructOrigin origin, TypeId argument) {

@@ -1,0 +1,14 @@
+// How WGSL spells what the IR holds, for messages and reflection.
+
+#ifndef TINGE_IR_SPELLING_H
+#define TINGE_IR_SPELLING_H
+
+#include "ir/pool.h"
+
+// As WGSL spells it, in the arena of `context`.
+INTERNAL const char *spell_type(Context *context, const Pool *pool, TypeId id);
+INTERNAL const char *space_name(uint32_t space);
+INTERNAL const char *access_name(uint32_t access);
+INTERNAL const char *stage_name(uint32_t stage);
+
+#endif
