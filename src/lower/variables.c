@@ -122,7 +122,7 @@ static TypeId with_depth_range(Lowerer *lowerer, TypeId data, uint32_t offset) {
          ((Member){LITERAL_NAME("least_depth"), TYPE_F32, offset, .size = 4}));
     PUSH(lowerer->context, pool->members,
          ((Member){LITERAL_NAME("greatest_depth"), TYPE_F32, offset + 4, .size = 4}));
-    return add_struct_type(pool, LITERAL_NAME("PushConstants"), STRUCT_INTERNAL, first, 4);
+    return add_struct_type(pool, LITERAL_NAME("Immediates"), STRUCT_INTERNAL, first, 4);
 }
 
 static void add_depth_range(Lowerer *lowerer, ProgramEntry *entry, Value immediate, uint32_t offset) {
