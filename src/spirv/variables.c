@@ -30,6 +30,16 @@ static void decorate_resource(Writer *writer, Id id, const Variable *variable) {
         decorate_storage(writer, id, variable, type_at(writer->pool, variable->type)->access);
 }
 
+static void need_halves_in(Writer *writer, uint32_t space) {
+    if (space == SPACE_STORAGE)
+        need(writer, NEEDS_STORAGE_16);
+    // Khronos's validation layer goes by the storage class alone, and so takes a BufferBlock for uniform.
+    if (space == SPACE_UNIFORM || is_buffer_block(writer, space))
+        need(writer, NEEDS_UNIFORM_16);
+    if (space == SPACE_IMMEDIATE)
+        need(writer, NEEDS_PUSH_CONSTANT_16);
+}
+
 static Id declare_global_variable(Writer *writer, const Variable *variable) {
     uint32_t space = variable->space;
     Id pointer;
@@ -38,9 +48,7 @@ static Id declare_global_variable(Writer *writer, const Variable *variable) {
                                 is_buffer_block(writer, space) ? FORM_BUFFER_BLOCK : FORM_BLOCK);
         pointer = unique_type(writer, SpvOpTypePointer, (uint32_t[]){storage_class(writer, space), block}, 2);
         if (has_flags(writer->pool, variable->type, HAS_F16))
-            need(writer, space == SPACE_STORAGE   ? NEEDS_STORAGE_16
-                         : space == SPACE_UNIFORM ? NEEDS_UNIFORM_16
-                                                  : NEEDS_PUSH_CONSTANT_16);
+            need_halves_in(writer, space);
     } else {
         pointer = pointer_id(writer, variable->type, space);
     }
