@@ -20,8 +20,9 @@ const char *sample(const char *name) {
 
 static const tinge_output *compile_to(tinge_status status, const char *source,
                                       const tinge_spirv_options *options) {
-    const tinge_output *output = *APPEND(outputs, output_count) =
-        tinge_compile(source, strlen(source), NULL, options);
+    bool is_experimental = strstr(source, EXPERIMENTAL) == source;
+    const tinge_output *output = *APPEND(outputs, output_count) = tinge_compile(
+        source, strlen(source), &(tinge_check_options){.experimental = is_experimental}, options);
     if (output->status != status)
         fail_msg("the status is %d, with the messages: %s", (int)output->status, output->messages.text);
     return output;
@@ -51,6 +52,33 @@ size_t occurrences(const tinge_output *output, const char *part) {
     for (const char *at = disassemble_spirv(words_of(output)); (at = strstr(at, part)) != NULL; at++)
         count++;
     return count;
+}
+
+const char *needs(const tinge_output *output) {
+    const char *text = "";
+    for (size_t i = 0; i < output->vulkan_feature_count; i++)
+        text = scratch_text("%s%s ", text, output->vulkan_features[i]);
+    for (size_t i = 0; i < output->vulkan_extension_count; i++)
+        text = scratch_text("%s%s ", text, output->vulkan_extensions[i]);
+    return text;
+}
+
+const char *descriptors(const tinge_output *output, const char *name) {
+    const char *text = "";
+    for (const tinge_binding *item = output->bindings; item < output->bindings + output->binding_count;
+         item++) {
+        if (strcmp(item->name, name) != 0)
+            continue;
+        text = scratch_text("%s%s%u.%u>%u.%u type %d stages %u%s", text, *text ? ", " : "",
+                            item->source.group, item->source.binding, item->point.group, item->point.binding,
+                            (int)item->type, item->stages, item->declared ? "" : " undeclared");
+        if (item->role != TINGE_ROLE_RESOURCE)
+            text = scratch_text("%s role %d", text, (int)item->role);
+        if (item->sampler_name)
+            text = scratch_text("%s with %s %u.%u", text, item->sampler_name, item->sampler_source.group,
+                                item->sampler_source.binding);
+    }
+    return text;
 }
 
 bool have_same_words(const tinge_output *left, const tinge_output *right) {

@@ -19,6 +19,10 @@
     BUFFER "@compute @workgroup_size(8) fn main(@builtin(local_invocation_index) index: u32) {" body "}"
 
 #define OPTIONS(...) (&(tinge_spirv_options){__VA_ARGS__})
+#define ASSERT_REFUSED(source, options, part) assert_non_null(strstr(refusal(source, options), part))
+
+// A source that starts with this may use the experimental extensions.
+#define EXPERIMENTAL "/* experimental */"
 
 // A file of shaders/.
 const char *sample(const char *name);
@@ -29,6 +33,11 @@ const char *refusal(const char *source, const tinge_spirv_options *options);    
 
 // How often `part` is in the assembly of a module, in which ids have their source's names.
 size_t occurrences(const tinge_output *output, const char *part);
+
+// The features, then the extensions.
+const char *needs(const tinge_output *output);
+// Each descriptor of a variable, as "source>point type stages", and what is unusual about it.
+const char *descriptors(const tinge_output *output, const char *name);
 
 bool have_same_words(const tinge_output *left, const tinge_output *right);
 const char *reflection_json(const tinge_reflection *reflection, const tinge_output *output);

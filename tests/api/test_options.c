@@ -4,37 +4,7 @@
 
 #include "samples.h"
 
-#define ASSERT_REFUSED(source, options, part) assert_non_null(strstr(refusal(source, options), part))
 #define GIVEN(key, value) .overrides = &(tinge_override_value){key, value}, .override_count = 1
-
-// The features, then the extensions.
-static const char *needs(const tinge_output *output) {
-    const char *text = "";
-    for (size_t i = 0; i < output->vulkan_feature_count; i++)
-        text = scratch_text("%s%s ", text, output->vulkan_features[i]);
-    for (size_t i = 0; i < output->vulkan_extension_count; i++)
-        text = scratch_text("%s%s ", text, output->vulkan_extensions[i]);
-    return text;
-}
-
-// Each descriptor of a variable, as "source>point type stages", and what is unusual about it.
-static const char *descriptors(const tinge_output *output, const char *name) {
-    const char *text = "";
-    for (const tinge_binding *item = output->bindings; item < output->bindings + output->binding_count;
-         item++) {
-        if (strcmp(item->name, name) != 0)
-            continue;
-        text = scratch_text("%s%s%u.%u>%u.%u type %d stages %u%s", text, *text ? ", " : "",
-                            item->source.group, item->source.binding, item->point.group, item->point.binding,
-                            (int)item->type, item->stages, item->declared ? "" : " undeclared");
-        if (item->role != TINGE_ROLE_RESOURCE)
-            text = scratch_text("%s role %d", text, (int)item->role);
-        if (item->sampler_name)
-            text = scratch_text("%s with %s %u.%u", text, item->sampler_name, item->sampler_source.group,
-                                item->sampler_source.binding);
-    }
-    return text;
-}
 
 static void targets_choose_the_version(void **state) {
     (void)state;
@@ -44,9 +14,14 @@ static void targets_choose_the_version(void **state) {
         uint32_t written;
         const char *needs;
     } rows[] = {
-        {TINGE_VULKAN_1_1, 0, 0x10300, ""}, {TINGE_VULKAN_1_1, 14, 0x10400, "VK_KHR_spirv_1_4 "},
-        {TINGE_VULKAN_1_2, 0, 0x10500, ""}, {TINGE_VULKAN_1_2, 14, 0x10400, ""},
-        {TINGE_VULKAN_1_3, 0, 0x10600, ""}, {TINGE_VULKAN_1_3, 13, 0x10300, ""},
+        {TINGE_VULKAN_1_1, 0, 0x10300, ""},
+        {TINGE_VULKAN_1_1, 14, 0x10400, "VK_KHR_spirv_1_4 VK_KHR_shader_float_controls "},
+        {TINGE_VULKAN_1_0, 0, 0x10000, ""},
+        {TINGE_VULKAN_1_0, 10, 0x10000, ""},
+        {TINGE_VULKAN_1_2, 0, 0x10500, ""},
+        {TINGE_VULKAN_1_2, 14, 0x10400, ""},
+        {TINGE_VULKAN_1_3, 0, 0x10600, ""},
+        {TINGE_VULKAN_1_3, 13, 0x10300, ""},
     };
     for (size_t i = 0; i < COUNT(rows); i++) {
         const tinge_output *output =
@@ -56,7 +31,10 @@ static void targets_choose_the_version(void **state) {
     }
     ASSERT_REFUSED(KERNEL(""), OPTIONS(.spirv_version = 15), "from 1.3 to 1.4");
     ASSERT_REFUSED(KERNEL(""), OPTIONS(.target = TINGE_VULKAN_1_3, .spirv_version = 12), "from 1.3 to 1.6");
-    ASSERT_REFUSED(KERNEL(""), OPTIONS(.target = (tinge_target)3), "the target must be");
+    ASSERT_REFUSED(KERNEL(""), OPTIONS(.target = (tinge_target)4), "the target must be");
+    ASSERT_REFUSED(KERNEL(""), OPTIONS(.spirv_version = 10),
+                   "for Vulkan 1.1 the SPIR-V version must be from 1.3");
+    ASSERT_REFUSED(KERNEL(""), OPTIONS(.target = TINGE_VULKAN_1_0, .spirv_version = 13), "must be 1.0");
 }
 
 static void vulkan_1_3_does_natively_what_is_otherwise_spelt_out(void **state) {
@@ -70,8 +48,6 @@ static void vulkan_1_3_does_natively_what_is_otherwise_spelt_out(void **state) {
         {"@fragment fn main() { discard; }", "OpKill", "OpDemoteToHelperInvocation",
          "shaderDemoteToHelperInvocation "},
         {KERNEL("o = dot4U8Packed(o, index);"), "OpIMul", "OpUDot", "shaderIntegerDotProduct "},
-        {"var<workgroup> w: u32;" KERNEL("o = w;"), "OpControlBarrier", "Workgroup %",
-         "shaderZeroInitializeWorkgroupMemory "},
     };
     for (size_t i = 0; i < COUNT(rows); i++) {
         const tinge_output *older = compiled(rows[i].source, NULL);
@@ -81,7 +57,64 @@ static void vulkan_1_3_does_natively_what_is_otherwise_spelt_out(void **state) {
         assert_int_equal(occurrences(native, rows[i].native), occurrences(older, rows[i].native) + 1);
         assert_string_equal(needs(older), "");
         assert_string_equal(needs(native), rows[i].needs);
+        const tinge_output *oldest = compiled(rows[i].source, OPTIONS(.target = TINGE_VULKAN_1_0));
+        assert_int_equal(occurrences(oldest, rows[i].older), 1);
+        assert_string_equal(needs(oldest), "");
     }
+}
+
+static void vulkan_1_0_has_storage_buffers_in_the_uniform_class(void **state) {
+    (void)state;
+    const char *source =
+        "struct Pair { a: u32, b: u32 }"
+        "@group(0) @binding(0) var<uniform> given: Pair;"
+        "@group(0) @binding(1) var<storage, read_write> taken: Pair;"
+        "@group(0) @binding(2) var<storage, read_write> counts: array<atomic<u32>>;"
+        "@compute @workgroup_size(1) fn main() { taken = given; atomicAdd(&counts[given.a], 1); }";
+    const tinge_output *output = compiled(source, OPTIONS(.target = TINGE_VULKAN_1_0));
+    assert_int_equal(occurrences(output, "StorageBuffer") + occurrences(output, "OpExtension"), 0);
+    assert_int_equal(occurrences(output, " BufferBlock\n"), 2);
+    assert_int_equal(occurrences(output, " Block\n"), 1);
+    assert_string_equal(descriptors(output, "taken"), "0.1>0.1 type 7 stages 4");
+    assert_int_equal(occurrences(compiled(source, NULL), "BufferBlock"), 0);
+}
+
+static void vulkan_1_0_takes_the_entry_points_without_subgroups(void **state) {
+    (void)state;
+    const char *source = EXPERIMENTAL "enable chromium_experimental_subgroup_matrix;" KERNEL(
+        "o++;") "@compute @workgroup_size(8) fn sum() { o = subgroupAdd(o); }";
+    ASSERT_REFUSED(source, OPTIONS(.target = TINGE_VULKAN_1_0), "'subgroupAdd' needs subgroups");
+    assert_string_equal(needs(compiled(source, OPTIONS(.entry_point = "main", .target = TINGE_VULKAN_1_0))),
+                        "");
+}
+
+static void every_target_avoids_what_drivers_mishandle_in_declarations(void **state) {
+    (void)state;
+    const char *drawing =
+        "@group(0) @binding(0) var colors: texture_2d<f32>; @group(0) @binding(1) var depths: "
+        "texture_depth_2d;"
+        "struct Out { @location(0) brightness: f32 }"
+        "@fragment fn main(@builtin(position) place: vec4f, @location(0) weight: f32) -> Out {"
+        "return Out(textureLoad(colors, vec2i(place.xy), 0).x * textureLoad(depths, vec2(0), 0) * weight); }";
+    const tinge_target targets[] = {TINGE_VULKAN_1_0, TINGE_VULKAN_1_1, TINGE_VULKAN_1_2, TINGE_VULKAN_1_3};
+    for (size_t i = 0; i < COUNT(targets); i++) {
+        const tinge_output *output = compiled(drawing, OPTIONS(.target = targets[i]));
+        assert_int_equal(occurrences(output, "OpTypeImage"), 1);
+        assert_int_equal(occurrences(output, "OpTypeImage %float 2D 0 "), 1);
+        assert_int_equal(occurrences(output, "%place") + occurrences(output, "%weight") +
+                             occurrences(output, "%brightness"),
+                         0);
+        output = compiled("var<workgroup> w: u32;" KERNEL("o = w;"), OPTIONS(.target = targets[i]));
+        assert_int_equal(occurrences(output, "OpStore %w %uint_0"), 1);
+        assert_int_equal(occurrences(output, "OpVariable %_ptr_Workgroup_uint Workgroup\n"), 1);
+        assert_string_equal(needs(output), "");
+    }
+}
+
+static void the_point_size_can_be_left_out(void **state) {
+    (void)state;
+    assert_int_equal(occurrences(compiled(sample("scene"), NULL), "BuiltIn PointSize"), 1);
+    assert_int_equal(occurrences(compiled(sample("scene"), OPTIONS(.no_point_size = true)), "PointSize"), 0);
 }
 
 static void f16_needs_follow_its_use(void **state) {
@@ -148,6 +181,25 @@ static void remaps_move_descriptors(void **state) {
     tinge_binding_remap clash = {{1, 0}, {1, 1}};
     ASSERT_REFUSED(sample("scene"), OPTIONS(.remaps = &clash, .remap_count = 1),
                    "after remapping, 'shade' has both");
+}
+
+static void a_remap_must_be_single_and_match(void **state) {
+    (void)state;
+    const char *source = "@group(1) @binding(0) var video: texture_external;"
+                         "@group(2) @binding(0) var unused: sampler;"
+                         "@fragment fn other() {}" KERNEL("o = textureDimensions(video).x;");
+    tinge_binding_remap remaps[] = {{{0, 0}, {5, 5}}, {{2, 0}, {6, 6}}, {{1, 2}, {7, 7}}, {{0, 0}, {5, 5}}};
+    assert_non_null(
+        strstr(descriptors(compiled(source, OPTIONS(.remaps = remaps, .remap_count = 3)), "video"),
+               "1.0>7.7 type 6"));
+    assert_int_equal(
+        compiled(source, OPTIONS(.entry_point = "other", .remaps = remaps, .remap_count = 2))->binding_count,
+        0);
+    ASSERT_REFUSED(source, OPTIONS(.remaps = remaps, .remap_count = 4),
+                   "group 0, binding 0 is remapped twice");
+    tinge_binding_remap chain[] = {{{0, 0}, {1, 3}}, {{1, 3}, {4, 4}}};
+    ASSERT_REFUSED(source, OPTIONS(.remaps = chain, .remap_count = 2),
+                   "group 1, binding 3, but the shader has nothing there");
 }
 
 static void each_pair_becomes_a_combined_sampler(void **state) {
@@ -252,14 +304,48 @@ static void positions_and_depths_are_adjusted(void **state) {
     assert_int_equal(pipelines[0].push_constant_size, 20);
 }
 
+static void the_depth_range_follows_the_immediate_data_of_every_drawing_stage(void **state) {
+    (void)state;
+    const char *source = "var<immediate> matrix: mat4x4f; var<immediate> bias: f32;"
+                         "struct Job { a: mat4x4f, b: mat4x4f } var<immediate> job: Job;"
+                         "@vertex fn place() -> @builtin(position) vec4f { return matrix[0]; }"
+                         "@vertex fn lift() -> @builtin(position) vec4f { return vec4(bias); }"
+                         "@fragment fn plain(@location(0) z: f32) -> @builtin(frag_depth) f32 { return z; }"
+                         "@fragment fn biased() -> @builtin(frag_depth) f32 { return bias; }"
+                         "@fragment fn color() -> @location(0) f32 { return 1; }"
+                         "@compute @workgroup_size(1) fn work() { _ = job; }";
+    // In one module, `lift` shares its block with `biased`.
+    static const struct {
+        const char *name;
+        uint32_t offset, size_alone, size_together;
+    } rows[] = {{"place", 64, 64, 64},  {"lift", 64, 4, 72}, {"plain", 64, 72, 72},
+                {"biased", 64, 72, 72}, {"color", 64, 0, 0}, {"work", 0, 128, 128}};
+    const tinge_output *together = compiled(source, OPTIONS(.clamp_frag_depth = true));
+    assert_int_equal(occurrences(together, "Offset 68"), 2);
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        const tinge_output *alone =
+            compiled(source, OPTIONS(.entry_point = rows[i].name, .clamp_frag_depth = true));
+        assert_int_equal(alone->pipelines[0].depth_range_offset, rows[i].offset);
+        assert_int_equal(alone->pipelines[0].push_constant_size, rows[i].size_alone);
+        assert_int_equal(occurrences(alone, "Offset 68"), rows[i].size_alone == 72);
+        assert_int_equal(together->pipelines[i].depth_range_offset, rows[i].offset);
+        assert_int_equal(together->pipelines[i].push_constant_size, rows[i].size_together);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(targets_choose_the_version),
         TEST(vulkan_1_3_does_natively_what_is_otherwise_spelt_out),
+        TEST(vulkan_1_0_has_storage_buffers_in_the_uniform_class),
+        TEST(vulkan_1_0_takes_the_entry_points_without_subgroups),
+        TEST(every_target_avoids_what_drivers_mishandle_in_declarations),
+        TEST(the_point_size_can_be_left_out),
         TEST(f16_needs_follow_its_use),
         TEST(one_entry_point_or_all),
         TEST(override_values_convert_as_in_webgpu),
         TEST(remaps_move_descriptors),
+        TEST(a_remap_must_be_single_and_match),
         TEST(each_pair_becomes_a_combined_sampler),
         TEST(an_external_texture_takes_two_more_descriptors),
         TEST(overrides_can_stay_specialisation_constants),
@@ -267,6 +353,7 @@ int main(void) {
         TEST(names_and_debug_information),
         TEST(a_long_source_is_cut_between_characters),
         TEST(positions_and_depths_are_adjusted),
+        TEST(the_depth_range_follows_the_immediate_data_of_every_drawing_stage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

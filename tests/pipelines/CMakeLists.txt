@@ -4,13 +4,17 @@ add_executable(create_pipelines main.c graphics.c)
 target_link_libraries(create_pipelines PRIVATE shader_runner)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.wgsl)
-foreach(target IN ITEMS vulkan1.1 vulkan1.2 vulkan1.3)
-  add_test(NAME pipelines_${target} COMMAND create_pipelines ${target} ${shaders})
+foreach(target IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3)
+  add_test(NAME pipelines_${target} COMMAND create_pipelines --experimental ${target} ${shaders})
 endforeach()
+add_test(NAME pipelines_spirv1.4 COMMAND create_pipelines --experimental --spirv-1.4 vulkan1.1 ${shaders})
+add_test(NAME pipelines_one_module COMMAND create_pipelines --one-module --clamp-frag-depth vulkan1.1
+                                           ${CMAKE_CURRENT_SOURCE_DIR}/shaders/sharing.wgsl)
 
 # The tests must notice when the device lacks one thing that reflection lists.
-foreach(need IN ITEMS shaderFloat16 VK_KHR_shader_float16_int8 fragmentStoresAndAtomics)
-  add_test(NAME pipelines_miss_${need} COMMAND create_pipelines vulkan1.1 ${shaders})
+foreach(need IN ITEMS shaderFloat16 VK_KHR_shader_float16_int8 fragmentStoresAndAtomics subgroupSizeControl
+                      computeFullSubgroups shaderSampledImageArrayDynamicIndexing VK_KHR_shader_float_controls)
+  add_test(NAME pipelines_miss_${need} COMMAND create_pipelines --experimental --spirv-1.4 vulkan1.1 ${shaders})
   set_tests_properties(pipelines_miss_${need} PROPERTIES ENVIRONMENT TINGE_TEST_WITHHOLD=${need}
     PASS_REGULAR_EXPRESSION "(VUID-|without ${need}).* [1-9][0-9]* failed")
 endforeach()

@@ -1,4 +1,4 @@
-// create_pipelines [--experimental] TARGET FILE...: creates a pipeline for every entry point, from reflection
+// create_pipelines [FLAG...] TARGET FILE...: creates a pipeline for every entry point, from reflection
 // alone. The validation layer must be silent.
 
 #include <stdio.h>
@@ -12,6 +12,8 @@
 #include "graphics.h"
 
 static tinge_check_options check_options;
+static tinge_spirv_options spirv_options;
+static bool is_one_module;
 static Device *device;
 static size_t created[TINGE_COMPUTE + 1]; // by stage
 static size_t failures;
@@ -26,8 +28,9 @@ static void report_failure(const char *name, const char *complaint) {
 static const tinge_output *write_entry_point(const tinge_module *module,
                                              const tinge_entry_point *entry_point) {
     tinge_override_value *values = scratch(entry_point->override_count * sizeof *values);
-    tinge_spirv_options options = {
-        .entry_point = entry_point->name, .overrides = values, .target = device->target};
+    tinge_spirv_options options = spirv_options;
+    options.entry_point = is_one_module ? NULL : entry_point->name;
+    options.overrides = values;
     for (size_t i = 0; i < entry_point->override_count; i++) {
         const tinge_override *override = entry_point->overrides[i];
         if (!override->has_default)
@@ -99,13 +102,28 @@ static void try_file(const char *path) {
     release_scratch();
 }
 
+static void read_flag(const char *flag) {
+    if (strcmp(flag, "--experimental") == 0)
+        check_options.experimental = true;
+    else if (strcmp(flag, "--spirv-1.4") == 0)
+        spirv_options.spirv_version = 14;
+    else if (strcmp(flag, "--clamp-frag-depth") == 0)
+        spirv_options.clamp_frag_depth = true;
+    else if (strcmp(flag, "--one-module") == 0)
+        is_one_module = true;
+    else
+        fatal("there is no flag '%s'", flag);
+}
+
 int main(int argc, char **argv) {
-    check_options.experimental = argc > 1 && strcmp(argv[1], "--experimental") == 0;
-    int next = 1 + check_options.experimental;
+    int next = 1;
+    for (; next < argc && argv[next][0] == '-'; next++)
+        read_flag(argv[next]);
     if (argc < next + 2)
-        fatal("usage: create_pipelines [--experimental] vulkan1.0|vulkan1.1|vulkan1.2|vulkan1.3 FILE...");
+        fatal("usage: create_pipelines [FLAG...] vulkan1.0|vulkan1.1|vulkan1.2|vulkan1.3 FILE...");
     const char *target = argv[next++];
-    device = open_device(find_target(target));
+    spirv_options.target = find_target(target);
+    device = open_device(spirv_options.target);
     for (; next < argc; next++)
         try_file(argv[next]);
     close_device(device);

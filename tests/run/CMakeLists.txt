@@ -16,7 +16,7 @@ add_executable(run_cases main.c ${script_sources})
 target_link_libraries(run_cases PRIVATE shader_runner ${CMOCKA_LIBRARY})
 
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cases/*/*.wgsl)
-foreach(configuration IN ITEMS vulkan1.1 vulkan1.2 vulkan1.3)
+foreach(configuration IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3)
   add_test(NAME run_${configuration} COMMAND run_cases ${configuration} prelude.wgsl ${cases}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()

@@ -15,6 +15,7 @@ struct Blended { @location(0) @blend_src(0) color: vec4f, @location(0) @blend_sr
 @fragment fn blended() -> Blended { return Blended(vec4(1), vec4(0.5)); }
 @fragment fn per_sample(@location(0) @interpolate(linear, sample) x: f32) -> @location(0) f32 { return x; }
 @fragment fn primitive(@builtin(primitive_index) index: u32) -> @location(0) u32 { return index; }
+@fragment fn reading() -> @location(0) vec4f { return colors[0]; }
 @fragment fn writing(@builtin(position) position: vec4f) { colors[0] = position; }
 
 @fragment fn discarding(@location(0) x: f32) -> @location(0) f32 {
