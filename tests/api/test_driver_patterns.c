@@ -228,7 +228,7 @@ static void workgroup_memory_is_zeroed_and_stored_safely(void **state) {
     (void)state;
     expect_clean("s.i.x = atomicLoad(&pooled[s.u.x]);", NULL);
     expect_clean("atomicStore(&pooled[1], s.i.x);", NULL);
-    expect_clean("set(&pooled[s.u.x]);", "fn set(p: ptr<workgroup, atomic<i32>>) { atomicStore(p, 1); }");
+    expect_clean("mark(&pooled[s.u.x]);", "fn mark(p: ptr<workgroup, atomic<i32>>) { atomicStore(p, 1); }");
 }
 
 static void selectors_lie_close_together(void **state) {

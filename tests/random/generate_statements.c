@@ -190,6 +190,11 @@ static void generate_if(Generator *generator) {
 static void generate_switch(Generator *generator) {
     const Type *type = random_integer_type(generator);
     const Expression *selector = generate_nearly_below(generator, type, 4, 1);
+    // Selectors that span more than 65535 take another path through the compiler.
+    static const uint32_t spacings[] = {1, 1, 1, 1, 0xffff, 0x10000, 0x10000000, UINT32_MAX};
+    uint32_t spacing = spacings[below(generator, COUNT(spacings))];
+    if (spacing != 1)
+        selector = with_number(generator, MULTIPLY, selector, spacing);
     Statement *statement = add_statement(generator, (Statement){.kind = SWITCH, .value = selector});
     Scope outer = generator->scope;
     generator->scope.block = &statement->body;
@@ -201,7 +206,8 @@ static void generate_switch(Generator *generator) {
             add_statement(generator, (Statement){.kind = CLAUSE, .is_default = i == default_clause});
         size_t selector_count = clause->is_default ? below(generator, 2) : 1 + below(generator, 2);
         while (clause->selector_count < selector_count)
-            clause->selectors[clause->selector_count++] = make_literal(generator, type, (Cell){next_value++});
+            clause->selectors[clause->selector_count++] =
+                make_literal(generator, type, (Cell){spacing * next_value++});
         generate_branch(generator, &clause->body, true);
     }
     generator->scope = outer;

@@ -162,6 +162,17 @@ static void check_bit_field(Checker checker, uint32_t offset, uint32_t count) {
     report_if(checker, test_against(checker, SpvOpUGreaterThan, end, 32), UNDEFINED_BITS);
 }
 
+// ---- Subgroups ----
+
+// Lavapipe masks the operand by itself. What the other shuffles read from outside shows in their values.
+static void check_shuffle(Checker checker, uint32_t scope, uint32_t operand) {
+    Editor *editor = checker.editor;
+    uint32_t always = test_against(checker, SpvOpUGreaterThanEqual, operand, 0);
+    uint32_t active = ADD_VALUE(editor, SpvOpGroupNonUniformBallot, editor->vec4u_type, scope, always);
+    uint32_t last = ADD_VALUE(editor, SpvOpGroupNonUniformBallotFindMSB, editor->u32_type, scope, active);
+    report_if(checker, test(checker, SpvOpUGreaterThan, operand, last), UNDEFINED_SHUFFLE);
+}
+
 void add_checks(Editor *editor, uint32_t findings, const uint32_t *instruction) {
     Checker checker = {editor, findings};
     const uint32_t *end = instruction + word_count(instruction);
@@ -188,6 +199,8 @@ void add_checks(Editor *editor, uint32_t findings, const uint32_t *instruction) 
     case SpvOpBitFieldInsert:
     case SpvOpBitFieldSExtract:
     case SpvOpBitFieldUExtract: check_bit_field(checker, end[-2], end[-1]); break;
+    case SpvOpGroupNonUniformShuffle:
+    case SpvOpGroupNonUniformShuffleXor: check_shuffle(checker, instruction[3], instruction[5]); break;
     case SpvOpExtInst:
         if (instruction[4] == GLSLstd450SClamp || instruction[4] == GLSLstd450UClamp)
             check_lanes(checker, instruction, check_clamp);

@@ -82,8 +82,8 @@ uint32_t add_definition(Editor *editor, Section *section, SpvOp opcode, uint32_t
     return id;
 }
 
-// SPIR-V forbids declaring a scalar type twice.
-static uint32_t scalar_type(Editor *editor, SpvOp opcode, Words operands) {
+// SPIR-V forbids declaring a scalar or vector type twice.
+static uint32_t basic_type(Editor *editor, SpvOp opcode, Words operands) {
     for (uint32_t id = 1; id < editor->module.items[BOUND_WORD]; id++) {
         const uint32_t *type = editor->definitions[id].instruction;
         if (type && opcode_of(type) == opcode &&
@@ -93,10 +93,11 @@ static uint32_t scalar_type(Editor *editor, SpvOp opcode, Words operands) {
     return add_definition(editor, &editor->globals, opcode, 0, operands);
 }
 
-void declare_scalar_types(Editor *editor) {
-    editor->bool_type = scalar_type(editor, SpvOpTypeBool, (Words){0});
-    editor->u32_type = scalar_type(editor, SpvOpTypeInt, OPERANDS(32, 0));
-    editor->f32_type = scalar_type(editor, SpvOpTypeFloat, OPERANDS(32));
+void declare_basic_types(Editor *editor) {
+    editor->bool_type = basic_type(editor, SpvOpTypeBool, (Words){0});
+    editor->u32_type = basic_type(editor, SpvOpTypeInt, OPERANDS(32, 0));
+    editor->f32_type = basic_type(editor, SpvOpTypeFloat, OPERANDS(32));
+    editor->vec4u_type = basic_type(editor, SpvOpTypeVector, OPERANDS(editor->u32_type, 4));
 }
 
 uint32_t u32_constant(Editor *editor, uint32_t value) {

@@ -28,9 +28,10 @@ typedef struct Editor {
     Section head; // capabilities to decorations
     Section globals;
     Section code;
-    uint32_t bool_type; // these three are set by declare_scalar_types()
+    uint32_t bool_type; // these four are set by declare_basic_types()
     uint32_t u32_type;
     uint32_t f32_type;
+    uint32_t vec4u_type;
 } Editor;
 
 #define OPERANDS(...)                                                                               \
@@ -59,7 +60,7 @@ void add_instruction(Section *section, SpvOp opcode, Words operands);
 uint32_t add_definition(Editor *editor, Section *section, SpvOp opcode, uint32_t type, Words operands);
 
 // The rest may be called once all of the module's globals have been copied.
-void declare_scalar_types(Editor *editor);
+void declare_basic_types(Editor *editor);
 uint32_t u32_constant(Editor *editor, uint32_t value);
 uint32_t f32_constant(Editor *editor, float value);
 

@@ -41,7 +41,7 @@ static bool belongs_to_head(SpvOp opcode) {
 
 static void declare_findings(Sanitizer *sanitizer) {
     Editor *editor = &sanitizer->editor;
-    declare_scalar_types(editor);
+    declare_basic_types(editor);
     uint32_t zero = u32_constant(editor, 0);
     uint32_t private_type = ADD_GLOBAL(editor, SpvOpTypePointer, 0, SpvStorageClassPrivate, editor->u32_type);
     add_instruction(&editor->globals, SpvOpVariable,
@@ -112,6 +112,8 @@ static void copy_instruction(Sanitizer *sanitizer, const uint32_t *instruction) 
         declare_junk(editor, definition_of(editor, instruction[1])[3], junk);
         copy_and_extend(body, instruction, OPERANDS(junk));
     } else {
+        if (opcode == SpvOpCapability && instruction[1] == SpvCapabilityGroupNonUniformShuffle)
+            add_instruction(&editor->head, SpvOpCapability, OPERANDS(SpvCapabilityGroupNonUniformBallot));
         if (opcode == SpvOpReturn && sanitizer->is_entry_point[sanitizer->function])
             store_findings(sanitizer);
         add_checks(editor, sanitizer->findings, instruction);
@@ -133,7 +135,8 @@ Words sanitize(Words module) {
 }
 
 const char *describe_undefined(uint32_t bits) {
-    static const char *const names[] = {"index", "texel", "division", "bits", "conversion", "clamp"};
+    static const char *const names[] = {"index",      "texel", "division", "bits",
+                                        "conversion", "clamp", "shuffle"};
     const char *text = "";
     for (size_t i = 0; i < COUNT(names); i++)
         if (bits >> i & 1)

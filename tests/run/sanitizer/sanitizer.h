@@ -20,6 +20,7 @@ typedef enum Undefined {
     UNDEFINED_BITS = 8,        // a shift or a bit field past the width
     UNDEFINED_CONVERSION = 16, // a float outside the integer type
     UNDEFINED_CLAMP = 32,      // an integer clamp whose bounds cross
+    UNDEFINED_SHUFFLE = 64,    // an id or mask past the subgroup's last active invocation
 } Undefined;
 
 // A storage buffer of zeros, whose last word gets the Undefined bits of an invocation that found any.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../support.h"
+#include "driver_patterns.h"
 #include "features.h"
 #include "layout.h"
 #include "targets.h"
@@ -45,8 +46,9 @@ const char *add_shader(Pass *pass, const tinge_output *output, const char *entry
     complaint = validate_spirv(shader->words, target);
     if (complaint)
         return scratch_text("the SPIR-V is invalid: %s", complaint);
-    if (!sanitized)
-        return NULL;
+    complaint = find_driver_pattern(shader->words, 0);
+    if (complaint || !sanitized)
+        return complaint;
     shader->words = sanitize(shader->words);
     complaint = validate_spirv(shader->words, target);
     return complaint ? scratch_text("the sanitizer has made the SPIR-V invalid: %s", complaint) : NULL;

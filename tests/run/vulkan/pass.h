@@ -41,7 +41,8 @@ typedef struct Draw {
     uint32_t first_instance;
 } Draw;
 
-// Validates the output and adds its entry point to the pass. Returns what is wrong, or null.
+// Validates the output, searches it for what drivers get wrong, and adds its entry point to the pass. Returns
+// what is wrong, or null.
 const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target,
                        bool sanitized);
 

@@ -2,8 +2,8 @@
 
 enable subgroups;
 
-@group(0) @binding(0) var<storage, read_write> seen: array<vec4i, 5>;
-//! buffer seen 0*20
+@group(0) @binding(0) var<storage, read_write> seen: array<vec4i, 7>;
+//! buffer seen 0*28
 
 //! dispatch main
 @compute @workgroup_size(4) fn main(@builtin(subgroup_invocation_id) id: u32) {
@@ -17,5 +17,18 @@ enable subgroups;
     @diagnostic(off, subgroup_uniformity) if id < 2 { greatest = subgroupMax(value); } else { greatest = 5; }
     seen[3][id] = subgroupMin(greatest);
     seen[4][id] = subgroupMax(greatest);
+
+    // Each invocation leaves with the result of another pass.
+    var least = 0;
+    @diagnostic(off, subgroup_uniformity) loop {
+        least = subgroupMin(value);
+        if least == value { break; }
+    }
+    seen[5][id] = subgroupMax(least);
+    @diagnostic(off, subgroup_uniformity) loop {
+        least = subgroupMin(value);
+        continuing { break if least == value; }
+    }
+    seen[6][id] = subgroupMax(least);
 }
-//! expect seen i32 2*4  -1*4  1*4  0*4  5*4
+//! expect seen i32 2*4  -1*4  1*4  0*4  5*4  2*4  2*4

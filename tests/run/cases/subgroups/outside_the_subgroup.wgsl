@@ -31,3 +31,9 @@ fn from_two_calls_down(value: f32) -> f32 { return from_below(vec2(0, value), 3)
     atomicStore(&counts[index], u32(from_two_calls_down(f32(10 + index))));
 }
 //! expect counts 10 11 12 10 64*5
+
+// Only the shader can keep away from an inactive invocation, and the sanitizer sees when it does not.
+//! dispatch from_inactive undefined=shuffle
+@compute @workgroup_size(2) fn from_inactive(@builtin(local_invocation_index) index: u32) {
+    atomicStore(&counts[index], subgroupShuffle(index, 3));
+}
