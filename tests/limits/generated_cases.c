@@ -57,6 +57,19 @@ const Case generated_cases[] = {
      MAIN("`100:var r# = #u;' loop { switch r0 { `N:case # { `4:r# += r? * $;' }' default { return; } } "
           "workgroupBarrier(); o = r1; }"),
      5000, SLOW},
+    {"hash_switch", MAIN("switch o { `N:case #u * 65537 { o = #; }' default {} }"), 16000, SLOW},
+    {"guard_clauses",
+     "fn f(n: u32) -> u32 { `N:for (var i = 0u; i < n; i++) { if i == o + # { return #; } }' return 0; "
+     "}" MAIN("o = f(o);"),
+     5000, SLOW},
+    {"texture_call_chain",
+     "alias T = texture_2d<u32>; @group(1) @binding(0) var a: T; @group(1) @binding(1) var b: T;"
+     "fn g0(t: T) { o += textureNumLevels(t); } `N:fn g?(t: T) { g#(t); }'" MAIN("g\\(a); g\\(b);"),
+     10000, SLOW},
+    {"matrix_call_chain",
+     "fn g0(m: mat4x4f) { o = u32(m[o].x); } `N:fn g?(m: mat4x4f) { g#(m); }'" MAIN(
+         "g\\(mat4x4f() * f32(o));"),
+     20000, SLOW},
     {"struct_copies",
      "struct V { `16:m#: vec4f,' } struct S { `8:v#: V,' } @group(1) @binding(0) var<storage> s: array<S>;"
      "`N:fn g#() { let c = s[o]; o = u32(c.v1.m2.x); }'" MAIN("`N:g#();'"),

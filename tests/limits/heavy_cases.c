@@ -194,6 +194,26 @@ const Case heavy_cases[] = {
      "fn g(p: ptr<private, u32>) { *p = 1; g\\(); }" MAIN("`N:g(&v0);'"),
      10000, TOO_COMPLEX},
 
+    // ---- What is rewritten for drivers ----
+    {"merged_returns_in_deep_loops",
+     "fn f(n: u32) -> u32 { `250:while o > n {' `N:if o > # { return #; }' `250:}' return 0; }" MAIN(
+         "o = f(o);"),
+     10000, .warnings = 1, SLOW},
+    {"merged_returns_in_deep_branches",
+     "fn f(b: bool) { `990:if b { o++; } else ' { `N:if b{return;}' } }" MAIN("f(o > 1);"), 20000,
+     .warnings = 1, SLOW},
+    {"far_selectors", MAIN("`N:switch o { case `16000:#,' 0xffffffff { o++; } default {} }'"), 2, SLOW},
+    {"forks_on_textures",
+     "alias T = texture_2d<u32>; @group(1) @binding(0) var a: T; @group(1) @binding(1) var b: T;"
+     "fn g0(`14:p#: T,') { `N:o++;' } `14:fn g?(`14:p#: T,') { g#(`13:p?,' a); g#(`13:p?,' b); }'" MAIN(
+         "g14(`14:a,');"),
+     100, TOO_COMPLEX},
+    {"nested_packing", MAIN("var a = o; `N:a = `200:pack4x8snorm(unpack4x8unorm(' a `200:))';' o = a;"), 400,
+     TOO_LONG},
+    {"deep_indexed_values",
+     "fn f(a: `250:array<' u32 `250:, 1>') { `N:o = a`250:[o]';' }" MAIN("f(" DEEP_ARRAY "());"), 100,
+     .warnings = 1, SLOW},
+
     // ---- Entry points times what they use ----
     {"entry_points_times_functions",
      MEMORY "fn g0() { o++; } `N:fn g?() { g#(); }' `N:" COMPUTE "e#() { g\\(); }'", 5000, TOO_COMPLEX},

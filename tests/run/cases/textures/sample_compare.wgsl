@@ -1,4 +1,7 @@
 // References just below and just above a texel give 1 and 0, which pins the texel down.
+// Qualcomm's gather knows neither levels nor the nearest filter, so this names another driver.
+
+//! option driver=amd-mesa
 
 @group(0) @binding(0) var less: sampler_comparison;
 //! sampler less compare=less

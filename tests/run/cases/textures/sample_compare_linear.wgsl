@@ -6,8 +6,10 @@
 //! sampler repeated compare=less filter=linear address=repeat
 @group(0) @binding(2) var flat: texture_depth_2d;
 @group(0) @binding(3) var layers: texture_depth_2d_array;
+@group(0) @binding(4) var cube: texture_depth_cube;
 //! texture flat 2d depth32float 4x2 f32  1 0 0 0  0 0 1 1
 //! texture layers 2d-array depth32float 4x2x2 f32  0*8  0 1 0 0  1 1 1 0
+//! texture cube cube depth32float 2x2x6 f32  1 0 0 0  0*20
 
 // From texels, counted from the centre of the first.
 fn at(x: f32, y: f32) -> vec2f { return (vec2(hide_f(x), y) + 0.5) / vec2(4, 2); }
@@ -35,6 +37,7 @@ fn through(t: texture_depth_2d, s: sampler_comparison, uv: vec2f) -> f32 {
     put_f(textureSampleCompareLevel(layers, clamped, at(0.25, 0.5), hide_u(1), 0.5)); //= ~0.625
     put_f(textureSampleCompareLevel(layers, clamped, at(0.25, 0.5), hide_i(7), 0.5)); //= ~0.625
     put_f(textureSampleCompareLevel(layers, clamped, at(0.25, 0.5), hide_i(1), 0.5, vec2(2, 0))); //= ~0.375
+    put_f(textureSampleCompareLevel(cube, clamped, vec3(1, 0.25, 0.25), 0.5)); //= ~0.5625
 }
 
 //! draw cover by_derivatives
