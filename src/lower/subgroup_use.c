@@ -54,17 +54,33 @@ static uint32_t scan_entry_point(Lowerer *lowerer, const EntryPoint *entry, uint
     return uses;
 }
 
+static void warn_of_shared_matrices(Lowerer *lowerer, const EntryPoint *entry) {
+    Name name = function_name(lowerer->module, entry->function);
+    report(lowerer->context, TINGE_WARNING, name_span(lowerer->module, name),
+           "Vulkan holds '%.*s' to the rules for another entry point's subgroup matrices; write it alone",
+           NAME_ARGUMENTS(name));
+}
+
 void describe_subgroup_use(Lowerer *lowerer) {
     Program *program = lowerer->program;
     if (!has_feature(lowerer->module, FEATURE_SUBGROUPS))
         return;
     uint8_t *function_uses = NEW_ZEROED(lowerer->context, uint8_t, lowerer->module->functions.count);
+    uint32_t *uses = NEW_ARRAY(lowerer->context, uint32_t, program->entries.count);
+    bool has_matrices = false; // Vulkan's rules for them go by the whole module
+    for (uint32_t i = 0; i < program->entries.count; i++) {
+        uses[i] = scan_entry_point(lowerer, program->entries.items[i].source, function_uses);
+        has_matrices = has_matrices || uses[i] & USES_MATRICES;
+    }
     for (uint32_t i = 0; i < program->entries.count; i++) {
         const EntryPoint *entry = program->entries.items[i].source;
         tinge_pipeline *pipeline = &program->pipelines.items[i];
-        uint32_t uses = scan_entry_point(lowerer, entry, function_uses);
-        pipeline->requires_full_subgroups = entry->subgroup_size || uses & USES_MATRICES;
+        if (has_matrices && !(uses[i] & USES_MATRICES))
+            warn_of_shared_matrices(lowerer, entry);
+        pipeline->requires_full_subgroups =
+            entry->subgroup_size || (has_matrices && entry->stage == TINGE_COMPUTE);
         // Without this flag, SubgroupSize is the device's one figure, even where a driver runs narrower ones.
-        pipeline->allows_varying_subgroup_size = uses & USES_SUBGROUPS && !pipeline->requires_full_subgroups;
+        pipeline->allows_varying_subgroup_size =
+            uses[i] & USES_SUBGROUPS && !pipeline->requires_full_subgroups;
     }
 }

@@ -126,6 +126,8 @@ static void subgroups_set_flags_and_need_their_features(void **state) {
          "@compute @workgroup_size(8) @subgroup_size(8) fn main() { o = subgroupAdd(o); }",
          "[full] subgroupSizeControl computeFullSubgroups "},
         {MATRICES KERNEL(STORE_MATRIX), "[full] " MATRIX_NEEDS},
+        {MATRICES KERNEL(STORE_MATRIX) "@compute @workgroup_size(8) fn other() {}" VERTEX("1"),
+         "[full] [full] [] " MATRIX_NEEDS},
         {MATRICES KERNEL(STORE_MATRIX "o = subgroupAdd(index);"), "[full] " MATRIX_NEEDS},
     };
     for (size_t i = 0; i < COUNT(rows); i++)

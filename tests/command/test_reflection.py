@@ -91,6 +91,15 @@ class Reflection(CommandTest):
         self.assertEqual([flags(VALID), flags(summing), flags(fixed)],
                          [(False, False), (False, True), (True, False)])
 
+    def test_an_entry_point_beside_subgroup_matrices_gets_a_warning(self) -> None:
+        self.write("tiles.wgsl", """enable chromium_experimental_subgroup_matrix;
+            @compute @workgroup_size(64) fn tiled() { var tile: subgroup_matrix_left<f32, 8, 8>; }
+            @fragment fn shade() {}""")
+        arguments = "tiles.wgsl", "--experimental", "--reflect"
+        self.assertRegex(self.complaint(*arguments, status=0), "warning: .*'shade'.* write it alone")
+        for name in "tiled", "shade":
+            self.assertEqual(self.complaint(*arguments, "-ep", name, status=0), "")
+
     def test_a_module_can_be_described_before_its_overrides_have_values(self) -> None:
         for flags, size, memory in (("", [0, 2, 1], 0), ("--overrides width=5", [5, 2, 1], 80)):
             described = self.reflection(SIZED, *flags.split())

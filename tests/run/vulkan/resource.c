@@ -124,7 +124,8 @@ static void create_image(Device *device, Resource *texture) {
         info.flags |= VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT;
     // For storage, a BGRA image is bound through an RGBA view.
     if (info.format == VK_FORMAT_B8G8R8A8_UNORM)
-        info.flags |= VK_IMAGE_CREATE_MUTABLE_FORMAT_BIT | VK_IMAGE_CREATE_EXTENDED_USAGE_BIT;
+        info.flags |= VK_IMAGE_CREATE_MUTABLE_FORMAT_BIT |
+                      (device->target == TINGE_VULKAN_1_0 ? 0U : VK_IMAGE_CREATE_EXTENDED_USAGE_BIT);
     VK_CHECK(vkCreateImage(device->handle, &info, NULL, &texture->image));
     VkMemoryRequirements needs;
     vkGetImageMemoryRequirements(device->handle, texture->image, &needs);
