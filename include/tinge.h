@@ -187,7 +187,7 @@ typedef struct tinge_spirv_options {
     bool flip_y;        // negate the y of each vertex position, as naga does by default
     bool f16_io_as_f32; // for devices without storageInputOutput16
     // Clamp frag_depth between two f32 push constants, the least depth then the greatest. They follow the
-    // shader's own immediate data: see tinge_pipeline.depth_range_offset.
+    // immediate data of all the source's vertex and fragment shaders: see tinge_pipeline.depth_range_offset.
     bool clamp_frag_depth;
     // Overrides stay specialisation constants, and `overrides` sets their defaults. Each has the SpecId that
     // tinge_override.id gives.
@@ -196,7 +196,9 @@ typedef struct tinge_spirv_options {
     // first pair has the texture's binding; a further pair gets a free one: see tinge_output.bindings.
     bool combine_samplers;
 
-    const tinge_binding_remap *remaps; // applied last, so also to the bindings that tinge adds
+    // Applied last, so also to the bindings that tinge adds. One that is repeated, or that matches neither
+    // such a binding nor any variable of the source, is refused.
+    const tinge_binding_remap *remaps;
     size_t remap_count;
 
     bool no_point_size; // vertex shaders leave PointSize out, and so cannot draw points
@@ -224,9 +226,10 @@ typedef enum tinge_binding_role {
     TINGE_ROLE_FRAMEBUFFER_FETCH,   // the input attachment behind a @color input
 } tinge_binding_role;
 
-// A descriptor for a resource that the written entry points statically use.
+// A descriptor for a resource that the written entry points statically use. If they have different variables
+// at one point, that is listed once, unless the SPIR-V declares them with different descriptor types.
 typedef struct tinge_binding {
-    const char *name;           // of the source's variable
+    const char *name;           // of the source's variable, or of one of those
     tinge_binding_point source; // the variable's @group and @binding
     tinge_binding_point point;  // where the SPIR-V has it
     tinge_descriptor_type type;
