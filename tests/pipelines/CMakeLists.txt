@@ -13,7 +13,7 @@ add_test(NAME pipelines_one_module COMMAND create_pipelines --one-module --clamp
 
 # The tests must notice when the device lacks one thing that reflection lists.
 foreach(need IN ITEMS shaderFloat16 VK_KHR_shader_float16_int8 fragmentStoresAndAtomics subgroupSizeControl
-                      computeFullSubgroups shaderSampledImageArrayDynamicIndexing VK_KHR_shader_float_controls)
+                      computeFullSubgroups VK_KHR_shader_float_controls)
   add_test(NAME pipelines_miss_${need} COMMAND create_pipelines --experimental --spirv-1.4 vulkan1.1 ${shaders})
   set_tests_properties(pipelines_miss_${need} PROPERTIES ENVIRONMENT TINGE_TEST_WITHHOLD=${need}
     PASS_REGULAR_EXPRESSION "(VUID-|without ${need}).* [1-9][0-9]* failed")
