@@ -43,7 +43,7 @@ static void note_crash(int number) {
 static bool passes(Device *const *devices, uint64_t seed) {
     static const uint32_t vendors[] = {0, TINGE_VENDOR_QUALCOMM, TINGE_VENDOR_AMD};
     snprintf(crash_note, sizeof crash_note, "seed %" PRIu64 " stopped the run\n", seed);
-    Device *device = devices[seed % (TARGET_COUNT - 1)];
+    Device *device = devices[seed % TARGET_COUNT];
     tinge_driver driver = {.vendor_id = vendors[seed % COUNT(vendors)]};
     Program *program = generate_program(seed);
     Fault fault = find_fault(device, program, driver);
