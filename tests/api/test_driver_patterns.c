@@ -2,11 +2,10 @@
 // can find it, and shaders that would have it if they were translated word for word. The run-time tests
 // search all of their modules too.
 
-#include <spirv-tools/libspirv.h>
-
 #include "../run/sanitizer/editor.h"
 #include "../run/vulkan/driver_patterns.h"
 #include "../run/vulkan/targets.h"
+#include "../run/vulkan/validator.h"
 #include "samples.h"
 
 #define MESA_VERSION(major, minor) ((major) << 22 | (minor) << 12)
@@ -47,22 +46,10 @@ static const char *const specimens[DRIVER_PATTERN_COUNT] = {
     [FLOAT_SIGN] = "%r = OpExtInst %f32 %glsl Length %f",
 };
 
-static Words assembled(const char *text) {
-    spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_1);
-    spv_binary binary = NULL;
-    if (spvTextToBinary(context, text, strlen(text), &binary, NULL) != SPV_SUCCESS)
-        fatal("cannot assemble '%s'", text);
-    Section copy = {0};
-    append_words(&copy, (Words){binary->code, binary->wordCount});
-    spvBinaryDestroy(binary);
-    spvContextDestroy(context);
-    return (Words){copy.items, copy.count};
-}
-
 static void each_search_finds_its_own_specimen(void **state) {
     (void)state;
     for (DriverPattern shown = 0; shown < DRIVER_PATTERN_COUNT; shown++) {
-        Words specimen = assembled(scratch_text("%s%s", SPECIMEN_TYPES, specimens[shown]));
+        Words specimen = assemble_spirv(scratch_text("%s%s", SPECIMEN_TYPES, specimens[shown]));
         for (DriverPattern sought = 0; sought < DRIVER_PATTERN_COUNT; sought++)
             if (has_driver_pattern(specimen, sought) != (sought == shown))
                 fail_msg("search %d is wrong about '%s'", (int)sought, specimens[shown]);

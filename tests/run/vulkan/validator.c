@@ -42,6 +42,18 @@ const char *validate_spirv(Words words, tinge_target target) {
     return complaint;
 }
 
+Words assemble_spirv(const char *text) {
+    spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_1);
+    spv_binary binary = NULL;
+    if (spvTextToBinary(context, text, strlen(text), &binary, NULL) != SPV_SUCCESS)
+        fatal("SPIRV-Tools cannot assemble '%s'", text);
+    size_t size = binary->wordCount * sizeof *binary->code;
+    Words copy = {memcpy(scratch(size), binary->code, size), binary->wordCount};
+    spvBinaryDestroy(binary);
+    spvContextDestroy(context);
+    return copy;
+}
+
 const char *disassemble_spirv(Words words) {
     spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
     spv_text text = NULL;

@@ -1,4 +1,4 @@
-// The validator and disassembler of SPIRV-Tools.
+// The validator, assembler and disassembler of SPIRV-Tools.
 
 #ifndef RUN_VALIDATOR_H
 #define RUN_VALIDATOR_H
@@ -13,6 +13,8 @@ bool validator_knows(const tinge_output *output, const char *test);
 // Returns the first complaint, or null. Buffers are held to the layout rules of plain Vulkan.
 const char *validate_spirv(Words words, tinge_target target);
 
+// These two return scratch memory.
+Words assemble_spirv(const char *text);
 const char *disassemble_spirv(Words words);
 
 #endif
