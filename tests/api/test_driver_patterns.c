@@ -20,6 +20,7 @@
     "%sampled = OpTypeSampledImage %image %shared = OpTypePointer Workgroup %u32 %0u = OpConstant %u32 0 " \
     "%u = OpUndef %u32 %i = OpUndef %i32 %f = OpUndef %f32 %h = OpUndef %f16 %v = OpUndef %vec2f "
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): the long ones take several lines
 static const char *const specimens[DRIVER_PATTERN_COUNT] = {
     [UNIFORM_COMPONENT] = "%block = OpTypeStruct %vec2f %outer = OpTypePointer Uniform %block "
                           "%inner = OpTypePointer Uniform %f32 %buffer = OpVariable %outer Uniform "
@@ -45,6 +46,7 @@ static const char *const specimens[DRIVER_PATTERN_COUNT] = {
     [FLAT_COMPARISON] = "%pair = OpUndef %sampled %r = OpImageSampleDrefImplicitLod %f32 %pair %v %f",
     [FLOAT_SIGN] = "%r = OpExtInst %f32 %glsl Length %f",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static void each_search_finds_its_own_specimen(void **state) {
     (void)state;

@@ -96,7 +96,7 @@ static Fault run_and_compare(Device *device, const Program *program, Pass *pass)
 }
 
 Fault find_fault(Device *device, const Program *program, tinge_driver driver) {
-    Pass pass = {.name = "a random program"};
+    Pass pass = {.name = "a random program", .vendor_id = driver.vendor_id};
     const tinge_output *output = compile(program, device->target, driver, &pass.specialization);
     const char *complaint = add_shader(&pass, output, "main", device->target, true);
     Fault fault = complaint ? (Fault){BAD_OUTPUT, complaint} : run_and_compare(device, program, &pass);

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "../support.h"
-#include "../vulkan/driver_patterns.h"
 #include "../vulkan/targets.h"
 #include "../vulkan/validator.h"
 #include "script.h"
@@ -93,6 +92,7 @@ static void plan_pass(Script *script, Directive *directive, int stage_count) {
     planned->undefined = take_setting(directive, "undefined", "");
     bool sanitized = script->configuration->sanitized || *planned->undefined;
     tinge_spirv_options options = configured_options(script);
+    planned->pass.vendor_id = options.driver.vendor_id;
     for (int stage = 0; stage < stage_count; stage++) {
         const char *entry_point = take_word(directive);
         const tinge_output *output = compile(script, options, takes_one_module(script) ? NULL : entry_point);
@@ -102,9 +102,6 @@ static void plan_pass(Script *script, Directive *directive, int stage_count) {
         }
         const char *complaint =
             add_shader(&planned->pass, output, entry_point, script->device->target, sanitized);
-        if (!complaint)
-            complaint =
-                find_driver_pattern((Words){output->words, output->word_count}, options.driver.vendor_id);
         if (complaint)
             fail_at(directive, "%s", complaint);
     }

@@ -46,7 +46,7 @@ const char *add_shader(Pass *pass, const tinge_output *output, const char *entry
     complaint = validate_spirv(shader->words, target);
     if (complaint)
         return scratch_text("the SPIR-V is invalid: %s", complaint);
-    complaint = find_driver_pattern(shader->words, 0);
+    complaint = find_driver_pattern(shader->words, pass->vendor_id);
     if (complaint || !sanitized)
         return complaint;
     shader->words = sanitize(shader->words);

@@ -18,6 +18,7 @@ typedef struct Pass {
     const char *name;  // of the test
     Shader shaders[2]; // compute; or vertex, and fragment unless the draw only creates a pipeline
     size_t shader_count;
+    uint32_t vendor_id; // of the driver that the shaders were written for, or 0
     const Resources *resources;
     Bytes push_constants;
     VkSpecializationInfo specialization;

@@ -174,18 +174,21 @@ fn behind_a_constant(n: u32) -> u32 {
 
     for (var n = hide_i(0); n < 4; n++) { put_i(from_every_clause(n)); } //= 10 30 10 20
     for (var n = hide_u(1); n < 5; n++) { from_a_switch_in_a_loop(n); put_trace(); } //= 0 1 172 172739
-    for (var n = hide_u(3); n < 6; n++) { put_u(from_a_loop_in_a_switch(n)); put_trace(); } //= 300 0  0 23  0 13
+    for (var n = hide_u(3); n < 6; n++) { put_u(from_a_loop_in_a_switch(n)); put_trace(); }
+    //= 300 0  0 23  0 13
     for (var n = hide_u(0); n < 5; n++) { put_u(past_continuing(n)); put_trace(); }
     //= 0 0  1 1  10 112  11 1121  99 112112
 
     put_u(only_way_out(hide_u(1))); //= 10
     put_2u(vec2(on_the_first_pass(hide_u(2)), on_the_first_pass(hide_u(0)))); put_trace(); //= 5 6 0
-    for (var n = hide_u(1); n < 5; n++) { put_u(from_the_second_loop(n)); put_trace(); } //= 1 0  2 1  2 1  3 12
+    for (var n = hide_u(1); n < 5; n++) { put_u(from_the_second_loop(n)); put_trace(); }
+    //= 1 0  2 1  2 1  3 12
     put_u(calls_in_a_loop()); put_trace(); //= 212 8
 
     put_found(as_a_struct(hide_f(2))); //= 2 2 1 6 1
     put_found(as_a_struct(hide_f(5))); //= 0*5
-    for (var n = hide_u(1); n < 4; n++) { var value = 0u; through_a_pointer(&value, n); put_u(value); } //= 1 2 4
+    for (var n = hide_u(1); n < 4; n++) { var value = 0u; through_a_pointer(&value, n); put_u(value); }
+    //= 1 2 4
 
     put_b(in_a_short_circuit(hide_u(1)) || in_a_short_circuit(hide_u(2)) || in_a_short_circuit(hide_u(3)));
     put_trace(); //= 1 12

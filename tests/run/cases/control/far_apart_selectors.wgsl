@@ -58,7 +58,8 @@ fn count_call() -> i32 { calls++; return -calls; }
     //= 0 0 2  1 1 2  2 0 2  0 2 2  0 0 1
     put_u(with_jumps()); //= 127835
 
-    switch count_call() { case 0: { put_u(0); } case -2: { put_u(2); } case -1: { put_u(1); } default: {} } //= 1
+    switch count_call() { case 0: { put_u(0); } case -2: { put_u(2); } case -1: { put_u(1); } default: {} }
+    //= 1
     put_i(calls); //= 1
     let known = -1;
     switch known { case 0: { put_u(0); } case -1: { put_u(1); } default: { put_u(2); } } //= 1

@@ -72,7 +72,9 @@ fn counting_from(n: u32) -> array<u32, 2> { return array(n, n + 1); }
     for (var i = hide_u(0); i < 2; i++) {
         let plane = cube[i];
         for (var j = hide_u(0); j < 2; j++) {
-            for (var k = hide_u(0); k < 2; k++) { put_u(cube[k][j][i] * 100 + plane[j][k] * 10 + cube[1][k][0]); }
+            for (var k = hide_u(0); k < 2; k++) {
+                put_u(cube[k][j][i] * 100 + plane[j][k] * 10 + cube[1][k][0]);
+            }
         }
     } //= 4 416 224 636  144 556 364 776
 

@@ -14,7 +14,8 @@ struct Varyings { @builtin(position) position: vec4f, @location(0) @interpolate(
 }
 
 //! draw cover by_index colors=color
-@fragment fn by_index(@builtin(position) position: vec4f, @builtin(sample_index) index: u32) -> @location(0) vec4f {
+@fragment
+fn by_index(@builtin(position) position: vec4f, @builtin(sample_index) index: u32) -> @location(0) vec4f {
     return vec4(position.xyz, f32(index));
 }
 //! dispatch read_back

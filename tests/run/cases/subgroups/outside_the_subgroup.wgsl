@@ -12,7 +12,8 @@ fn from_below(value: vec2f, delta: u32) -> vec2f { return subgroupShuffleUp(valu
 fn from_two_calls_down(value: f32) -> f32 { return from_below(vec2(0, value), 3).y; }
 
 //! dispatch main
-@compute @workgroup_size(64) fn main(@builtin(subgroup_invocation_id) id: u32, @builtin(subgroup_size) size: u32) {
+@compute @workgroup_size(64)
+fn main(@builtin(subgroup_invocation_id) id: u32, @builtin(subgroup_size) size: u32) {
     count(0, subgroupShuffle(id, id + size + 1) == (id + 1) % size);
     count(1, subgroupShuffle(id, hide_i(-1)) == size - 1);
     count(2, subgroupShuffleXor(id, hide_u(0x101)) == (id ^ 1));
