@@ -242,6 +242,12 @@ static void subgroup_extremes_are_not_nested(void **state) {
     expect_clean("s.f = subgroupMin(subgroupMax(s.f));", NULL);
     expect_clean("let least = subgroupMin(s.i.x); s.i.y = subgroupMax(subgroupMin(least));", NULL);
     expect_clean("var most = subgroupMax(s.u.x); most = subgroupMax(most); s.u.y = most;", NULL);
+    // Invocations leave this loop with the results of different passes, so both calls are needed.
+    Bait bait = {.body = "var least = 0; @diagnostic(off, subgroup_uniformity) loop {"
+                         "    least = subgroupMin(s.i.x); continuing { break if least == s.i.x; }"
+                         "}"
+                         "@diagnostic(off, subgroup_uniformity) { s.i.y = subgroupMax(least); }"};
+    assert_int_equal(count_in(bait, "OpGroupNonUniformSMax"), 1);
 }
 
 static void f16_is_broadcast_as_bits(void **state) {

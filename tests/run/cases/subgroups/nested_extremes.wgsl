@@ -2,8 +2,8 @@
 
 enable subgroups;
 
-@group(0) @binding(0) var<storage, read_write> seen: array<vec4i, 7>;
-//! buffer seen 0*28
+@group(0) @binding(0) var<storage, read_write> seen: array<vec4i, 6>;
+//! buffer seen 0*24
 
 //! dispatch main
 @compute @workgroup_size(4) fn main(@builtin(subgroup_invocation_id) id: u32) {
@@ -25,10 +25,5 @@ enable subgroups;
         if least == value { break; }
     }
     seen[5][id] = subgroupMax(least);
-    @diagnostic(off, subgroup_uniformity) loop {
-        least = subgroupMin(value);
-        continuing { break if least == value; }
-    }
-    seen[6][id] = subgroupMax(least);
 }
-//! expect seen i32 2*4  -1*4  1*4  0*4  5*4  2*4  2*4
+//! expect seen i32 2*4  -1*4  1*4  0*4  5*4  2*4
