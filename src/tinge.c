@@ -21,7 +21,9 @@
 #include "ir/op.c"
 #include "ir/pool.c"
 #include "ir/sampled_pairs.c"
+#include "ir/scalar.c"
 #include "ir/spelling.c"
+#include "ir/texture.c"
 #include "ir/type_pool.c"
 
 #include "syntax/habits.c"
@@ -58,6 +60,7 @@
 #include "check/order.c"
 #include "check/overload_errors.c"
 #include "check/overloads.c"
+#include "check/predeclared.c"
 #include "check/short_circuits.c"
 #include "check/stage_io.c"
 #include "check/statements.c"

@@ -5,11 +5,13 @@
 #define RESERVED_TEXT(text) text,
 #define NAMED_LENGTH(name, text) sizeof(text) - 1,
 #define RESERVED_LENGTH(text) sizeof(text) - 1,
-#define EACH_WORD(NAMED, RESERVED) \
-    PREDECLARED_NAMES(NAMED) ATTRIBUTE_NAMES(NAMED) KEYWORDS(NAMED) RESERVED_WORDS(RESERVED)
+#define GROUP_TEXTS(group, list) list(NAMED_TEXT)
+#define GROUP_LENGTHS(group, list) list(NAMED_LENGTH)
 
-static const char *const word_texts[WORD_COUNT] = {"", EACH_WORD(NAMED_TEXT, RESERVED_TEXT)};
-static const uint8_t word_lengths[WORD_COUNT] = {0, EACH_WORD(NAMED_LENGTH, RESERVED_LENGTH)};
+static const char *const word_texts[WORD_COUNT] = {"",
+                                                   WORD_GROUPS(GROUP_TEXTS) RESERVED_WORDS(RESERVED_TEXT)};
+static const uint8_t word_lengths[WORD_COUNT] = {0,
+                                                 WORD_GROUPS(GROUP_LENGTHS) RESERVED_WORDS(RESERVED_LENGTH)};
 
 _Static_assert((int)HASHED_WORD_COUNT == (int)WORD_COUNT, "run tools/generate_names.py");
 

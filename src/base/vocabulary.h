@@ -1,5 +1,5 @@
 // The words that WGSL gives a meaning to, in groups. The lexer finds each distinct name here once, and later
-// stages turn a word into a type, an operation or an attribute by its place in its group.
+// stages have a row for each word of a group, or an enum made from the same list.
 //
 // After a change, run tools/generate_names.py.
 
@@ -73,7 +73,7 @@
     X(SUBGROUP_MATRIX_SCALAR_SUBTRACT, "subgroupMatrixScalarSubtract") \
     X(SUBGROUP_MATRIX_SCALAR_MULTIPLY, "subgroupMatrixScalarMultiply")
 
-// Types and type generators, but for textures.
+// Types and type generators, but for textures. Each has a row in check/predeclared.c.
 #define TYPE_NAMES(X) \
     X(BOOL, "bool") X(I32, "i32") X(U32, "u32") X(F32, "f32") X(F16, "f16") X(I8, "i8") X(U8, "u8") \
     X(VEC2, "vec2") X(VEC3, "vec3") X(VEC4, "vec4") X(VEC2I, "vec2i") X(VEC3I, "vec3i") \
@@ -91,7 +91,7 @@
     X(SUBGROUP_MATRIX_RIGHT, "subgroup_matrix_right") \
     X(SUBGROUP_MATRIX_RESULT, "subgroup_matrix_result")
 
-// Kinds of texture.
+// Kinds of texture. Each has a row in ir/texture.h.
 #define TEXTURE_NAMES(X) \
     X(TEXTURE_1D, "texture_1d") X(TEXTURE_2D, "texture_2d") X(TEXTURE_2D_ARRAY, "texture_2d_array") \
     X(TEXTURE_3D, "texture_3d") X(TEXTURE_CUBE, "texture_cube") \
@@ -104,7 +104,7 @@
     X(TEXTURE_EXTERNAL, "texture_external") X(TEXEL_BUFFER, "texel_buffer") \
     X(INPUT_ATTACHMENT, "input_attachment")
 
-// Address spaces.
+// Address spaces. Each has a row in ir/space.h.
 #define SPACE_NAMES(X) \
     X(FUNCTION, "function") X(PRIVATE, "private") X(WORKGROUP, "workgroup") X(UNIFORM, "uniform") \
     X(STORAGE, "storage") X(IMMEDIATE, "immediate")
@@ -113,7 +113,7 @@
 #define ACCESS_NAMES(X) \
     X(READ, "read") X(WRITE, "write") X(READ_WRITE, "read_write")
 
-// Texel formats. Those from rgba16unorm on need texture_formats_tier1.
+// Texel formats. Each has a row in ir/texture.c.
 #define FORMAT_NAMES(X) \
     X(RGBA8UNORM, "rgba8unorm") X(RGBA8SNORM, "rgba8snorm") X(RGBA8UINT, "rgba8uint") \
     X(RGBA8SINT, "rgba8sint") X(RGBA16UINT, "rgba16uint") X(RGBA16SINT, "rgba16sint") \
@@ -172,32 +172,42 @@
     X("unless") X("unorm") X("unsafe") X("unsized") X("use") X("using") X("varying") X("virtual") \
     X("volatile") X("wgsl") X("where") X("with") X("writeonly") X("yield")
 
-#define PREDECLARED_NAMES(X) \
-    BUILTIN_FUNCTIONS(X) TYPE_NAMES(X) TEXTURE_NAMES(X) SPACE_NAMES(X) ACCESS_NAMES(X) FORMAT_NAMES(X) \
-    MAJORNESS_NAMES(X)
+// G(group, list), for all groups but the reserved words.
+#define WORD_GROUPS(G) \
+    G(BUILTIN, BUILTIN_FUNCTIONS) G(TYPE, TYPE_NAMES) G(TEXTURE, TEXTURE_NAMES) G(SPACE, SPACE_NAMES) \
+    G(ACCESS, ACCESS_NAMES) G(FORMAT, FORMAT_NAMES) G(MAJORNESS, MAJORNESS_NAMES) G(ATTRIBUTE, ATTRIBUTE_NAMES) \
+    G(KEY, KEYWORDS)
 
+// A group has its FIRST_X_WORD and its X_WORD_COUNT.
 #define WORD_ENUMERATOR(name, text) WORD_##name,
+#define GROUP_ENUMERATORS(group, list) \
+    FIRST_##group##_WORD, BEFORE_##group##_WORDS = FIRST_##group##_WORD - 1, list(WORD_ENUMERATOR)
+#define GROUP_COUNT(group, list) group##_WORD_COUNT = 0 list(COUNT_ROW),
 
 typedef enum Word {
     WORD_NONE,
-    PREDECLARED_NAMES(WORD_ENUMERATOR)
-    ATTRIBUTE_NAMES(WORD_ENUMERATOR)
-    KEYWORDS(WORD_ENUMERATOR)
+    WORD_GROUPS(GROUP_ENUMERATORS)
     FIRST_RESERVED_WORD,
     WORD_COUNT = FIRST_RESERVED_WORD RESERVED_WORDS(COUNT_ROW),
-
-    FIRST_BUILTIN_WORD = WORD_ABS,
-    FIRST_TYPE_WORD = WORD_BOOL,
-    FIRST_TEXTURE_WORD = WORD_TEXTURE_1D,
-    FIRST_SPACE_WORD = WORD_FUNCTION,
-    FIRST_ACCESS_WORD = WORD_READ,
-    FIRST_FORMAT_WORD = WORD_RGBA8UNORM,
-    FIRST_MAJORNESS_WORD = WORD_ROW_MAJOR,
-    FIRST_ATTRIBUTE_WORD = WORD_ALIGN,
-    FIRST_KEYWORD = WORD_ALIAS,
 } Word;
 
+enum { WORD_GROUPS(GROUP_COUNT) };
+
 // clang-format on
+
+_Static_assert(WORD_COUNT <= UINT16_MAX, "a word fits 16 bits");
+
+#define IS_WORD_OF(group, word) ((uint32_t)(word)-FIRST_##group##_WORD < group##_WORD_COUNT)
+
+static inline bool is_reserved_word(uint32_t word) {
+    return word >= FIRST_RESERVED_WORD;
+}
+
+// It names something in every shader that does not declare the name itself.
+static inline bool is_predeclared_word(uint32_t word) {
+    return word != WORD_NONE && !IS_WORD_OF(ATTRIBUTE, word) && !IS_WORD_OF(KEY, word) &&
+           !is_reserved_word(word);
+}
 
 INTERNAL const char *word_text(uint32_t word);
 

@@ -126,13 +126,13 @@ static COLD bool report_unknown_member(Checker *checker, TypeId structure, const
 
 // Returns the struct's member count if there is no such member.
 static uint32_t find_member(Checker *checker, const Type *structure, const Node *node) {
-    uint32_t *last_seen = &checker->meanings[node->payload].member;
+    uint32_t *last_seen = &checker->meanings[node_symbol(*node)].member;
     uint32_t index = *last_seen - 1 - structure->detail;
     if (index < structure->count)
         return index;
     const Member *members = checker->pool->members.items + structure->detail;
     for (index = 0; index < structure->count; index++)
-        if (members[index].symbol ? members[index].symbol == node->payload
+        if (members[index].symbol ? members[index].symbol == node_symbol(*node)
                                   : is_named(checker, node, members[index].name))
             break;
     spend_work(checker->context, index / 4, "looking up members");

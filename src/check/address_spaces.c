@@ -40,7 +40,7 @@ static COLD bool report_tight_layout(Checker *checker, TypeId id, uint32_t offse
 static const char *store_type_problem(const Checker *checker, const Type *type, PointerMode mode,
                                       Holder holder) {
     Space space = mode_space(mode);
-    bool holds_buffers = space == SPACE_STORAGE || space == SPACE_UNIFORM || space == SPACE_WORKGROUP;
+    bool holds_buffers = is_buffer_space(space);
     bool may_be_view = holder == HELD_BY_POINTER && holds_buffers &&
                        has_feature(checker->module, FEATURE_BUFFER_VIEW) &&
                        !(type->flags & (HAS_ATOMIC | NOT_HOST_SHAREABLE));
@@ -57,8 +57,7 @@ static const char *store_type_problem(const Checker *checker, const Type *type, 
         return "only in 'workgroup' memory can an override give a size";
     if (type->flags & HAS_WIDE_ATOMIC && space != SPACE_STORAGE)
         return "an 'atomic<vec2<u32>>' must be in 'storage' memory";
-    if (type->flags & HAS_ATOMIC &&
-        ((space != SPACE_STORAGE && space != SPACE_WORKGROUP) || is_read_only_mode(mode)))
+    if (type->flags & HAS_ATOMIC && (!is_shared_space(space) || is_read_only_mode(mode)))
         return "an atomic must be in 'workgroup' memory or in 'storage, read_write'";
     if (type->flags & HAS_SUBGROUP_MATRIX && space != SPACE_FUNCTION)
         return "a subgroup matrix must be in 'function' memory";
@@ -117,7 +116,7 @@ bool check_store_type(Checker *checker, TypeId id, PointerMode mode, Holder hold
         return report_error(checker->context, span_at(offset),
                             "too many elements in an array outside 'storage' memory: the limit is %d",
                             MAX_LOCAL_ARRAY_LENGTH);
-    if (holder == HELD_BY_VARIABLE && (space == SPACE_FUNCTION || space == SPACE_PRIVATE))
+    if (holder == HELD_BY_VARIABLE && is_own_space(space))
         check_value_size(checker, id, offset);
     return true;
 }

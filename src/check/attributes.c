@@ -26,9 +26,10 @@ static COLD void warn_of_unknown_rule(Checker *checker, const Node *rule) {
 // A number for a rule's one or two names.
 static uint32_t rule_identity(Checker *checker, const Node *rule) {
     if (rule[1].kind != NODE_SUBWORD)
-        return rule->payload;
+        return node_symbol(*rule);
     Map *numbers = &checker->diagnostics.rule_numbers;
-    uint32_t *identity = map_value(checker->context, numbers, pair_key(rule->payload, rule[1].payload));
+    uint32_t *identity =
+        map_value(checker->context, numbers, pair_key(node_symbol(*rule), node_symbol(rule[1])));
     if (!*identity)
         *identity = MAX_DISTINCT_ITEMS + numbers->count;
     return *identity;
@@ -46,7 +47,7 @@ void apply_diagnostic_filter(Checker *checker, uint32_t set, bool allows_repeats
     uint32_t earlier =
         claim_value(checker, set, rule_identity(checker, rule), (uint32_t)(rule - checker->tree.nodes.items));
     const Node *earlier_rule = &checker->tree.nodes.items[earlier];
-    if (earlier && (!allows_repeats || earlier_rule[-1].payload != severity_node->payload)) {
+    if (earlier && (!allows_repeats || node_symbol(earlier_rule[-1]) != node_symbol(*severity_node))) {
         error_at_node(checker, rule, "this rule already has a diagnostic filter here");
         report_note(checker->context, span_at(earlier_rule->offset), "the other filter is here");
     }
@@ -96,7 +97,7 @@ void read_attributes(Checker *checker, Attributes *attributes, uint32_t allowed,
         uint32_t count = 0;
         for (; close->kind != NODE_CLOSE; close++)
             count += close->kind == NODE_END || close->kind == NODE_WORD;
-        uint32_t word = symbol_at(checker, node->payload)->word;
+        uint32_t word = symbol_at(checker, node_symbol(*node))->word;
         uint32_t index = word == WORD_DIAGNOSTIC ? ATTRIBUTE_COUNT : word - FIRST_ATTRIBUTE_WORD;
         if (index > ATTRIBUTE_COUNT) {
             report_unknown_attribute(checker, node);

@@ -6,7 +6,8 @@
 #include "check/checker.h"
 
 #define ATTRIBUTE(name) (1U << (WORD_##name - FIRST_ATTRIBUTE_WORD))
-enum { ATTRIBUTE_COUNT = FIRST_KEYWORD - FIRST_ATTRIBUTE_WORD, DIAGNOSTIC_ATTRIBUTE = 1 << ATTRIBUTE_COUNT };
+enum { ATTRIBUTE_COUNT = ATTRIBUTE_WORD_COUNT, DIAGNOSTIC_ATTRIBUTE = 1 << ATTRIBUTE_COUNT };
+_Static_assert(ATTRIBUTE_COUNT < 31, "a set has a bit for each attribute");
 
 typedef struct Attributes {
     uint32_t present;

@@ -102,7 +102,7 @@ static TextureOperand texture_operand_for(uint32_t pattern, const Value *filled)
     switch (pattern) {
     case LIKE_TEXTURE: return TEXTURE_IMAGE;
     case TYPE_SAMPLER:
-    case TYPE_COMPARISON_SAMPLER: return TEXTURE_SAMPLER;
+    case TYPE_SAMPLER_COMPARISON: return TEXTURE_SAMPLER;
     case LIKE_COORDINATES:
     case LIKE_TEXEL_COORDINATES: return TEXTURE_COORDINATES;
     case LIKE_LAYER: return TEXTURE_LAYER;

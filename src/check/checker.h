@@ -157,10 +157,10 @@ static inline const Symbol *symbol_at(const Checker *checker, uint32_t symbol) {
     return &checker->tree.symbols.items[symbol];
 }
 
-// The name of a node whose payload is a symbol.
+// The name of a node that has a symbol.
 static inline Name node_name(const Checker *checker, const Node *node) {
     return (Name){(const char *)checker->module->source.text + node->offset,
-                  symbol_at(checker, node->payload)->length};
+                  symbol_at(checker, node_symbol(*node))->length};
 }
 
 static inline const Node *node_of(const Checker *checker, const Operand *operand) {

@@ -4,6 +4,7 @@
 #include "check/chrome.h"
 #include "check/messages.h"
 #include "check/operations.h"
+#include "check/predeclared.h"
 #include "check/types.h"
 
 static bool finish_construction(Checker *checker, Operand *callee, Op op, TypeId type, uint32_t count) {
@@ -26,7 +27,7 @@ static Scalar infer_scalar(Checker *checker, const Operand *arguments, uint32_t 
     Scalar scalar = count ? (Scalar)type_at(checker->pool, arguments[0].type)->scalar : SCALAR_ABSTRACT_INT;
     for (uint32_t i = 0; i < count; i++) {
         TypeId type = arguments[i].type;
-        if (type >= FIXED_TYPE_COUNT || type < TYPE_BOOL)
+        if (!is_scalar_vector_or_matrix(type))
             return (Scalar)error_at(checker, &arguments[i], "a vector or matrix cannot be made of '%s'",
                                     type_text(checker, type));
         Scalar common = common_scalar(scalar, type_at(checker->pool, type)->scalar);
@@ -129,18 +130,18 @@ static TypeId infer_array(Checker *checker, Operand *callee, uint32_t count) {
 
 // What `vec3(...)`, `mat2x2(...)` or `array(...)` makes; TYPE_VOID after an error.
 static TypeId infer_type(Checker *checker, Operand *callee, uint32_t count) {
-    uint32_t word = callee->word;
-    if (word == WORD_ARRAY)
+    TypeWord row = type_word(callee->word);
+    if (row.generator == MAKES_ARRAY)
         return infer_array(checker, callee, count);
-    if (word > WORD_MAT4X4 || (word > WORD_VEC4 && !count))
+    if (row.generator != MAKES_VECTOR && (row.generator != MAKES_MATRIX || !count))
         return report_not_type(checker, callee);
     Scalar scalar = infer_scalar(checker, callee + 1, count);
-    if (!scalar || word <= WORD_VEC4)
-        return scalar ? vector_type(scalar, 2 + word - WORD_VEC2) : TYPE_VOID;
+    if (!scalar || row.generator == MAKES_VECTOR)
+        return scalar ? vector_type(scalar, width_of(row.shape)) : TYPE_VOID;
     if (!best_scalar(scalar, FLOATS))
         return error_at(checker, &callee[1], "a matrix holds 'f32' or 'f16', not '%s'",
                         type_text(checker, scalar_type(scalar)));
-    return matrix_type(best_scalar(scalar, FLOATS), 2, 2) + word - WORD_MAT2X2;
+    return with_scalar(checker->pool, row.shape, best_scalar(scalar, FLOATS));
 }
 
 bool check_constructor(Checker *checker, Operand *callee, uint32_t count) {

@@ -119,7 +119,7 @@ static uint32_t open_case(Checker *checker, Selectors *selectors, uint32_t previ
 }
 
 static void settle_selectors(Checker *checker, Selectors *selectors, Operand *subject, uint32_t marker) {
-    TypeId type = scalar_type(best_scalar(selectors->scalar, CONCRETE_INTEGERS));
+    TypeId type = scalar_type(best_scalar(selectors->scalar, INTEGERS_32));
     Inst *insts = function_insts(checker);
     uint32_t set = start_claims(checker);
     materialize(checker, subject, type);
@@ -308,13 +308,13 @@ static uint32_t check_continue_statement(Checker *checker, const Node *node) {
 
 static uint32_t check_return_statement(Checker *checker, const Node *node) {
     TypeId result = checker->function->result;
-    Operand value = node->payload ? check_value(checker) : FAILED_OPERAND;
+    Operand value = node_returns_value(*node) ? check_value(checker) : FAILED_OPERAND;
     const Breakable *within = checker->body.breakable;
     while (within && !within->in_continuing)
         within = within->outer;
     if (within)
         error_at_node(checker, node, "'return' cannot be used in a 'continuing' block");
-    else if (!node->payload && result)
+    else if (!node_returns_value(*node) && result)
         error_at_node(checker, node, "this function must return a value of type '%s'",
                       type_text(checker, result));
     else if (!has_failed(&value) && !checker->body.has_result && concretize(checker, &value))

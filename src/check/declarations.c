@@ -131,8 +131,7 @@ static bool check_global_space(Checker *checker, Declared *declared) {
 static void check_binding(Checker *checker, const Attributes *attributes, const Node *name, Global *global) {
     const Node *group = attribute_node(attributes, ATTRIBUTE(GROUP));
     const Node *binding = attribute_node(attributes, ATTRIBUTE(BINDING));
-    bool is_resource =
-        global->space == SPACE_UNIFORM || global->space == SPACE_STORAGE || global->space == SPACE_HANDLE;
+    bool is_resource = is_resource_space(global->space);
     if (!is_resource && (group || binding)) {
         error_at_node(checker, group ? group : binding,
                       "a variable in '%s' memory is not a resource, so it has no '@group' or '@binding'",

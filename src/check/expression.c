@@ -7,14 +7,16 @@
 #include "check/chrome.h"
 #include "check/features.h"
 #include "check/messages.h"
+#include "check/predeclared.h"
 #include "check/types.h"
 
 // ---- Operands ----
 
 static Number literal_number(const Checker *checker, const Node *node) {
-    if (node->payload >= FIRST_LISTED_LITERAL)
-        return (Number){.bits = checker->tree.literals.items[node->payload - FIRST_LISTED_LITERAL]};
-    return is_float_node(*node) ? real_number(node->payload) : integer_number(node->payload);
+    if (is_listed_literal(*node))
+        return (Number){.bits = checker->tree.literals.items[node_literal_index(*node)]};
+    uint32_t small = node_small_literal(*node);
+    return is_float_node(*node) ? real_number(small) : integer_number(small);
 }
 
 static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Number *number) {
@@ -31,24 +33,19 @@ static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Num
     bool is_hexadecimal = (checker->module->source.text[node->offset + 1] | 0x20) == 'x';
     if (is_hexadecimal && rounded.real != number->real)
         fail_arithmetic(&arithmetic, "a hexadecimal literal must be exact, but %s cannot hold this one",
-                        scalar == SCALAR_F16 ? "f16" : "f32");
+                        scalar_name(scalar));
     *number = rounded;
     return !arithmetic.problem ||
            report_error(checker->context, expression_span(&checker->tree, node), "%s", arithmetic.problem);
 }
 
+#define LITERAL_TYPE(name) [NODE_##name] = TYPE_##name,
+
 static bool check_literal(Checker *checker, const Node *node, Operand *result) {
-    static const uint8_t types[] = {[NODE_ABSTRACT_INT] = TYPE_ABSTRACT_INT,
-                                    [NODE_I32] = TYPE_I32,
-                                    [NODE_U32] = TYPE_U32,
-                                    [NODE_ABSTRACT_FLOAT] = TYPE_ABSTRACT_FLOAT,
-                                    [NODE_F32] = TYPE_F32,
-                                    [NODE_F16] = TYPE_F16,
-                                    [NODE_BOOL] = TYPE_BOOL};
+    static const uint8_t types[] = {[NODE_BOOL] = TYPE_BOOL, NUMBER_KINDS(LITERAL_TYPE)};
     TypeId type = types[node->kind];
     Number number = literal_number(checker, node);
-    bool may_not_fit =
-        type == TYPE_F16 || (node->payload >= FIRST_LISTED_LITERAL && has_components_among(type, FLOATS));
+    bool may_not_fit = type == TYPE_F16 || (is_listed_literal(*node) && has_components_among(type, FLOATS));
     if (may_not_fit && !round_literal(checker, node, scalar_of(type), &number))
         return false;
     *result = constant_operand(type, scalar_constant(checker->pool, type, number));
@@ -66,14 +63,14 @@ static NOINLINE bool check_unusual_name(Checker *checker, const Node *node, Oper
         return !has_failed(result);
     if (!resolve_predeclared(checker, node, result))
         return false;
-    checker->meanings[node->payload].operand = *result;
+    checker->meanings[node_symbol(*node)].operand = *result;
     return true;
 }
 
 static COLD bool report_variable_at_module_scope(Checker *checker, const Node *node) {
     error_at_node(checker, node, "the variable '%.*s' can only be used in a function's body",
                   NAME_ARGUMENTS(node_name(checker, node)));
-    note_declaration(checker, checker->meanings[node->payload].declaration - 1);
+    note_declaration(checker, checker->meanings[node_symbol(*node)].declaration - 1);
     return false;
 }
 
@@ -104,10 +101,10 @@ static NOINLINE Operand *grow_stack(Checker *checker) {
 static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Operand *top) {
     switch (node->kind) {
     case NODE_LOCAL:
-        *top = checker->body.scope.items[node->payload];
-        return top->kind <= OPERAND_REFERENCE || check_unusual_name(checker, node, top) ? top + 1 : NULL;
+        *top = checker->body.scope.items[node_local(*node)];
+        return is_value_or_reference(top) || check_unusual_name(checker, node, top) ? top + 1 : NULL;
     case NODE_NAME:
-        *top = checker->meanings[node->payload].operand;
+        *top = checker->meanings[node_symbol(*node)].operand;
         if (UNLIKELY(top->phase == PHASE_RUNTIME && !checker->function) &&
             !report_variable_at_module_scope(checker, node))
             return NULL;
@@ -116,28 +113,28 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
                    : NULL;
     case NODE_TEMPLATE_NAME:
         // Types are worked out even where a short circuit skips the values.
-        *top = checker->meanings[node->payload].operand;
+        *top = checker->meanings[node_symbol(*node)].operand;
         if ((top->kind == OPERAND_UNRESOLVED || has_failed(top)) && !check_unusual_name(checker, node, top))
             return NULL;
         top->outer_evaluation = (uint8_t)checker->expression.evaluation;
         checker->expression.evaluation = EVALUATED;
         return top + 1;
     case NODE_TEMPLATE: {
-        Operand *name = top - node->payload - 1;
+        Operand *name = top - node_argument_count(*node) - 1;
         Evaluation outer = (Evaluation)name->outer_evaluation;
-        bool is_sound = check_template(checker, name, node->payload);
+        bool is_sound = check_template(checker, name, node_argument_count(*node));
         checker->expression.evaluation = outer;
         return is_sound ? name + 1 : NULL;
     }
-    case NODE_CALL:
-        return check_call(checker, top - node->payload - 1, node->payload) ? top - node->payload : NULL;
+    case NODE_CALL: {
+        Operand *callee = top - node_argument_count(*node) - 1;
+        return check_call(checker, callee, node_argument_count(*node)) ? callee + 1 : NULL;
+    }
     case NODE_INDEX: return check_index_access(checker, top - 2, node) ? top - 1 : NULL;
     case NODE_ACCESS: return check_named_access(checker, top - 1, node) ? top : NULL;
     case NODE_UNARY: return check_unary(checker, top - 1, node) ? top : NULL;
     case NODE_BINARY:
-        return check_binary(checker, top - 2, (Op)(node->payload - TOKEN_PLUS + OP_ADD), node->offset)
-                   ? top - 1
-                   : NULL;
+        return check_binary(checker, top - 2, binary_op_of(node_sign(*node)), node->offset) ? top - 1 : NULL;
     case NODE_SHORT_CIRCUIT: return begin_short_circuit(checker, top - 1, node) ? top + 1 : NULL;
     case NODE_LOGICAL: return end_short_circuit(checker, top - 3, node) ? top - 2 : NULL;
     default: return check_literal(checker, node, top) ? top + 1 : NULL;

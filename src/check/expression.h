@@ -25,6 +25,8 @@ INTERNAL bool require_phase(Checker *checker, Operand *operand, Phase latest, co
 // in the first.
 
 INTERNAL bool check_unary(Checker *checker, Operand *operand, const Node *node);
+// For the sign of a binary operator or a compound assignment.
+INTERNAL Op binary_op_of(TokenKind sign);
 INTERNAL bool check_binary(Checker *checker, Operand *operands, Op op, uint32_t offset);
 INTERNAL bool begin_short_circuit(Checker *checker, Operand *left, const Node *node);
 INTERNAL bool end_short_circuit(Checker *checker, Operand *left, const Node *node);

@@ -51,7 +51,7 @@ static uint32_t read_sizes(Checker *checker, const Node *attribute, Operand *siz
     }
     checker->node = resume;
     for (uint32_t i = 0; i < count; i++)
-        if (!scalar || !materialize(checker, &sizes[i], scalar_type(best_scalar(scalar, CONCRETE_INTEGERS))))
+        if (!scalar || !materialize(checker, &sizes[i], scalar_type(best_scalar(scalar, INTEGERS_32))))
             return 0;
     return count;
 }
@@ -120,7 +120,7 @@ static TypeId check_header_type(Checker *checker, tinge_stage stage, const Attri
                             is_output ? "return" : "take", type_text(checker, value.type),
                             unconstructible_reason(checker, value.type));
     check_value_size(checker, value.type, offset);
-    if (type->kind == KIND_POINTER && type->variant > SPACE_PRIVATE)
+    if (type->kind == KIND_POINTER && !is_own_space(type->variant))
         require_feature(checker, FEATURE_UNRESTRICTED_POINTERS, offset,
                         "a pointer parameter outside 'function' and 'private' memory");
     if (stage && !attributes->has_error && check_io_attributes(checker, attributes, value.type, &value.io))

@@ -3,6 +3,7 @@
 #include "check/messages.h"
 #include "base/foreign_names.h"
 #include "check/operations.h"
+#include "check/predeclared.h"
 #include "syntax/lexeme.h"
 
 Span operand_span(const Checker *checker, const Operand *operand) {
@@ -68,18 +69,17 @@ void note_origin(Checker *checker, const Node *name) {
 }
 
 static const char *template_example(uint32_t word) {
-    if (word >= WORD_SUBGROUP_MATRIX_LEFT && word <= WORD_SUBGROUP_MATRIX_RESULT)
-        return "f32, 8, 8";
-    switch (word) {
-    case WORD_ARRAY: return "f32, 4";
-    case WORD_PTR: return "function, f32";
-    case WORD_ATOMIC: return "u32";
-    case WORD_BINDING_ARRAY: return "texture_2d<f32>, 4";
-    case WORD_TEXEL_BUFFER: return "r32float, read";
-    default:
-        return word >= FIRST_TEXTURE_WORD && is_among(word - FIRST_TEXTURE_WORD, STORAGE_TEXTURES)
-                   ? "rgba8unorm, write"
-                   : "f32";
+    switch (type_word(word).generator) {
+    case MAKES_ARRAY: return "f32, 4";
+    case MAKES_POINTER: return "function, f32";
+    case MAKES_ATOMIC: return "u32";
+    case MAKES_BINDING_ARRAY: return "texture_2d<f32>, 4";
+    case MAKES_SUBGROUP_MATRIX: return "f32, 8, 8";
+    case MAKES_TEXTURE:
+        if (word == WORD_TEXEL_BUFFER)
+            return "r32float, read";
+        return is_among(texture_kind_named(word), STORAGE_TEXTURES) ? "rgba8unorm, write" : "f32";
+    default: return "f32";
     }
 }
 
@@ -105,8 +105,8 @@ bool report_not_type(Checker *checker, const Operand *operand) {
     if (operand->kind != OPERAND_GENERATOR)
         return report_wrong_kind(checker, operand, "a type");
     return error_at(checker, operand, "%s needs a template list, as in '%s<%s>'",
-                    quote_operand(checker, operand), word_text(operand->value),
-                    template_example(operand->value));
+                    quote_operand(checker, operand), word_text(operand->word),
+                    template_example(operand->word));
 }
 
 // `x ** 2` parses as `x * (*2)`, and `**p` as `*(*p)`.
@@ -238,8 +238,9 @@ bool report_unknown_name(Checker *checker, const Node *node) {
                              foreign_advice(checker->context, foreign, ""));
     for (uint32_t i = 0; i < min_u32(module->declarations.count, DECLARATIONS_SEARCHED); i++)
         consider_spelling(&suggestion, declared_name(module, i).text, declared_name(module, i).length);
-    for (uint32_t word = FIRST_BUILTIN_WORD; word < FIRST_ATTRIBUTE_WORD; word++)
-        consider_spelling(&suggestion, word_text(word), strlen(word_text(word)));
+    for (uint32_t word = 0; word < WORD_COUNT; word++)
+        if (is_predeclared_word(word))
+            consider_spelling(&suggestion, word_text(word), strlen(word_text(word)));
     return error_at_node(checker, node, "unknown name '%s'%s", name,
                          suggestion_text(checker->context, &suggestion));
 }

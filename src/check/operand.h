@@ -60,6 +60,10 @@ static inline bool has_failed(const Operand *operand) {
     return operand->kind == OPERAND_FAILED;
 }
 
+static inline bool is_value_or_reference(const Operand *operand) {
+    return operand->kind == OPERAND_VALUE || operand->kind == OPERAND_REFERENCE;
+}
+
 static inline Operand constant_operand(TypeId type, Value constant) {
     return (Operand){.type = type, .value = constant, .kind = OPERAND_VALUE, .phase = PHASE_CONST};
 }

@@ -90,8 +90,10 @@ bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Opera
 
 // ---- Automatic conversions ----
 
+#define RANKED_SCALAR(name) SCALAR_##name,
+
 Scalar best_scalar(uint32_t scalar, uint32_t allowed) {
-    static const uint8_t by_rank[] = {SCALAR_I32, SCALAR_U32, SCALAR_ABSTRACT_FLOAT, SCALAR_F32, SCALAR_F16};
+    static const uint8_t by_rank[] = {CONVERSION_RANKS(RANKED_SCALAR)};
     if (is_among(scalar, allowed))
         return (Scalar)scalar;
     for (uint32_t i = 0; is_among(scalar, ABSTRACTS) && i < COUNT_OF(by_rank); i++)

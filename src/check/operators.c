@@ -6,15 +6,13 @@
 #include "check/messages.h"
 #include "check/operations.h"
 
-_Static_assert(TOKEN_GREATER_EQUAL - TOKEN_PLUS == OP_GREATER_EQUAL - OP_ADD, "signs and operations line up");
-
 // ---- Unary ----
 
 static COLD bool report_bad_unary(Checker *checker, const Operand *operand, Op op, const Node *node) {
     const char *hint = "";
     if (op == OP_NEGATE && is_matrix(operand->type))
         hint = "; multiply the matrix by -1.0";
-    else if (op == OP_NEGATE && has_components_among(operand->type, 1 << SCALAR_U32))
+    else if (op == OP_NEGATE && has_components_among(operand->type, NUMBERS & ~SIGNED_SCALARS))
         hint = ", which has no sign; convert it with 'i32(...)'";
     else if (op == OP_NOT && has_components_among(operand->type, INTEGERS))
         hint = "; compare it with 0, or flip its bits with '~'";
@@ -25,13 +23,14 @@ static COLD bool report_bad_unary(Checker *checker, const Operand *operand, Op o
 }
 
 bool check_unary(Checker *checker, Operand *operand, const Node *node) {
-    if (node->payload == TOKEN_AMPERSAND)
+    TokenKind sign = node_sign(*node);
+    if (sign == TOKEN_AMPERSAND)
         return check_address_of(checker, operand);
     if (!require_value(checker, operand))
         return false;
-    if (node->payload == TOKEN_STAR)
+    if (sign == TOKEN_STAR)
         return check_indirection(checker, operand);
-    Op op = node->payload == TOKEN_MINUS ? OP_NEGATE : node->payload == TOKEN_BANG ? OP_NOT : OP_COMPLEMENT;
+    Op op = sign == TOKEN_MINUS ? OP_NEGATE : sign == TOKEN_BANG ? OP_NOT : OP_COMPLEMENT;
     if (!has_components_among(operand->type, op == OP_NEGATE ? SIGNED_NUMBERS
                                              : op == OP_NOT  ? BOOLS
                                                              : INTEGERS))
@@ -40,6 +39,27 @@ bool check_unary(Checker *checker, Operand *operand, const Node *node) {
 }
 
 // ---- Binary ----
+
+Op binary_op_of(TokenKind sign) {
+    // clang-format off
+    static const uint16_t ops[SIGN_COUNT] = {
+        [TOKEN_PLUS] = OP_ADD,                [TOKEN_PLUS_EQUAL] = OP_ADD,
+        [TOKEN_MINUS] = OP_SUBTRACT,          [TOKEN_MINUS_EQUAL] = OP_SUBTRACT,
+        [TOKEN_STAR] = OP_MULTIPLY,           [TOKEN_STAR_EQUAL] = OP_MULTIPLY,
+        [TOKEN_SLASH] = OP_DIVIDE,            [TOKEN_SLASH_EQUAL] = OP_DIVIDE,
+        [TOKEN_PERCENT] = OP_REMAINDER,       [TOKEN_PERCENT_EQUAL] = OP_REMAINDER,
+        [TOKEN_AMPERSAND] = OP_AND,           [TOKEN_AMPERSAND_EQUAL] = OP_AND,
+        [TOKEN_BAR] = OP_OR,                  [TOKEN_BAR_EQUAL] = OP_OR,
+        [TOKEN_CARET] = OP_XOR,               [TOKEN_CARET_EQUAL] = OP_XOR,
+        [TOKEN_SHIFT_LEFT] = OP_SHIFT_LEFT,   [TOKEN_SHIFT_LEFT_EQUAL] = OP_SHIFT_LEFT,
+        [TOKEN_SHIFT_RIGHT] = OP_SHIFT_RIGHT, [TOKEN_SHIFT_RIGHT_EQUAL] = OP_SHIFT_RIGHT,
+        [TOKEN_EQUAL_EQUAL] = OP_EQUAL,       [TOKEN_NOT_EQUAL] = OP_NOT_EQUAL,
+        [TOKEN_LESS] = OP_LESS,               [TOKEN_LESS_EQUAL] = OP_LESS_EQUAL,
+        [TOKEN_GREATER] = OP_GREATER,         [TOKEN_GREATER_EQUAL] = OP_GREATER_EQUAL,
+    };
+    // clang-format on
+    return (Op)ops[sign];
+}
 
 static uint32_t operand_scalars(Op op) {
     switch (family_of(op)) {

@@ -46,7 +46,7 @@ static void list_uses(Checker *checker) {
         for (uint32_t at = tree->items.items[i].first_mention; at < tree->items.items[i + 1].first_mention;
              at++) {
             uint32_t used =
-                checker->meanings[tree->nodes.items[tree->mentions.items[at]].payload].declaration;
+                checker->meanings[node_symbol(tree->nodes.items[tree->mentions.items[at]])].declaration;
             if (used)
                 PUSH(checker->context, module->uses, used - 1);
         }

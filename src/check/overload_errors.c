@@ -10,10 +10,10 @@ static const char *describe_textures(Checker *checker, const Overload *overload)
     const char *text = "";
     for (uint32_t rest = overload->textures; rest; rest &= rest - 1) {
         uint32_t kind = trailing_zeros(rest);
-        bool needs_f32 = is_among(kind, COLOR_TEXTURES) && overload->scalars == 1 << SCALAR_F32;
+        bool needs_f32 = is_among(kind, COLOR_TEXTURES) && overload->scalars == SCALAR_BIT(F32);
         if (kind != KIND_TEXEL_BUFFER || checker->allows_experiments)
             text = format_text(checker->context, "%s%s%s%s", text, *text ? " | " : "",
-                               word_text(FIRST_TEXTURE_WORD + kind), needs_f32 ? "<f32>" : "");
+                               texture_kind_name(kind), needs_f32 ? "<f32>" : "");
     }
     return text;
 }
@@ -31,37 +31,19 @@ static const char *name_of_detail(const Checker *checker, uint32_t op, TypeId te
     }
 }
 
+#define PATTERN_TEXT(name, class_, text) [LIKE_##name] = (text),
+
 static const char *describe_pattern(Checker *checker, uint32_t op, const Match *match, uint32_t pattern) {
-    static const char *const texts[] = {[LIKE_T] = "T",
-                                        [LIKE_VECTOR] = "vecN<S>",
-                                        [LIKE_VEC3] = "vec3<S>",
-                                        [LIKE_SCALAR] = "S",
-                                        [LIKE_MATRIX] = "matCxR<S>",
-                                        [LIKE_SQUARE] = "matCxC<S>",
-                                        [LIKE_CONDITIONS] = "vecN<bool>",
-                                        [LIKE_EXPONENT] = "i32 | vecN<i32>",
-                                        [LIKE_INTEGER] = "i32 | u32",
-                                        [LIKE_ANYTHING] = "value",
-                                        [LIKE_ATOMIC_POINTER] = "ptr<atomic<S>>",
-                                        [LIKE_WIDE_ATOMIC_POINTER] = "ptr<storage, atomic<vec2<u32>>>",
-                                        [LIKE_RUNTIME_ARRAY_POINTER] = "ptr<array<E>>",
-                                        [LIKE_WORKGROUP_POINTER] = "ptr<workgroup, constructible or atomic>",
-                                        [LIKE_BUFFER_POINTER] = "ptr<buffer>",
-                                        [LIKE_COORDINATES] = "coords",
-                                        [LIKE_TEXEL_COORDINATES] = "coords",
-                                        [LIKE_LAYER] = "array_index",
-                                        [LIKE_GRADIENT] = "gradient",
-                                        [LIKE_OFFSET] = "offset",
-                                        [LIKE_TEXEL] = "value"};
+    static const char *const texts[PATTERN_END] = {PATTERNS(PATTERN_TEXT)};
     if (match->overload->textures && (pattern == TYPE_F32 || pattern == LIKE_INTEGER))
         return format_text(checker->context, "%s: %s", name_of_detail(checker, op, match->texture),
                            pattern == TYPE_F32 ? "f32" : texts[pattern]);
-    if (pattern < FIXED_TYPE_COUNT)
+    if (class_of_pattern(pattern) == OF_FIXED_TYPE)
         return type_text(checker, pattern);
     if (pattern == LIKE_TEXTURE)
         return match->texture ? type_text(checker, match->texture)
                               : describe_textures(checker, match->overload);
-    if (pattern < LIKE_TEXTURE || !match->texture)
+    if (class_of_pattern(pattern) != OF_TEXTURE || !match->texture)
         return texts[pattern];
     const char *type = type_text(checker, pattern_type(checker, match, pattern, TYPE_I32));
     if (pattern == LIKE_LAYER || pattern == LIKE_TEXEL_COORDINATES)
@@ -83,8 +65,8 @@ static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
         has_t |= *pattern == LIKE_T;
     }
     const char *scalars = "";
-    for (uint32_t scalar = SCALAR_BOOL; scalar <= SCALAR_F16 && !match->overload->textures; scalar++)
-        if (is_among(scalar, match->overload->scalars))
+    for (uint32_t scalar = 0; scalar < SCALAR_COUNT && !match->overload->textures; scalar++)
+        if (is_among(scalar, match->overload->scalars & ~(uint32_t)ABSTRACTS))
             scalars = format_text(context, "%s%s%s", scalars,
                                   *scalars ? " | "
                                   : has_t  ? ", where T is S or vecN<S>, and S is "
@@ -96,17 +78,19 @@ static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
 // The one type that the failing argument would need, given those before it; or TYPE_VOID.
 static TypeId wanted_type(Checker *checker, Match match, uint32_t pattern, TypeId given) {
     match.scalar = best_scalar(match.scalar, match.overload->scalars & ~(uint32_t)ABSTRACTS);
-    bool is_decided = pattern < FIXED_TYPE_COUNT || pattern > LIKE_TEXTURE || pattern == LIKE_INTEGER ||
-                      (match.scalar && pattern <= LIKE_EXPONENT && (match.width || pattern == LIKE_SCALAR));
+    PatternClass basis = class_of_pattern(pattern);
+    bool is_decided = basis == OF_FIXED_TYPE || basis == OF_TEXTURE || pattern == LIKE_INTEGER ||
+                      (match.scalar && basis == OF_SCALAR && (match.width || pattern == LIKE_SCALAR));
     return is_decided ? pattern_type(checker, &match, pattern, given) : TYPE_VOID;
 }
 
 // For an argument whose type no earlier one has decided.
 static const char *argument_hint(Checker *checker, const Match *match, uint32_t pattern, TypeId given) {
-    if (pattern >= LIKE_ATOMIC_POINTER && pattern <= LIKE_BUFFER_POINTER)
+    if (class_of_pattern(pattern) == OF_POINTEE)
         return kind_of(checker->pool, given) != KIND_POINTER ? "; it takes a pointer, so write '&' before it"
                                                              : "";
-    bool wants_floats = pattern <= LIKE_VECTOR && is_among(SCALAR_F32, match->overload->scalars) &&
+    bool wants_floats = (pattern == LIKE_T || pattern == LIKE_VECTOR) &&
+                        is_among(SCALAR_F32, match->overload->scalars) &&
                         has_components_among(given, CONCRETE_INTEGERS & ~(uint32_t)match->overload->scalars);
     return wants_floats ? conversion_hint(checker, given, vector_type(SCALAR_F32, width_of(given))) : "";
 }
@@ -124,9 +108,9 @@ static const char *foreign_call_message(const Operand *callee, uint32_t count) {
         {OP_LOG, 2, "'log' takes one argument; for another base, write 'log(x) / log(base)'"},
     };
     for (uint32_t i = 0; i < COUNT_OF(calls); i++)
-        if (calls[i].op == callee->value && calls[i].count == count)
+        if (calls[i].op == callee->op && calls[i].count == count)
             return calls[i].message;
-    if (callee->value == OP_MIX && count == 3 && has_components_among(callee[3].type, BOOLS))
+    if (callee->op == OP_MIX && count == 3 && has_components_among(callee[3].type, BOOLS))
         return "'mix' cannot choose by a 'bool': write 'select' with the same arguments";
     return NULL;
 }
@@ -138,7 +122,7 @@ static void report_closest(Checker *checker, const Operand *callee, uint32_t cou
     unsigned number = closest->matched + 1;
     if (closest->matched == count) {
         error_at(checker, callee, "too few arguments for '%s': argument %u ('%s') is missing", name, number,
-                 describe_pattern(checker, callee->value, closest, pattern));
+                 describe_pattern(checker, callee->op, closest, pattern));
         return;
     }
     if (!pattern) {
@@ -155,7 +139,7 @@ static void report_closest(Checker *checker, const Operand *callee, uint32_t cou
         argument = callee + 1;
         number = 1;
     }
-    if (callee->value == OP_SELECT && number == 2 && has_components_among(callee[1].type, BOOLS) &&
+    if (callee->op == OP_SELECT && number == 2 && has_components_among(callee[1].type, BOOLS) &&
         !has_components_among(argument->type, BOOLS))
         error_at(checker, callee + 1,
                  "the condition of 'select' comes last: write 'select(if_false, if_true, condition)'");
@@ -173,7 +157,7 @@ bool report_no_overload(Checker *checker, const Operand *callee, uint32_t count)
     if (habit)
         return error_at(checker, callee, "%s", habit);
     // Each overload is matched twice, so that only two matches are held however many there are.
-    const Builtin *builtin = builtin_of(callee->value);
+    const Builtin *builtin = builtin_of(callee->op);
     Match closest;
     Match match;
     match_overload(checker, &builtin->overloads[0], callee + 1, count, &closest);
@@ -183,12 +167,12 @@ bool report_no_overload(Checker *checker, const Operand *callee, uint32_t count)
             closest = match;
     }
     report_closest(checker, callee, count, &closest);
-    note_candidate(checker, callee->value, &closest);
+    note_candidate(checker, callee->op, &closest);
     for (uint32_t i = 0; i < builtin->overload_count; i++) {
         match_overload(checker, &builtin->overloads[i], callee + 1, count, &match);
         // Once the texture is known, an overload for other textures is no candidate.
         if (match.overload != closest.overload && match.texture == closest.texture)
-            note_candidate(checker, callee->value, &match);
+            note_candidate(checker, callee->op, &match);
     }
     return false;
 }

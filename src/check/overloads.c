@@ -17,7 +17,7 @@ static uint32_t coordinate_count(const Pool *pool, TypeId texture) {
 
 // An abstract integer argument becomes an i32.
 static TypeId integer_type_like(TypeId argument, uint32_t width) {
-    return vector_type(has_components_among(argument, 1 << SCALAR_U32) ? SCALAR_U32 : SCALAR_I32, width);
+    return vector_type(has_components_among(argument, SCALAR_BIT(U32)) ? SCALAR_U32 : SCALAR_I32, width);
 }
 
 TypeId pattern_type(Checker *checker, const Match *match, uint32_t pattern, TypeId argument) {
@@ -54,7 +54,7 @@ TypeId pattern_type(Checker *checker, const Match *match, uint32_t pattern, Type
         TypeId pointee = type_at(pool, argument)->element;
         return kind_of(pool, pointee) == KIND_ATOMIC ? type_at(pool, pointee)->element : pointee;
     }
-    default: return pattern < FIXED_TYPE_COUNT ? pattern : argument;
+    default: return class_of_pattern(pattern) == OF_FIXED_TYPE ? pattern : argument;
     }
 }
 
@@ -112,7 +112,7 @@ static bool match_argument(Checker *checker, Match *match, uint32_t pattern, Typ
         match->texture = type;
         return true;
     default:
-        if (pattern >= LIKE_ATOMIC_POINTER && pattern <= LIKE_BUFFER_POINTER)
+        if (class_of_pattern(pattern) == OF_POINTEE)
             return match_pointer(pool, match, pattern, type);
         return converts_automatically(checker, type, pattern_type(checker, match, pattern, type));
     }
@@ -123,7 +123,7 @@ bool match_overload(Checker *checker, const Overload *overload, const Operand *a
     *match = (Match){.overload = overload};
     uint32_t allowed = overload->scalars;
     for (const uint8_t *pattern = overload->parameters; *pattern; pattern++) {
-        if (*pattern >= LIKE_LAYER &&
+        if (class_of_pattern(*pattern) == OF_TEXTURE &&
             !has_parameter(*pattern, type_at(checker->pool, match->texture)->variant))
             continue;
         if (match->matched == count && *pattern == LIKE_OFFSET)

@@ -11,7 +11,7 @@
 static bool require_logical_operand(Checker *checker, const Operand *operand, const Node *node) {
     if (!require_value(checker, operand))
         return false;
-    const char *sign = token_text(node->payload);
+    const char *sign = token_text(node_sign(*node));
     if (operand->type == TYPE_BOOL)
         return true;
     if (has_components_among(operand->type, BOOLS))
@@ -24,7 +24,7 @@ static bool require_logical_operand(Checker *checker, const Operand *operand, co
 bool begin_short_circuit(Checker *checker, Operand *left, const Node *node) {
     if (!require_logical_operand(checker, left, node))
         return false;
-    bool is_or = node->payload == TOKEN_BAR_BAR;
+    bool is_or = node_sign(*node) == TOKEN_BAR_BAR;
     Evaluation *evaluation = &checker->expression.evaluation;
     Operand pending = {.kind = OPERAND_SHORT_CIRCUIT, .outer_evaluation = (uint8_t)*evaluation};
     if (left->phase != PHASE_RUNTIME) {
@@ -57,7 +57,7 @@ static void close_skip(Code *code, uint32_t skip, const Operand *left, const Ope
 }
 
 static Value close_branch(Checker *checker, uint32_t branch, Value decided, Value right, const Node *node) {
-    bool is_or = node->payload == TOKEN_BAR_BAR;
+    bool is_or = node_sign(*node) == TOKEN_BAR_BAR;
     uint32_t second = is_or ? branch + 1 : emit_marker(checker, OP_ELSE, branch, 0, NO_VALUE, node->offset);
     function_insts(checker)[second].next_marker = next_inst_index(checker);
     Value results[] = {is_or ? decided : right, is_or ? right : decided};
@@ -71,7 +71,7 @@ bool end_short_circuit(Checker *checker, Operand *left, const Node *node) {
     const Operand *right = &left[2];
     if (!require_logical_operand(checker, right, node))
         return false;
-    bool is_or = node->payload == TOKEN_BAR_BAR;
+    bool is_or = node_sign(*node) == TOKEN_BAR_BAR;
     Value decided = integer_constant(checker->pool, TYPE_BOOL, is_or);
     checker->expression.evaluation = (Evaluation)pending->outer_evaluation;
     checker->body.control_depth -= checker->function != NULL;

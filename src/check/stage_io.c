@@ -85,7 +85,7 @@ static bool check_numbered_attribute(Checker *checker, const Node *attribute, Ty
         return false;
     int64_t number = attribute_integer(checker, attribute, 0);
     io->number = (uint32_t)number;
-    if (number < 0 || has_components_among(type, CONCRETE_NUMBERS))
+    if (number < 0 || has_components_among(type, NARROW_NUMBERS))
         return number >= 0;
     return error_at_node(checker, attribute, "'@%.*s' needs a numeric scalar or vector, not '%s'",
                          NAME_ARGUMENTS(node_name(checker, attribute)), type_text(checker, type));
@@ -102,7 +102,7 @@ static bool check_interpolate_attribute(Checker *checker, const Node *attribute,
     if (attribute[2].kind == NODE_WORD && !read_word(checker, attribute + 2, "interpolation sampling",
                                                      sampling_names, SAMPLING_COUNT, &io->sampling))
         return false;
-    if (is_flat != (io->sampling >= FROM_FIRST))
+    if (is_flat != (io->sampling == FROM_FIRST || io->sampling == FROM_EITHER))
         return error_at_node(checker, attribute + 2, "'%s' interpolation is sampled at %s",
                              interpolation_names[io->interpolation].text,
                              is_flat ? "'first' or 'either'" : "'center', 'centroid' or 'sample'");

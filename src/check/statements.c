@@ -80,11 +80,11 @@ static COLD bool report_unassignable(Checker *checker, const Operand *target) {
     while (root->kind == NODE_ACCESS || root->kind == NODE_INDEX)
         for (uint32_t wanted = node_arity(*root--) - 1; wanted; root--)
             wanted += node_arity(*root) - 1;
-    const char *what = target->phase == PHASE_CONST                         ? "a 'const'"
-                       : target->phase == PHASE_OVERRIDE                    ? "an override"
-                       : root->kind != NODE_LOCAL                           ? "a value"
-                       : root->payload < checker->function->parameter_count ? "a parameter"
-                                                                            : "a 'let'";
+    const char *what = target->phase == PHASE_CONST                             ? "a 'const'"
+                       : target->phase == PHASE_OVERRIDE                        ? "an override"
+                       : root->kind != NODE_LOCAL                               ? "a value"
+                       : node_local(*root) < checker->function->parameter_count ? "a parameter"
+                                                                                : "a 'let'";
     error_at(checker, target, "cannot assign to %s%s",
              is_handle(checker->pool, target->type) ? "a texture or sampler" : what,
              is_handle(checker->pool, target->type) ? "" : "; only a 'var' can change");
@@ -129,14 +129,13 @@ static void assign(Checker *checker, const Operand *target, Operand *value, uint
 static void check_assignment(Checker *checker, const Node *node) {
     Operand target = check_target(checker);
     Operand operands[2];
-    bool is_compound = node->payload != TOKEN_EQUAL;
+    bool is_compound = node_sign(*node) != TOKEN_EQUAL;
     if (is_compound)
         operands[0] = load_target(checker, target);
     operands[1] = check_value(checker);
     if (has_failed(&target) || has_failed(&operands[1]))
         return;
-    if (!is_compound ||
-        check_binary(checker, operands, (Op)(node->payload - TOKEN_PLUS_EQUAL + OP_ADD), node->offset))
+    if (!is_compound || check_binary(checker, operands, binary_op_of(node_sign(*node)), node->offset))
         assign(checker, &target, &operands[!is_compound], node->offset);
 }
 
@@ -149,10 +148,10 @@ static void check_step(Checker *checker, const Node *node) {
     Operand target = check_target(checker);
     if (has_failed(&target))
         return;
-    bool rises = node->payload == TOKEN_PLUS_PLUS;
-    if (target.type != TYPE_I32 && target.type != TYPE_U32) {
-        error_at(checker, &target, "'%s' needs 'i32' or 'u32', but this is '%s'%s", token_text(node->payload),
-                 type_text(checker, target.type),
+    bool rises = node_sign(*node) == TOKEN_PLUS_PLUS;
+    if (!is_scalar(target.type) || !has_components_among(target.type, CONCRETE_INTEGERS)) {
+        error_at(checker, &target, "'%s' needs 'i32' or 'u32', but this is '%s'%s",
+                 token_text(node_sign(*node)), type_text(checker, target.type),
                  !has_components_among(target.type, NUMBERS) ? ""
                  : rises                                     ? "; write '+= 1'"
                                                              : "; write '-= 1'");
@@ -172,7 +171,7 @@ static void check_call_statement(Checker *checker) {
     Operand result = check_expression(checker);
     if (result.kind != OPERAND_VALUE)
         return;
-    const Operand *callee = &checker->meanings[name->payload].operand;
+    const Operand *callee = &checker->meanings[node_symbol(*name)].operand;
     bool may_drop = callee->kind == OPERAND_FUNCTION
                         ? !checker->function_facts.items[callee->function].must_use
                         : callee->kind == OPERAND_BUILTIN && is_atomic_op(callee->op);

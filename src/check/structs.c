@@ -75,7 +75,7 @@ Operand check_struct_declaration(Checker *checker, uint32_t declaration) {
         Attributes attributes;
         read_attributes(checker, &attributes, ALLOWED, "a struct member");
         const Node *name = checker->node++;
-        Member member = {node_name(checker, name), .type = check_type(checker), .symbol = name->payload};
+        Member member = {node_name(checker, name), .type = check_type(checker), .symbol = node_symbol(*name)};
         uint32_t alignment = 0;
         if (member.type && check_member_type(checker, name, member.type, checker->node->kind == NODE_CLOSE))
             alignment = member_alignment(checker, attribute_node(&attributes, ATTRIBUTE(ALIGN)), member.type);

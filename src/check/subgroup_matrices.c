@@ -59,7 +59,7 @@ static bool require_matrix(Checker *checker, const Operand *operand, int use) {
     if (type->kind == KIND_SUBGROUP_MATRIX && (use < 0 || type->variant == use))
         return true;
     return error_at(checker, operand, "expected a %s, found '%s'",
-                    use < 0 ? "subgroup matrix" : word_text(WORD_SUBGROUP_MATRIX_LEFT + (uint32_t)use),
+                    use < 0 ? "subgroup matrix" : subgroup_matrix_name((uint32_t)use),
                     type_text(checker, operand->type));
 }
 
@@ -71,9 +71,8 @@ static bool check_matrix_memory(Checker *checker, Operand *callee, const Operand
     Type matrix = *type_at(pool, matrix_operand->type);
     Type pointer = *type_at(pool, callee[1].type);
     TypeId element = type_at(pool, pointer.element)->element;
-    if (pointer.kind != KIND_POINTER ||
-        (pointer.variant != SPACE_STORAGE && pointer.variant != SPACE_WORKGROUP) ||
-        kind_of(pool, pointer.element) != KIND_ARRAY || !has_components_among(element, CONCRETE_NUMBERS))
+    if (pointer.kind != KIND_POINTER || !is_shared_space(pointer.variant) ||
+        kind_of(pool, pointer.element) != KIND_ARRAY || !has_components_among(element, NARROW_NUMBERS))
         return error_at(checker, &callee[1],
                         "expected a pointer to an array of numbers or numeric vectors in 'storage' or "
                         "'workgroup' memory, found '%s'",

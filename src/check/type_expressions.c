@@ -1,79 +1,14 @@
-// Predeclared names, and the types that template lists make of them.
+// The types that template lists make.
 
 #include "check/emit.h"
 #include "check/expression.h"
 #include "check/features.h"
 #include "check/messages.h"
 #include "check/operations.h"
+#include "check/predeclared.h"
 #include "check/types.h"
 
 #include <inttypes.h>
-
-// ---- Predeclared names ----
-
-static Operand type_operand(TypeId type) {
-    return (Operand){.type = type, .kind = OPERAND_TYPE};
-}
-
-static TypeId texture_type(Pool *pool, uint32_t word, Scalar texel, uint32_t format, uint32_t access) {
-    return intern_type(pool,
-                       (Type){KIND_TEXTURE, .variant = (uint8_t)(word - FIRST_TEXTURE_WORD),
-                              .access = (uint8_t)access, .element = scalar_type(texel), .detail = format});
-}
-
-// The type that a word is by itself, or TYPE_VOID.
-static TypeId predeclared_type(Pool *pool, uint32_t word) {
-    if (word <= WORD_U8)
-        return scalar_type(SCALAR_BOOL + word - WORD_BOOL);
-    if (word >= WORD_VEC2I && word <= WORD_VEC4H)
-        return vector_type(SCALAR_I32 + (word - WORD_VEC2I) / 3, 2 + (word - WORD_VEC2I) % 3);
-    if (word >= WORD_MAT2X2F && word <= WORD_MAT4X4H)
-        return FIRST_MATRIX_TYPE + word - WORD_MAT2X2F;
-    if (word == WORD_SAMPLER || word == WORD_SAMPLER_COMPARISON)
-        return TYPE_SAMPLER + word - WORD_SAMPLER;
-    if (word == WORD_BUFFER)
-        return intern_type(pool, (Type){.kind = KIND_BUFFER});
-    if (word >= FIRST_TEXTURE_WORD &&
-        is_among(word - FIRST_TEXTURE_WORD, ANY_DEPTH_TEXTURES | KIND_BIT(TEXTURE_EXTERNAL)))
-        return texture_type(pool, word, SCALAR_F32, 0, 0);
-    return TYPE_VOID;
-}
-
-static Feature feature_of_word(uint32_t word) {
-    if (word < FIRST_TYPE_WORD)
-        return (Feature)builtin_of(builtin_named(word))->feature;
-    if (word == WORD_F16 || (word >= WORD_VEC2H && word <= WORD_VEC4H) ||
-        (word >= WORD_MAT2X2H && word <= WORD_MAT4X4H))
-        return FEATURE_F16;
-    if (word == WORD_I8 || word == WORD_U8 || word >= FIRST_MAJORNESS_WORD ||
-        (word >= WORD_SUBGROUP_MATRIX_LEFT && word <= WORD_SUBGROUP_MATRIX_RESULT))
-        return FEATURE_SUBGROUP_MATRIX;
-    switch (word) {
-    case WORD_BUFFER: return FEATURE_BUFFER_VIEW;
-    case WORD_BINDING_ARRAY: return FEATURE_BINDING_ARRAYS;
-    case WORD_TEXEL_BUFFER: return FEATURE_TEXEL_BUFFERS;
-    case WORD_INPUT_ATTACHMENT: return FEATURE_INPUT_ATTACHMENTS;
-    case WORD_IMMEDIATE: return FEATURE_IMMEDIATES;
-    default: return word >= WORD_RGBA16UNORM ? FEATURE_FORMATS_TIER1 : FEATURE_CORE;
-    }
-}
-
-bool resolve_predeclared(Checker *checker, const Node *node, Operand *meaning) {
-    uint32_t word = symbol_at(checker, node->payload)->word;
-    if (word == WORD_NONE || word >= FIRST_ATTRIBUTE_WORD)
-        return report_unknown_name(checker, node);
-    if (!require_feature(checker, feature_of_word(word), node->offset, NULL))
-        return false;
-    if (word < FIRST_TYPE_WORD) {
-        *meaning = (Operand){.op = builtin_named(word), .kind = OPERAND_BUILTIN};
-    } else if (word >= FIRST_SPACE_WORD) {
-        *meaning = (Operand){.word = word, .kind = OPERAND_ENUMERANT};
-    } else {
-        TypeId type = predeclared_type(checker->pool, word);
-        *meaning = (Operand){.type = type, .word = word, .kind = type ? OPERAND_TYPE : OPERAND_GENERATOR};
-    }
-    return true;
-}
 
 // ---- Template arguments ----
 
@@ -104,28 +39,28 @@ static Scalar expect_scalar(Checker *checker, const Operand *name, uint32_t coun
     return SCALAR_NONE;
 }
 
-// The enumerant's number within the words from `first` up to `end`.
-static bool expect_enumerant(Checker *checker, const Operand *argument, uint32_t first, uint32_t end,
+// The enumerant's number within the `count` words from `first` on.
+static bool expect_enumerant(Checker *checker, const Operand *argument, uint32_t first, uint32_t count,
                              const char *what, uint32_t *number) {
     *number = argument->word - first;
     if (argument->kind != OPERAND_ENUMERANT)
         return report_wrong_kind(checker, argument, what);
-    return *number < end - first ||
+    return *number < count ||
            error_at(checker, argument, "expected %s, found '%s'", what, word_text(argument->word));
 }
 
 static bool expect_access(Checker *checker, const Operand *argument, uint32_t *access) {
-    return expect_enumerant(checker, argument, FIRST_ACCESS_WORD, FIRST_FORMAT_WORD, "an access mode",
+    return expect_enumerant(checker, argument, FIRST_ACCESS_WORD, ACCESS_WORD_COUNT, "an access mode",
                             access);
 }
 
 bool read_space_and_access(Checker *checker, const Operand *space_argument, const Operand *access_argument,
                            PointerMode *mode) {
     uint32_t space;
-    if (!expect_enumerant(checker, space_argument, FIRST_SPACE_WORD, FIRST_ACCESS_WORD, "an address space",
+    if (!expect_enumerant(checker, space_argument, FIRST_SPACE_WORD, SPACE_WORD_COUNT, "an address space",
                           &space))
         return false;
-    uint32_t access = is_host_space(space) ? ACCESS_READ : ACCESS_READ_WRITE;
+    uint32_t access = default_access(space);
     if (access_argument && !expect_access(checker, access_argument, &access))
         return false;
     if (access_argument && space != SPACE_STORAGE)
@@ -207,7 +142,7 @@ static TypeId generate_atomic(Checker *checker, const Operand *name, uint32_t co
     bool is_wide = count == 1 && name[1].kind == OPERAND_TYPE && name[1].type == TYPE_VEC2U;
     if (is_wide
             ? !require_feature(checker, FEATURE_ATOMIC_VEC2U, offset_of(checker, name), "'atomic<vec2<u32>>'")
-            : !expect_scalar(checker, name, count, CONCRETE_INTEGERS, "'i32' or 'u32'"))
+            : !expect_scalar(checker, name, count, INTEGERS_32, "'i32' or 'u32'"))
         return TYPE_VOID;
     return intern_type(checker->pool, (Type){KIND_ATOMIC, .element = name[1].type});
 }
@@ -223,29 +158,29 @@ static TypeId generate_pointer(Checker *checker, const Operand *name, uint32_t c
 }
 
 static TypeId generate_texture(Checker *checker, const Operand *name, uint32_t count) {
-    if (!is_among(name->word - FIRST_TEXTURE_WORD, STORAGE_TEXTURES)) {
-        Scalar texel =
-            expect_scalar(checker, name, count, CONCRETE_INTEGERS | 1 << SCALAR_F32, "'f32', 'i32' or 'u32'");
-        return texel ? texture_type(checker->pool, name->word, texel, 0, 0) : TYPE_VOID;
+    TextureKind kind = texture_kind_named(name->word);
+    if (!is_among(kind, STORAGE_TEXTURES)) {
+        Scalar texel = expect_scalar(checker, name, count, TEXEL_SCALARS, "'f32', 'i32' or 'u32'");
+        return texel ? texture_type(checker->pool, kind, texel, 0, 0) : TYPE_VOID;
     }
     uint32_t format;
     uint32_t access;
     if (!expect_template_count(checker, name, count, 2, 2) ||
-        !expect_enumerant(checker, &name[1], FIRST_FORMAT_WORD, FIRST_MAJORNESS_WORD, "a texel format",
+        !expect_enumerant(checker, &name[1], FIRST_FORMAT_WORD, FORMAT_WORD_COUNT, "a texel format",
                           &format) ||
         !expect_access(checker, &name[2], &access))
         return TYPE_VOID;
-    if (name->word == WORD_TEXEL_BUFFER && access == ACCESS_WRITE)
+    if (kind == KIND_TEXEL_BUFFER && access == ACCESS_WRITE)
         return error_at(checker, &name[2], "a texel buffer is 'read' or 'read_write', not 'write'");
     if (access != ACCESS_WRITE &&
         !require_feature(checker, FEATURE_READ_WRITE_TEXTURES, offset_of(checker, &name[2]),
                          "a readable storage texture"))
         return TYPE_VOID;
-    return texture_type(checker->pool, name->word, format_scalar(format), format, access);
+    return texture_type(checker->pool, kind, format_scalar(format), format, access);
 }
 
-static TypeId generate_subgroup_matrix(Checker *checker, Operand *name, uint32_t count) {
-    enum { COMPONENTS = CONCRETE_NUMBERS | 1 << SCALAR_I8 | 1 << SCALAR_U8 };
+static TypeId generate_subgroup_matrix(Checker *checker, Operand *name, uint32_t count, MatrixUse use) {
+    enum { COMPONENTS = NARROW_NUMBERS | SCALAR_BIT(I8) | SCALAR_BIT(U8) };
     if (!expect_template_count(checker, name, count, 3, 3) ||
         !expect_scalar(checker, name, 1, COMPONENTS, "'f32', 'f16', 'i32', 'u32', 'i8' or 'u8'"))
         return TYPE_VOID;
@@ -261,31 +196,31 @@ static TypeId generate_subgroup_matrix(Checker *checker, Operand *name, uint32_t
                             MAX_LOCAL_ARRAY_LENGTH, integer);
         sizes[i] = (uint32_t)integer;
     }
-    return intern_type(checker->pool, (Type){KIND_SUBGROUP_MATRIX,
-                                             .variant = (uint8_t)(name->word - WORD_SUBGROUP_MATRIX_LEFT),
+    return intern_type(checker->pool, (Type){KIND_SUBGROUP_MATRIX, .variant = (uint8_t)use,
                                              .element = name[1].type, .count = sizes[0], .detail = sizes[1]});
 }
 
 static TypeId generate_type(Checker *checker, Operand *name, uint32_t count) {
-    uint32_t word = name->word;
-    if (word <= WORD_VEC4) {
+    TypeWord row = type_word(name->word);
+    switch (row.generator) {
+    case MAKES_NOTHING: break;
+    case MAKES_VECTOR: {
         Scalar scalar = expect_scalar(checker, name, count, CONCRETE_NUMBERS | BOOLS, "scalars");
-        return scalar ? vector_type(scalar, 2 + word - WORD_VEC2) : TYPE_VOID;
+        return scalar ? vector_type(scalar, width_of(row.shape)) : TYPE_VOID;
     }
-    if (word <= WORD_MAT4X4) {
+    case MAKES_MATRIX: {
         Scalar scalar = expect_scalar(checker, name, count, CONCRETE_FLOATS, "'f32' or 'f16'");
-        return scalar ? matrix_type(scalar, 2, 2) + word - WORD_MAT2X2 : TYPE_VOID;
+        return scalar ? with_scalar(checker->pool, row.shape, scalar) : TYPE_VOID;
     }
-    switch (word) {
-    case WORD_ARRAY: return generate_array(checker, name, count);
-    case WORD_ATOMIC: return generate_atomic(checker, name, count);
-    case WORD_PTR: return generate_pointer(checker, name, count);
-    case WORD_BUFFER: return generate_buffer(checker, name, count);
-    case WORD_BINDING_ARRAY: return generate_binding_array(checker, name, count);
-    default:
-        return word >= FIRST_TEXTURE_WORD ? generate_texture(checker, name, count)
-                                          : generate_subgroup_matrix(checker, name, count);
+    case MAKES_ARRAY: return generate_array(checker, name, count);
+    case MAKES_ATOMIC: return generate_atomic(checker, name, count);
+    case MAKES_POINTER: return generate_pointer(checker, name, count);
+    case MAKES_BUFFER: return generate_buffer(checker, name, count);
+    case MAKES_BINDING_ARRAY: return generate_binding_array(checker, name, count);
+    case MAKES_SUBGROUP_MATRIX: return generate_subgroup_matrix(checker, name, count, row.use);
+    case MAKES_TEXTURE: return generate_texture(checker, name, count);
     }
+    return TYPE_VOID;
 }
 
 // A builtin's template list is a type, a majorness, or both.
@@ -296,12 +231,12 @@ static bool check_builtin_template(Checker *checker, Operand *name, uint32_t cou
     if (!expect_template_count(checker, name, count, wanted, wanted) ||
         (wanted > has_majorness && !expect_type(checker, &name[1])))
         return false;
-    if (has_majorness && !expect_enumerant(checker, &name[count], FIRST_MAJORNESS_WORD, FIRST_ATTRIBUTE_WORD,
+    if (has_majorness && !expect_enumerant(checker, &name[count], FIRST_MAJORNESS_WORD, MAJORNESS_WORD_COUNT,
                                            "'row_major' or 'col_major'", &majorness))
         return false;
     name->type = name[1].type;
     name->has_template_list = true;
-    name->is_column_major = majorness != 0;
+    name->is_column_major = has_majorness && name[count].word == WORD_COL_MAJOR;
     return true;
 }
 
@@ -312,8 +247,7 @@ bool check_template(Checker *checker, Operand *name, uint32_t count) {
         return error_at(
             checker, name, "'%.*s' takes no template list%s", (int)operand_span(checker, name).length,
             (const char *)checker->module->source.text + offset_of(checker, name),
-            name->kind <= OPERAND_REFERENCE ? "; if '<' is meant as a comparison, put it in parentheses"
-                                            : "");
-    *name = type_operand(generate_type(checker, name, count));
+            is_value_or_reference(name) ? "; if '<' is meant as a comparison, put it in parentheses" : "");
+    *name = (Operand){.type = generate_type(checker, name, count), .kind = OPERAND_TYPE};
     return name->type != TYPE_VOID;
 }

@@ -1,4 +1,4 @@
-// Predeclared names, type expressions, and what each address space can hold.
+// Type expressions, and what each address space can hold.
 
 #ifndef TINGE_CHECK_TYPES_H
 #define TINGE_CHECK_TYPES_H
@@ -7,7 +7,6 @@
 
 // ---- type_expressions.c ----
 
-INTERNAL bool resolve_predeclared(Checker *checker, const Node *node, Operand *meaning);
 INTERNAL bool check_template(Checker *checker, Operand *name, uint32_t count);
 INTERNAL bool check_array_of(Checker *checker, const Operand *blamed, TypeId element, uint64_t count);
 // Reads `space` or `space, access` from template arguments. `access` may be null.

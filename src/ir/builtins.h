@@ -6,44 +6,67 @@
 
 #include "ir/module.h"
 
-// What a parameter takes or an overload returns: a fixed TypeId, or one of these. S stands for one scalar and
-// N for one width throughout an overload.
+// What decides the type that a pattern stands for.
+typedef enum PatternClass {
+    OF_FIXED_TYPE, // the pattern is a TypeId
+    OF_SCALAR,     // S and N
+    OF_TEXTURE,    // the texture, which an earlier argument gave
+    OF_POINTEE,    // its argument, a pointer
+    OF_ARGUMENT,   // its argument; for a result, the first
+} PatternClass;
+
+// clang-format off
+// X(name, class, its text in a candidate). S stands for one scalar and N for one width throughout an overload.
+#define PATTERNS(X) \
+    X(T,          OF_SCALAR,   "T") /* S or vecN<S> */ \
+    X(VECTOR,     OF_SCALAR,   "vecN<S>") \
+    X(VEC3,       OF_SCALAR,   "vec3<S>") \
+    X(SCALAR,     OF_SCALAR,   "S") \
+    X(MATRIX,     OF_SCALAR,   "matCxR<S>") \
+    X(SQUARE,     OF_SCALAR,   "matCxC<S>") \
+    X(CONDITIONS, OF_SCALAR,   "vecN<bool>") \
+    X(EXPONENT,   OF_SCALAR,   "i32 | vecN<i32>") /* may stay abstract if S is */ \
+    X(INTEGER,    OF_ARGUMENT, "i32 | u32") \
+    X(ANYTHING,   OF_ARGUMENT, "value") /* left to the builtin's own rule */ \
+    \
+    X(ATOMIC_POINTER,        OF_POINTEE, "ptr<atomic<S>>") \
+    X(WIDE_ATOMIC_POINTER,   OF_POINTEE, "ptr<storage, atomic<vec2<u32>>>") \
+    X(RUNTIME_ARRAY_POINTER, OF_POINTEE, "ptr<array<E>>") \
+    X(WORKGROUP_POINTER,     OF_POINTEE, "ptr<workgroup, constructible or atomic>") \
+    X(BUFFER_POINTER,        OF_POINTEE, "ptr<buffer>") \
+    \
+    X(TEXTURE,           OF_ARGUMENT, "")            /* of one of the overload's kinds, with texels of S */ \
+    X(COORDINATES,       OF_TEXTURE,  "coords")      /* f32, as many as the texture needs */ \
+    X(TEXEL_COORDINATES, OF_TEXTURE,  "coords")      /* i32 or u32, likewise */ \
+    X(LAYER,             OF_TEXTURE,  "array_index") /* i32 or u32; only there if the texture is arrayed */ \
+    X(GRADIENT,          OF_TEXTURE,  "gradient") \
+    X(OFFSET,            OF_TEXTURE,  "offset")      /* may be left out; not for 1D or cube textures */ \
+    X(TEXEL,             OF_TEXTURE,  "value")       /* vec4<S> */ \
+    \
+    /* Results only. */ \
+    X(SAMPLE,    OF_TEXTURE,  "") /* vec4<S>, or f32 from a depth texture */ \
+    X(SIZE,      OF_TEXTURE,  "") \
+    X(TRANSPOSE, OF_ARGUMENT, "") \
+    X(FREXP,     OF_ARGUMENT, "") \
+    X(MODF,      OF_ARGUMENT, "") \
+    X(EXCHANGE,  OF_SCALAR,   "") \
+    X(POINTEE,   OF_ARGUMENT, "")
+
+#define PATTERN_ENUMERATOR(name, class_, text) LIKE_##name,
+
+// What a parameter takes or an overload returns: a fixed TypeId, or one of these.
 typedef enum Pattern {
-    LIKE_T = FIXED_TYPE_COUNT, // S or vecN<S>
-    LIKE_VECTOR,               // vecN<S>
-    LIKE_VEC3,                 // vec3<S>
-    LIKE_SCALAR,               // S
-    LIKE_MATRIX,               // matCxR<S>
-    LIKE_SQUARE,               // matCxC<S>
-    LIKE_CONDITIONS,           // vecN<bool>
-    LIKE_EXPONENT,             // i32 or vecN<i32>; may stay abstract if S is
-    LIKE_INTEGER,              // i32 or u32
-    LIKE_ANYTHING,             // left to the builtin's own rule
-
-    LIKE_ATOMIC_POINTER, // to atomic<S>
-    LIKE_WIDE_ATOMIC_POINTER,
-    LIKE_RUNTIME_ARRAY_POINTER,
-    LIKE_WORKGROUP_POINTER,
-    LIKE_BUFFER_POINTER,
-
-    LIKE_TEXTURE,           // of one of the overload's kinds, with texels of S
-    LIKE_COORDINATES,       // f32, as many as the texture needs
-    LIKE_TEXEL_COORDINATES, // i32 or u32, likewise
-    LIKE_LAYER,             // i32 or u32; only there if the texture is arrayed
-    LIKE_GRADIENT,
-    LIKE_OFFSET, // may be left out; not for 1D or cube textures
-    LIKE_TEXEL,  // vec4<S>
-
-    // Results only.
-    LIKE_SAMPLE, // vec4<S>, or f32 from a depth texture
-    LIKE_SIZE,
-    LIKE_TRANSPOSE,
-    LIKE_FREXP,
-    LIKE_MODF,
-    LIKE_EXCHANGE,
-    LIKE_POINTEE,
+    LAST_FIXED_PATTERN = FIXED_TYPE_COUNT - 1,
+    PATTERNS(PATTERN_ENUMERATOR)
     PATTERN_END,
 } Pattern;
+// clang-format on
+
+INTERNAL_TABLE const uint8_t pattern_classes[PATTERN_END];
+
+static inline PatternClass class_of_pattern(uint32_t pattern) {
+    return (PatternClass)pattern_classes[pattern];
+}
 
 enum { MAX_BUILTIN_PARAMETERS = 7 };
 

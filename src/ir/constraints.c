@@ -139,8 +139,9 @@ const char *check_constraint(Pool *pool, Op op, TypeId type, const Value *operan
     case OP_REMAINDER: return check_divisor(pool, op, operands[1]);
     case OP_SHIFT_LEFT:
     case OP_SHIFT_RIGHT:
-        return scalar == SCALAR_ABSTRACT_INT ? NULL
-                                             : check_range(pool, operands[1], 0, 31, "the shift count");
+        return scalar == SCALAR_ABSTRACT_INT
+                   ? NULL
+                   : check_range(pool, operands[1], 0, scalar_bits(scalar) - 1, "the shift count");
     case OP_CLAMP:
         return check_pairs(pool, operands + 1, OP_GREATER, "clamp's low bound", "be above its high bound");
     case OP_SMOOTHSTEP:
@@ -148,11 +149,7 @@ const char *check_constraint(Pool *pool, Op op, TypeId type, const Value *operan
     case OP_EXTRACT_BITS: return check_bit_field(pool, operands + 1);
     case OP_INSERT_BITS: return check_bit_field(pool, operands + 2);
     case OP_LDEXP:
-        return check_range(pool, operands[1], INT64_MIN,
-                           scalar == SCALAR_F16   ? 16
-                           : scalar == SCALAR_F32 ? 128
-                                                  : 1024,
-                           "the exponent");
+        return check_range(pool, operands[1], INT64_MIN, scalar_rows[scalar].max_exponent, "the exponent");
     case OP_SUBGROUP_BROADCAST:
     case OP_SUBGROUP_SHUFFLE: return check_range(pool, operands[1], 0, 127, "the invocation's id");
     case OP_SUBGROUP_SHUFFLE_DOWN:

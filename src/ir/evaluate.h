@@ -10,8 +10,6 @@
 #include "ir/code.h"
 #include "ir/constant.h"
 
-#define F16_MAX 65504.0
-
 // The operands are constants of the types that the operation takes. Returns NO_VALUE and sets `problem` if
 // it fails.
 INTERNAL Value evaluate(Pool *pool, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count,
@@ -61,7 +59,7 @@ INTERNAL int64_t wrap_integer(Scalar scalar, uint64_t bits);
 INTERNAL uint32_t encode_number(Scalar scalar, Number number);
 INTERNAL Number decode_number(Scalar scalar, uint32_t bits);
 
-// The integers nearest to the ends of i32 or u32 that a float type holds exactly.
+// The integers nearest to the ends of an integer type that a float type holds exactly.
 INTERNAL void convertible_range(Scalar from, Scalar to, double *least, double *greatest);
 
 // ---- Whole vectors and matrices: evaluate_linear.c and evaluate_packing.c ----

@@ -13,7 +13,7 @@ static Number decode_finite(Arithmetic *arithmetic, Scalar scalar, int64_t bits)
     Number number = decode_number(scalar, (uint32_t)bits);
     if (is_among(scalar, FLOATS) && !is_finite(number.real))
         return fail_arithmetic(arithmetic, "the bits 0x%x are not a finite %s", (unsigned)bits,
-                               scalar == SCALAR_F16 ? "f16" : "f32");
+                               scalar_name(scalar));
     return number;
 }
 
@@ -26,10 +26,10 @@ static void reinterpret(Arithmetic *arithmetic, const Lanes *operand, TypeId typ
         if (operand->count == width_of(type))
             result[i] = decode_finite(arithmetic, to, bits);
         else
-            word |= (uint64_t)bits << i * (from == SCALAR_F16 ? 16 : 32);
+            word |= (uint64_t)bits << i * scalar_bits(from);
     }
     for (uint32_t i = 0; operand->count != width_of(type) && i < width_of(type); i++)
-        result[i] = decode_finite(arithmetic, to, field_of(word, i, to == SCALAR_F16 ? 16 : 32, false));
+        result[i] = decode_finite(arithmetic, to, field_of(word, i, scalar_bits(to), false));
 }
 
 static int64_t pack_field(Arithmetic *arithmetic, Op op, Number number, uint32_t bits) {

@@ -57,7 +57,7 @@ static uint32_t count_one_bits(uint32_t bits) {
     return count;
 }
 
-// The offsets and counts of bit fields have passed their constraint.
+// On INTEGERS_32. The offsets and counts of bit fields have passed their constraint.
 static uint64_t apply_to_bits(Op op, const Number *operands) {
     uint32_t bits = (uint32_t)operands[0].bits;
     bool is_negative = operands[0].integer < 0;
@@ -99,7 +99,7 @@ static Number apply_integer(Arithmetic *arithmetic, Op op, const Number *operand
     case OP_MULTIPLY: return integer_number(wrap_integer(scalar, x * y));
     case OP_DIVIDE:
     case OP_REMAINDER:
-        if (!b || (b == -1 && a == (scalar == SCALAR_I32 ? INT32_MIN : INT64_MIN)))
+        if (!b || (b == -1 && a < 0 && wrap_integer(scalar, 0 - x) == a))
             return fail_applying(arithmetic, op, operands, "overflows");
         return integer_number(op == OP_DIVIDE ? a / b : a % b);
     case OP_AND: return (Number){.bits = x & y};
@@ -195,17 +195,16 @@ static Number apply_real(Arithmetic *arithmetic, Op op, const Number *operands) 
     double exact = compute_real(arithmetic, op, operands);
     double rounded = round_real(arithmetic->scalar, exact);
     // Just past the greatest f16, WGSL allows rounding down or an error. Chrome decides in f32.
-    if (is_finite(rounded) &&
-        (arithmetic->scalar != SCALAR_F16 || fabs(round_real(SCALAR_F32, exact)) <= F16_MAX))
+    if (is_finite(rounded) && (arithmetic->scalar != SCALAR_F16 ||
+                               fabs(round_real(SCALAR_F32, exact)) <= scalar_rows[SCALAR_F16].greatest))
         return real_number(rounded);
     bool is_undefined = (real_number(exact).bits << 12 && !is_finite(exact)) || op == OP_LOG ||
                         op == OP_LOG2 || op == OP_ATANH;
-    return fail_applying(arithmetic, op, operands,
-                         is_undefined                       ? "is not defined"
-                         : arithmetic->scalar == SCALAR_F16 ? "overflows f16"
-                         : arithmetic->scalar == SCALAR_F32
-                             ? "overflows f32"
-                             : "overflows an abstract float, which has 64 bits");
+    if (is_undefined)
+        return fail_applying(arithmetic, op, operands, "is not defined");
+    const char *limit = arithmetic->scalar == SCALAR_ABSTRACT_FLOAT ? "an abstract float, which has 64 bits"
+                                                                    : scalar_name(arithmetic->scalar);
+    return fail_applying(arithmetic, op, operands, format_text(arithmetic->context, "overflows %s", limit));
 }
 
 // ---- Both ----

@@ -2,7 +2,6 @@
 
 #include "ir/evaluate.h"
 
-#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -17,14 +16,14 @@ Number fail_arithmetic(Arithmetic *arithmetic, const char *format, ...) {
 
 const char *spell_number(Context *context, Scalar scalar, Number number) {
     if (is_among(scalar, FLOATS))
-        return format_real(context, number.real, scalar == SCALAR_F16 ? 5 : scalar == SCALAR_F32 ? 8 : 15);
+        return format_real(context, number.real, scalar_rows[scalar].digits);
     if (scalar == SCALAR_BOOL)
         return number.integer ? "true" : "false";
     return format_text(context, "%" PRId64, number.integer);
 }
 
 static double round_to_f16(double real) {
-    if (!(fabs(real) < F16_MAX + 16))
+    if (!(fabs(real) < scalar_rows[SCALAR_F16].greatest + 16))
         return real * HUGE_VAL;
     int exponent;
     (void)frexp(real, &exponent);
@@ -44,30 +43,29 @@ double round_real(Scalar scalar, double real) {
 }
 
 int64_t wrap_integer(Scalar scalar, uint64_t bits) {
-    if (scalar == SCALAR_I32)
-        return (int64_t)((bits & UINT32_MAX) ^ 0x80000000U) - 0x80000000LL;
-    return (Number){.bits = scalar == SCALAR_U32 ? bits & UINT32_MAX : bits}.integer;
+    uint64_t top = (uint64_t)1 << (scalar_bits(scalar) - 1);
+    uint64_t sign = is_signed_scalar(scalar) ? top : 0;
+    return (Number){.bits = ((bits & (top * 2 - 1)) ^ sign) - sign}.integer;
 }
 
 void convertible_range(Scalar from, Scalar to, double *least, double *greatest) {
-    bool is_signed = to == SCALAR_I32;
-    *least = is_signed ? INT32_MIN : 0;
-    *greatest = is_signed ? INT32_MAX : UINT32_MAX;
-    if (from == SCALAR_F32) {
-        *greatest -= is_signed ? 127 : 255;
-    } else if (from == SCALAR_F16) {
-        *least = is_signed ? -F16_MAX : 0;
-        *greatest = F16_MAX;
-    }
+    const ScalarRow *real = &scalar_rows[from];
+    uint32_t bits = scalar_bits(to) - is_signed_scalar(to);
+    double end = ldexp(1, (int)bits);
+    double last_step = bits > real->precision ? ldexp(end, -real->precision) : 1;
+    *least = is_signed_scalar(to) ? fmax(-end, -real->greatest) : 0;
+    *greatest = fmin(end - last_step, real->greatest);
 }
+
+_Static_assert(!(WIDE_NUMBERS & ~SIGNED_SCALARS),
+               "this, spell_number() and apply_scalar() read each integer as an int64_t");
 
 Number convert_number(Arithmetic *arithmetic, Scalar from, Number number) {
     Scalar to = arithmetic->scalar;
     bool is_real = is_among(from, FLOATS);
     if (is_among(to, FLOATS)) {
         double real = is_real ? number.real : (double)number.integer;
-        double greatest = to == SCALAR_F32 ? FLT_MAX : to == SCALAR_F16 ? F16_MAX : DBL_MAX;
-        if (fabs(real) <= greatest)
+        if (fabs(real) <= scalar_rows[to].greatest)
             return real_number(round_real(to, real));
     } else if (to == SCALAR_BOOL) {
         return integer_number(is_real ? number.real != 0 : number.integer != 0);
@@ -79,10 +77,12 @@ Number convert_number(Arithmetic *arithmetic, Scalar from, Number number) {
     } else if (from != SCALAR_ABSTRACT_INT || wrap_integer(to, number.bits) == number.integer) {
         return integer_number(wrap_integer(to, number.bits));
     }
-    return fail_arithmetic(
-        arithmetic, "the value %s does not fit in %s", spell_number(arithmetic->context, from, number),
-        to == SCALAR_ABSTRACT_FLOAT ? "a 64-bit float" : word_text(WORD_BOOL + to - SCALAR_BOOL));
+    return fail_arithmetic(arithmetic, "the value %s does not fit in %s",
+                           spell_number(arithmetic->context, from, number),
+                           to == SCALAR_ABSTRACT_FLOAT ? "a 64-bit float" : scalar_name(to));
 }
+
+_Static_assert(!WIDE_NUMBERS, "these two and their callers hold a number in 32 bits");
 
 uint32_t encode_number(Scalar scalar, Number number) {
     if (scalar == SCALAR_F32) {

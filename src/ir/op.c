@@ -10,6 +10,10 @@
 enum { BUILTIN_OPS(ROW_ENUMERATOR) BUILTIN_ROW_COUNT };
 _Static_assert((int)BUILTIN_ROW_COUNT == (int)BUILTIN_COUNT, "each builtin needs a row in ir/op_list.h");
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a term of a conjunction
+#define IS_AT_ITS_WORD(name, text) &&OP_##name - FIRST_BUILTIN_OP == WORD_##name - FIRST_BUILTIN_WORD
+_Static_assert(true BUILTIN_FUNCTIONS(IS_AT_ITS_WORD), "builtins have one order among ops and among words");
+
 INTERNAL const OpRow op_rows[OP_COUNT] = {NAMED_OPS(NAMED_OP_ROW) BUILTIN_OPS(BUILTIN_OP_ROW)};
 
 const char *op_name(uint32_t op) {

@@ -18,12 +18,10 @@ typedef enum Op {
     CONTROL_OPS(OP_ENUMERATOR)
     PIPELINE_OPS(OP_ENUMERATOR)
     OP_COUNT,
-    FIRST_BUILTIN_OP = OP_ABS,
-    BUILTIN_COUNT = FIRST_TYPE_WORD - FIRST_BUILTIN_WORD,
+    FIRST_BUILTIN_OP = 0 OPERATOR_OPS(COUNT_ROW) VALUE_OPS(COUNT_ROW),
+    BUILTIN_COUNT = BUILTIN_WORD_COUNT,
 } Op;
 // clang-format on
-
-_Static_assert(FIRST_BUILTIN_OP == (0 OPERATOR_OPS(COUNT_ROW) VALUE_OPS(COUNT_ROW)), "it is the first");
 
 // Each op is in one, so code that treats ops by groups can switch on this.
 typedef enum Family {

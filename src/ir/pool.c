@@ -1,32 +1,29 @@
 #include "ir/pool.h"
 
 // clang-format off
-#define SCALAR_BYTES(scalar) \
-    ((scalar) == SCALAR_F16 ? 2 : (scalar) == SCALAR_U64 ? 8 : (scalar) == SCALAR_I8 || (scalar) == SCALAR_U8 ? 1 : 4)
-#define VECTOR_ALIGNMENT(scalar, width) (SCALAR_BYTES(scalar) * ((width) == 3 ? 4 : (width)))
-#define SCALAR_TYPE_ROW(s, f) \
-    [VECTOR_TYPE(s, 1)] = {KIND_SCALAR, s, .size = SCALAR_BYTES(s), .alignment = SCALAR_BYTES(s), .flags = (f)}
-#define VECTOR_TYPE_ROW(s, n, f) \
-    [VECTOR_TYPE(s, n)] = {KIND_VECTOR, s, .element = VECTOR_TYPE(s, 1), .count = (n), .size = SCALAR_BYTES(s) * (n), \
-                           .alignment = VECTOR_ALIGNMENT(s, n), .flags = (f), .depth = 1}
-#define MATRIX_TYPE_ROW(s, c, r, f) \
+#define VECTOR_ALIGNMENT(bytes, width) ((bytes) * ((width) == 3 ? 4 : (width)))
+#define SCALAR_TYPE_ROW(s, b, f) [VECTOR_TYPE(s, 1)] = {KIND_SCALAR, s, .size = (b), .alignment = (b), .flags = (f)}
+#define VECTOR_TYPE_ROW(s, b, f, n) \
+    [VECTOR_TYPE(s, n)] = {KIND_VECTOR, s, .element = VECTOR_TYPE(s, 1), .count = (n), .size = (b) * (n), \
+                           .alignment = VECTOR_ALIGNMENT(b, n), .flags = (f), .depth = 1}
+#define MATRIX_TYPE_ROW(s, b, f, c, r) \
     [MATRIX_TYPE(s, c, r)] = {KIND_MATRIX, s, .element = VECTOR_TYPE(s, r), .count = (c), \
-                              .size = VECTOR_ALIGNMENT(s, r) * (c), .alignment = VECTOR_ALIGNMENT(s, r), \
-                              .flags = (f) | HAS_MATRIX | (VECTOR_ALIGNMENT(s, r) < 16 ? HAS_NARROW_MATRIX : 0), .depth = 2}
-#define VECTORS(s, f) SCALAR_TYPE_ROW(s, f), VECTOR_TYPE_ROW(s, 2, f), VECTOR_TYPE_ROW(s, 3, f), VECTOR_TYPE_ROW(s, 4, f)
-#define COLUMNS(s, c, f) MATRIX_TYPE_ROW(s, c, 2, f), MATRIX_TYPE_ROW(s, c, 3, f), MATRIX_TYPE_ROW(s, c, 4, f)
-#define FLOAT_SHAPES(s, f) VECTORS(s, f), COLUMNS(s, 2, f), COLUMNS(s, 3, f), COLUMNS(s, 4, f)
+                              .size = VECTOR_ALIGNMENT(b, r) * (c), .alignment = VECTOR_ALIGNMENT(b, r), .depth = 2, \
+                              .flags = (f) | HAS_MATRIX | (VECTOR_ALIGNMENT(b, r) < 16 ? HAS_NARROW_MATRIX : 0)}
+#define VECTORS(s, b, f) \
+    SCALAR_TYPE_ROW(s, b, f), VECTOR_TYPE_ROW(s, b, f, 2), VECTOR_TYPE_ROW(s, b, f, 3), \
+    VECTOR_TYPE_ROW(s, b, f, 4)
+#define COLUMNS(s, b, f, c) MATRIX_TYPE_ROW(s, b, f, c, 2), MATRIX_TYPE_ROW(s, b, f, c, 3), MATRIX_TYPE_ROW(s, b, f, c, 4)
+#define MATRICES(s, b, f) COLUMNS(s, b, f, 2), COLUMNS(s, b, f, 3), COLUMNS(s, b, f, 4)
 
-enum { OPAQUE_FLAGS = NOT_PLAIN | NOT_CONSTRUCTIBLE | NOT_HOST_SHAREABLE };
+#define WHOLE_SHAPES(c, name, text, traits, bits, bytes, flags) VECTORS(SCALAR_##name, bytes, flags),
+#define FLOAT_SHAPES(c, name, text, traits, bits, bytes, flags, ...) \
+    VECTORS(SCALAR_##name, bytes, flags), MATRICES(SCALAR_##name, bytes, flags),
+#define OPAQUE_TYPE_ROW(name, kind, f) [TYPE_##name] = {kind, .alignment = 1, .flags = (f)},
 
 static const Type fixed_types[FIXED_TYPE_COUNT] = {
     [TYPE_VOID] = {KIND_VOID, .alignment = 1, .flags = OPAQUE_FLAGS},
-    [TYPE_SAMPLER] = {KIND_SAMPLER, .alignment = 1, .flags = OPAQUE_FLAGS},
-    [TYPE_COMPARISON_SAMPLER] = {KIND_SAMPLER, .alignment = 1, .flags = OPAQUE_FLAGS},
-    VECTORS(SCALAR_BOOL, NOT_HOST_SHAREABLE), VECTORS(SCALAR_I32, 0), VECTORS(SCALAR_U32, 0),
-    FLOAT_SHAPES(SCALAR_F32, 0), FLOAT_SHAPES(SCALAR_F16, HAS_F16),
-    SCALAR_TYPE_ROW(SCALAR_I8, OPAQUE_FLAGS), SCALAR_TYPE_ROW(SCALAR_U8, OPAQUE_FLAGS), SCALAR_TYPE_ROW(SCALAR_U64, 0),
-    VECTORS(SCALAR_ABSTRACT_INT, IS_ABSTRACT), FLOAT_SHAPES(SCALAR_ABSTRACT_FLOAT, IS_ABSTRACT),
+    WHOLE_SCALARS(WHOLE_SHAPES, 0) FLOAT_SCALARS(FLOAT_SHAPES, 0) OPAQUE_TYPES(OPAQUE_TYPE_ROW)
 };
 // clang-format on
 

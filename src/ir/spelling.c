@@ -24,18 +24,25 @@ const char *stage_name(uint32_t stage) {
     return stage == TINGE_VERTEX ? "vertex" : stage == TINGE_FRAGMENT ? "fragment" : "compute";
 }
 
-static const char *scalar_name(uint32_t scalar) {
-    if (scalar == SCALAR_ABSTRACT_INT || scalar == SCALAR_ABSTRACT_FLOAT)
-        return scalar == SCALAR_ABSTRACT_INT ? "abstract-int" : "abstract-float";
-    return word_text(WORD_BOOL + scalar - SCALAR_BOOL);
+const char *subgroup_matrix_name(uint32_t use) {
+    static const uint16_t words[] = {[USE_LEFT] = WORD_SUBGROUP_MATRIX_LEFT,
+                                     [USE_RIGHT] = WORD_SUBGROUP_MATRIX_RIGHT,
+                                     [USE_RESULT] = WORD_SUBGROUP_MATRIX_RESULT};
+    return word_text(words[use]);
+}
+
+#define OPAQUE_TYPE_WORD(name, kind, flags) [TYPE_##name] = WORD_##name,
+
+static const char *opaque_type_name(TypeId id) {
+    static const uint16_t words[FIXED_TYPE_COUNT] = {OPAQUE_TYPES(OPAQUE_TYPE_WORD)};
+    return word_text(words[id]);
 }
 
 static const char *spell_texture(Context *context, const Type *type) {
-    const char *name = word_text(FIRST_TEXTURE_WORD + type->variant);
+    const char *name = texture_kind_name(type->variant);
     if (is_among(type->variant, STORAGE_TEXTURES))
-        return format_text(context, "%s<%s, %s>", name, word_text(FIRST_FORMAT_WORD + type->detail),
-                           access_name(type->access));
-    if (is_among(type->variant, ANY_DEPTH_TEXTURES | KIND_BIT(TEXTURE_EXTERNAL)))
+        return format_text(context, "%s<%s, %s>", name, format_name(type->detail), access_name(type->access));
+    if (!is_among(type->variant, TEMPLATED_TEXTURES))
         return name;
     return format_text(context, "%s<%s>", name, scalar_name(type->scalar));
 }
@@ -65,13 +72,13 @@ const char *spell_type(Context *context, const Pool *pool, TypeId id) {
         if (type->variant != SPACE_STORAGE)
             return format_text(context, "ptr<%s, %s>", space_name(type->variant), element);
         return format_text(context, "ptr<storage, %s, %s>", element, access_name(type->access));
-    case KIND_SAMPLER: return word_text(id == TYPE_SAMPLER ? WORD_SAMPLER : WORD_SAMPLER_COMPARISON);
+    case KIND_SAMPLER: return opaque_type_name(id);
     case KIND_TEXTURE: return spell_texture(context, type);
     case KIND_BUFFER: return size ? format_text(context, "buffer<%s>", size) : "buffer";
     case KIND_BINDING_ARRAY: return format_text(context, "binding_array<%s, %u>", element, count);
     case KIND_SUBGROUP_MATRIX:
-        return format_text(context, "%s<%s, %u, %u>", word_text(WORD_SUBGROUP_MATRIX_LEFT + type->variant),
-                           element, count, (unsigned)type->detail);
+        return format_text(context, "%s<%s, %u, %u>", subgroup_matrix_name(type->variant), element, count,
+                           (unsigned)type->detail);
     }
     return "no value";
 }

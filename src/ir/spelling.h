@@ -10,5 +10,6 @@ INTERNAL const char *spell_type(Context *context, const Pool *pool, TypeId id);
 INTERNAL const char *space_name(uint32_t space);
 INTERNAL const char *access_name(uint32_t access);
 INTERNAL const char *stage_name(uint32_t stage);
+INTERNAL const char *subgroup_matrix_name(uint32_t use);
 
 #endif

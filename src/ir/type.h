@@ -4,71 +4,44 @@
 #ifndef TINGE_IR_TYPE_H
 #define TINGE_IR_TYPE_H
 
-#include "base/vocabulary.h"
+#include "ir/scalar.h"
+#include "ir/space.h"
+#include "ir/texture.h"
 
 typedef uint32_t TypeId;
 
-typedef enum Scalar {
-    SCALAR_NONE,
-    SCALAR_BOOL, // up to SCALAR_U8, in the order of the vocabulary
-    SCALAR_I32,
-    SCALAR_U32,
-    SCALAR_F32,
-    SCALAR_F16,
-    SCALAR_I8, // these two only within subgroup matrices
-    SCALAR_U8,
-    SCALAR_ABSTRACT_INT,
-    SCALAR_ABSTRACT_FLOAT,
-    SCALAR_U64, // only for atomic<vec2<u32>>
-    SCALAR_COUNT,
-} Scalar;
-
-// Sets of scalars.
-enum {
-    BOOLS = 1 << SCALAR_BOOL,
-    CONCRETE_INTEGERS = 1 << SCALAR_I32 | 1 << SCALAR_U32,
-    CONCRETE_FLOATS = 1 << SCALAR_F32 | 1 << SCALAR_F16,
-    ABSTRACTS = 1 << SCALAR_ABSTRACT_INT | 1 << SCALAR_ABSTRACT_FLOAT,
-    INTEGERS = CONCRETE_INTEGERS | 1 << SCALAR_ABSTRACT_INT,
-    FLOATS = CONCRETE_FLOATS | 1 << SCALAR_ABSTRACT_FLOAT,
-    CONCRETE_NUMBERS = CONCRETE_INTEGERS | CONCRETE_FLOATS,
-    NUMBERS = INTEGERS | FLOATS,
-    SIGNED_NUMBERS = NUMBERS & ~(1 << SCALAR_U32),
-};
-
-static inline bool is_among(uint32_t scalar, uint32_t set) {
-    return set >> scalar & 1;
-}
+// clang-format off
+// Types that are just a name: X(its word, its TypeKind, its TypeFlags). Each has the id TYPE_ and that word.
+#define OPAQUE_TYPES(X) \
+    X(SAMPLER,            KIND_SAMPLER, HANDLE_FLAGS) \
+    X(SAMPLER_COMPARISON, KIND_SAMPLER, HANDLE_FLAGS)
 
 // A width of 1 gives the scalar.
-#define VECTOR_TYPE(scalar, width) ((scalar)*4 + (width)-1)
-#define FLOAT_RANK(scalar) ((scalar) == SCALAR_ABSTRACT_FLOAT ? 2 : (scalar)-SCALAR_F32)
+#define VECTOR_TYPE(scalar, width) ((scalar) * 4 + (width) - 1)
 #define MATRIX_TYPE(scalar, columns, rows) \
-    (FIRST_MATRIX_TYPE + FLOAT_RANK(scalar) * 9 + ((columns)-2) * 3 + (rows)-2)
+    (FIRST_MATRIX_TYPE + ((scalar) - FIRST_FLOAT_SCALAR) * 9 + ((columns) - 2) * 3 + (rows) - 2)
+#define SCALAR_TYPE_ENUMERATOR(c, name, ...) TYPE_##name = VECTOR_TYPE(SCALAR_##name, 1),
+#define OPAQUE_TYPE_ENUMERATOR(name, kind, flags) TYPE_##name,
 
+// Fixed ids: TYPE_VOID, then scalars with their vectors, matrices, and opaque types.
 enum {
     TYPE_VOID,
-    TYPE_SAMPLER,
-    TYPE_COMPARISON_SAMPLER,
-    TYPE_BOOL = VECTOR_TYPE(SCALAR_BOOL, 1),
-    TYPE_I32 = VECTOR_TYPE(SCALAR_I32, 1),
+    SCALARS(SCALAR_TYPE_ENUMERATOR, 0)
     TYPE_VEC4I = VECTOR_TYPE(SCALAR_I32, 4),
-    TYPE_U32 = VECTOR_TYPE(SCALAR_U32, 1),
-    TYPE_VEC2U,
-    TYPE_VEC3U,
-    TYPE_VEC4U,
-    TYPE_F32,
-    TYPE_VEC2F,
-    TYPE_VEC3F,
-    TYPE_VEC4F,
-    TYPE_F16,
-    TYPE_VEC2H,
-    TYPE_ABSTRACT_INT = VECTOR_TYPE(SCALAR_ABSTRACT_INT, 1),
-    TYPE_ABSTRACT_FLOAT = VECTOR_TYPE(SCALAR_ABSTRACT_FLOAT, 1),
-    TYPE_U64 = VECTOR_TYPE(SCALAR_U64, 1),
+    TYPE_VEC2U = VECTOR_TYPE(SCALAR_U32, 2),
+    TYPE_VEC3U = VECTOR_TYPE(SCALAR_U32, 3),
+    TYPE_VEC4U = VECTOR_TYPE(SCALAR_U32, 4),
+    TYPE_VEC2F = VECTOR_TYPE(SCALAR_F32, 2),
+    TYPE_VEC3F = VECTOR_TYPE(SCALAR_F32, 3),
+    TYPE_VEC4F = VECTOR_TYPE(SCALAR_F32, 4),
+    TYPE_VEC2H = VECTOR_TYPE(SCALAR_F16, 2),
+    FIRST_SCALAR_TYPE = VECTOR_TYPE(SCALAR_NONE + 1, 1),
     FIRST_MATRIX_TYPE = VECTOR_TYPE(SCALAR_COUNT, 1),
-    FIXED_TYPE_COUNT = FIRST_MATRIX_TYPE + 27,
+    LAST_MATRIX_TYPE = MATRIX_TYPE(SCALAR_COUNT - 1, 4, 4),
+    OPAQUE_TYPES(OPAQUE_TYPE_ENUMERATOR)
+    FIXED_TYPE_COUNT,
 };
+// clang-format on
 
 static inline TypeId vector_type(uint32_t scalar, uint32_t width) {
     return VECTOR_TYPE(scalar, width);
@@ -83,11 +56,15 @@ static inline TypeId matrix_type(uint32_t scalar, uint32_t columns, uint32_t row
 }
 
 static inline bool is_scalar_or_vector(TypeId type) {
-    return type >= TYPE_BOOL && type < FIRST_MATRIX_TYPE;
+    return type >= FIRST_SCALAR_TYPE && type < FIRST_MATRIX_TYPE;
 }
 
 static inline bool is_matrix(TypeId type) {
-    return type >= FIRST_MATRIX_TYPE && type < FIXED_TYPE_COUNT;
+    return type >= FIRST_MATRIX_TYPE && type <= LAST_MATRIX_TYPE;
+}
+
+static inline bool is_scalar_vector_or_matrix(TypeId type) {
+    return type >= FIRST_SCALAR_TYPE && type <= LAST_MATRIX_TYPE;
 }
 
 // These two are for scalars and vectors only.
@@ -110,53 +87,6 @@ static inline bool is_vector(TypeId type) {
 // Whether it is a scalar or vector of one of these scalars.
 static inline bool has_components_among(TypeId type, uint32_t set) {
     return type < FIRST_MATRIX_TYPE && is_among(scalar_of(type), set);
-}
-
-typedef enum Space {
-    SPACE_FUNCTION, // up to SPACE_IMMEDIATE, in the order of the vocabulary
-    SPACE_PRIVATE,
-    SPACE_WORKGROUP,
-    SPACE_UNIFORM,
-    SPACE_STORAGE,
-    SPACE_IMMEDIATE,
-    SPACE_HANDLE,
-    SPACE_COUNT,
-} Space;
-
-typedef enum Access { ACCESS_READ, ACCESS_WRITE, ACCESS_READ_WRITE } Access;
-
-// Memory whose layout the host sees.
-static inline bool is_host_space(uint32_t space) {
-    return space >= SPACE_UNIFORM && space <= SPACE_IMMEDIATE;
-}
-
-#define TEXTURE_ENUMERATOR(name, text) KIND_##name,
-typedef enum TextureKind { TEXTURE_NAMES(TEXTURE_ENUMERATOR) TEXTURE_KIND_COUNT } TextureKind;
-
-#define FORMAT_ENUMERATOR(name, text) FORMAT_##name,
-typedef enum Format { FORMAT_NAMES(FORMAT_ENUMERATOR) FORMAT_COUNT } Format;
-
-// Sets of texture kinds.
-#define KIND_BIT(name) (1U << KIND_##name)
-enum {
-    COLOR_TEXTURES = KIND_BIT(TEXTURE_MULTISAMPLED_2D) - 1,
-    DEPTH_TEXTURES = KIND_BIT(TEXTURE_DEPTH_MULTISAMPLED_2D) - KIND_BIT(TEXTURE_DEPTH_2D),
-    MIPMAPPED_TEXTURES = COLOR_TEXTURES | DEPTH_TEXTURES,
-    MULTISAMPLED_TEXTURES = KIND_BIT(TEXTURE_MULTISAMPLED_2D) | KIND_BIT(TEXTURE_DEPTH_MULTISAMPLED_2D),
-    ANY_DEPTH_TEXTURES = DEPTH_TEXTURES | KIND_BIT(TEXTURE_DEPTH_MULTISAMPLED_2D),
-    STORAGE_TEXTURES = (KIND_BIT(TEXTURE_EXTERNAL) - KIND_BIT(TEXTURE_STORAGE_1D)) | KIND_BIT(TEXEL_BUFFER),
-    CUBE_TEXTURES = KIND_BIT(TEXTURE_CUBE) | KIND_BIT(TEXTURE_CUBE_ARRAY) | KIND_BIT(TEXTURE_DEPTH_CUBE) |
-                    KIND_BIT(TEXTURE_DEPTH_CUBE_ARRAY),
-    ARRAYED_TEXTURES = KIND_BIT(TEXTURE_2D_ARRAY) | KIND_BIT(TEXTURE_CUBE_ARRAY) |
-                       KIND_BIT(TEXTURE_DEPTH_2D_ARRAY) | KIND_BIT(TEXTURE_DEPTH_CUBE_ARRAY) |
-                       KIND_BIT(TEXTURE_STORAGE_2D_ARRAY),
-    LINE_TEXTURES = KIND_BIT(TEXTURE_1D) | KIND_BIT(TEXTURE_STORAGE_1D) | KIND_BIT(TEXEL_BUFFER),
-    VOLUME_TEXTURES = KIND_BIT(TEXTURE_3D) | KIND_BIT(TEXTURE_STORAGE_3D),
-};
-
-// How many numbers a texture's size has.
-static inline uint32_t texture_dimensions(uint32_t kind) {
-    return is_among(kind, LINE_TEXTURES) ? 1 : is_among(kind, VOLUME_TEXTURES) ? 3 : 2;
 }
 
 typedef enum MatrixUse { USE_LEFT, USE_RIGHT, USE_RESULT } MatrixUse;
@@ -205,9 +135,13 @@ typedef enum TypeFlag {
     HAS_F16 = 1 << 8,
     HAS_ARRAY = 1 << 9,
     HAS_SUBGROUP_MATRIX = 1 << 10,
-    HAS_NARROW_MATRIX = 1 << 11, // columns less than 16 bytes apart, which std140 cannot describe
+    HAS_NARROW_MATRIX = 1 << 11, // columns less than 16 bytes apart
     HAS_TIGHT_LAYOUT = 1 << 12,  // in a uniform buffer, it needs uniform_buffer_standard_layout
     HAS_MATRIX = 1 << 13,
+    IS_HANDLE = 1 << 14, // it lives in SPACE_HANDLE, and is used through its address
+    TYPE_FLAG_END,
+    OPAQUE_FLAGS = NOT_PLAIN | NOT_CONSTRUCTIBLE | NOT_HOST_SHAREABLE,
+    HANDLE_FLAGS = OPAQUE_FLAGS | IS_HANDLE,
 } TypeFlag;
 
 typedef struct Type {
@@ -226,6 +160,7 @@ typedef struct Type {
     uint32_t name; // a struct's, in the pool's `names`
 } Type;
 
+_Static_assert(TYPE_FLAG_END <= UINT16_MAX, "the flags fit their field");
 _Static_assert(sizeof(Type) == 32, "types are indexed by a shift");
 
 #endif

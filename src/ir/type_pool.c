@@ -38,7 +38,9 @@ static void derive_fields(const Pool *pool, Type *type) {
         type->size = type->alignment = 4;
         type->flags = NOT_HOST_SHAREABLE | HAS_SUBGROUP_MATRIX | (element->flags & HAS_F16);
         break;
-    default: type->flags = NOT_PLAIN | NOT_CONSTRUCTIBLE | NOT_HOST_SHAREABLE;
+    case KIND_TEXTURE:
+    case KIND_BINDING_ARRAY: type->flags = HANDLE_FLAGS; break;
+    default: type->flags = OPAQUE_FLAGS;
     }
 }
 
@@ -177,10 +179,4 @@ uint64_t least_size(const Pool *pool, TypeId type) {
     TypeId array = runtime_array_in(pool, type, &offset);
     return array ? (uint64_t)offset + stride_of(pool, type_at(pool, array)->element)
                  : type_at(pool, type)->size;
-}
-
-Scalar format_scalar(uint32_t format) {
-    const char *name = word_text(FIRST_FORMAT_WORD + format);
-    const char *ending = name + strlen(name) - 4;
-    return !strcmp(ending, "uint") ? SCALAR_U32 : !strcmp(ending, "sint") ? SCALAR_I32 : SCALAR_F32;
 }

@@ -29,8 +29,7 @@ static inline TypeId part_type(const Pool *pool, TypeId composite, uint32_t inde
 }
 
 static inline bool is_handle(const Pool *pool, TypeId type) {
-    TypeKind kind = kind_of(pool, type);
-    return kind == KIND_TEXTURE || kind == KIND_SAMPLER || kind == KIND_BINDING_ARRAY;
+    return has_flags(pool, type, IS_HANDLE);
 }
 
 static inline bool is_texture_among(const Pool *pool, TypeId type, uint32_t kinds) {
@@ -62,6 +61,5 @@ INTERNAL uint64_t least_size(const Pool *pool, TypeId type);
 // one lies well.
 INTERNAL uint64_t strict_uniform_end(const Pool *pool, const Member *member);
 INTERNAL bool is_strictly_aligned(const Pool *pool, const Member *member);
-INTERNAL Scalar format_scalar(uint32_t format);
 
 #endif

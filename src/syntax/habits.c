@@ -185,8 +185,7 @@ static void fail_at_method(Parser *parser, const Token *name) {
         fail(parser, name, "WGSL has no methods: %s", foreign_advice(parser->context, foreign, receiver));
     else
         fail(parser, name, "WGSL has no methods: %s '%s(%s%s)'",
-             word >= FIRST_BUILTIN_WORD && word < FIRST_TYPE_WORD ? "write"
-                                                                  : "declare a function, and call it as",
+             IS_WORD_OF(BUILTIN, word) ? "write" : "declare a function, and call it as",
              name->kind == TOKEN_NAME ? method : "f", receiver,
              name[2].kind == TOKEN_CLOSE_PAREN ? "" : ", ...");
 }
@@ -217,8 +216,7 @@ static bool follows_c_cast(Parser *parser) {
         return false;
     const Token *type = parser->token - 2;
     uint32_t word = word_of_token(parser, type);
-    return (word >= FIRST_TYPE_WORD && word < FIRST_TEXTURE_WORD) ||
-           find_foreign_name(spelling(parser, type), USED_AS_TYPE);
+    return IS_WORD_OF(TYPE, word) || find_foreign_name(spelling(parser, type), USED_AS_TYPE);
 }
 
 // Whether the text from `first` on is `sign`, and takes in the current token.

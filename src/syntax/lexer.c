@@ -135,8 +135,10 @@ static uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, u
         (Symbol){.head = {low, high}, .offset = offset, .length = (uint16_t)length, .token = TOKEN_NAME};
     Word word = find_word(name, length, symbol->head);
     symbol->word = (uint16_t)word;
-    if (word >= FIRST_KEYWORD)
-        symbol->token = (uint8_t)(word >= FIRST_RESERVED_WORD ? TOKEN_RESERVED : token_of_keyword(word));
+    if (IS_WORD_OF(KEY, word))
+        symbol->token = (uint8_t)token_of_keyword(word);
+    else if (is_reserved_word(word))
+        symbol->token = TOKEN_RESERVED;
     else if (name[0] == '_' && length == 1)
         symbol->token = TOKEN_UNDERSCORE;
     else if (name[0] == '_' && name[1] == '_')

@@ -6,28 +6,36 @@
 #include "base/vocabulary.h"
 
 // clang-format off
-// Binary operators come first, in the order of their operations in ir/op_list.h; then their compound assignments.
-#define SIGNS(X) \
+#define COMPOUND_ASSIGNMENTS(X) \
+    X(PLUS_EQUAL, "+=") X(MINUS_EQUAL, "-=") X(STAR_EQUAL, "*=") X(SLASH_EQUAL, "/=") X(PERCENT_EQUAL, "%=") \
+    X(AMPERSAND_EQUAL, "&=") X(BAR_EQUAL, "|=") X(CARET_EQUAL, "^=") X(SHIFT_LEFT_EQUAL, "<<=") \
+    X(SHIFT_RIGHT_EQUAL, ">>=")
+
+#define OPERATOR_SIGNS(X) \
     X(PLUS, "+") X(MINUS, "-") X(STAR, "*") X(SLASH, "/") X(PERCENT, "%") X(AMPERSAND, "&") X(BAR, "|") \
     X(CARET, "^") X(SHIFT_LEFT, "<<") X(SHIFT_RIGHT, ">>") \
     X(EQUAL_EQUAL, "==") X(NOT_EQUAL, "!=") X(LESS, "<") X(LESS_EQUAL, "<=") X(GREATER, ">") \
-    X(GREATER_EQUAL, ">=") X(AND_AND, "&&") X(BAR_BAR, "||") X(MINUS_MINUS, "--") X(PLUS_PLUS, "++") \
-    X(PLUS_EQUAL, "+=") X(MINUS_EQUAL, "-=") X(STAR_EQUAL, "*=") X(SLASH_EQUAL, "/=") X(PERCENT_EQUAL, "%=") \
-    X(AMPERSAND_EQUAL, "&=") X(BAR_EQUAL, "|=") X(CARET_EQUAL, "^=") X(SHIFT_LEFT_EQUAL, "<<=") \
-    X(SHIFT_RIGHT_EQUAL, ">>=") \
+    X(GREATER_EQUAL, ">=") X(AND_AND, "&&") X(BAR_BAR, "||") X(MINUS_MINUS, "--") X(PLUS_PLUS, "++")
+
+#define SIGNS(X) \
+    OPERATOR_SIGNS(X) COMPOUND_ASSIGNMENTS(X) \
     X(EQUAL, "=") X(BANG, "!") X(TILDE, "~") X(ARROW, "->") X(AT, "@") X(COLON, ":") X(SEMICOLON, ";") \
     X(COMMA, ",") X(DOT, ".") X(UNDERSCORE, "_") X(QUESTION, "?") X(OPEN_PAREN, "(") X(CLOSE_PAREN, ")") \
     X(OPEN_BRACKET, "[") X(CLOSE_BRACKET, "]") X(OPEN_BRACE, "{") X(CLOSE_BRACE, "}") \
     X(OPEN_TEMPLATE, "<") X(CLOSE_TEMPLATE, ">")
 
+// The kinds of numeric literal, each named after its Scalar.
+#define NUMBER_KINDS(X) X(ABSTRACT_INT) X(I32) X(U32) X(ABSTRACT_FLOAT) X(F32) X(F16)
+
 #define TOKEN_ENUMERATOR(name, text) TOKEN_##name,
+#define NUMBER_TOKEN_ENUMERATOR(name) TOKEN_##name,
 
 typedef enum TokenKind {
     SIGNS(TOKEN_ENUMERATOR)
     KEYWORDS(TOKEN_ENUMERATOR)
     TOKEN_NAME,
     TOKEN_RESERVED,
-    TOKEN_ABSTRACT_INT, TOKEN_I32, TOKEN_U32, TOKEN_ABSTRACT_FLOAT, TOKEN_F32, TOKEN_F16,
+    NUMBER_KINDS(NUMBER_TOKEN_ENUMERATOR)
     TOKEN_INVALID, // already reported
     TOKEN_END,     // of the source, or of the declarations lexed so far
     TOKEN_KIND_COUNT,
@@ -57,13 +65,18 @@ _Static_assert(sizeof(Token) == 8 && sizeof(Symbol) == 32, "tokens and symbols a
 // the tree's `literals`, which holds an int64_t or the bits of a double.
 enum { FIRST_LISTED_LITERAL = 1 << 23 };
 
-// ---- Classes of token. Only these know the order of the kinds. ----
+// ---- Classes of token. Each list is a block of kinds, and only these know where it lies. ----
 
-#define COUNT_TOKEN(name, text) +1 // NOLINT(bugprone-macro-parentheses): a term of a sum
-enum { SIGN_COUNT = 0 SIGNS(COUNT_TOKEN), KEYWORD_COUNT = 0 KEYWORDS(COUNT_TOKEN) };
+enum {
+    SIGN_COUNT = 0 SIGNS(COUNT_ROW),
+    FIRST_COMPOUND_ASSIGNMENT = 0 OPERATOR_SIGNS(COUNT_ROW),
+    COMPOUND_ASSIGNMENT_COUNT = 0 COMPOUND_ASSIGNMENTS(COUNT_ROW),
+    FIRST_NUMBER_TOKEN = TOKEN_RESERVED + 1,
+    NUMBER_KIND_COUNT = 0 NUMBER_KINDS(COUNT_ROW),
+};
 
-_Static_assert(TOKEN_NAME == SIGN_COUNT + KEYWORD_COUNT && TOKEN_RESERVED == TOKEN_NAME + 1,
-               "signs come first, then keywords, then the other words");
+_Static_assert(TOKEN_NAME == SIGN_COUNT + KEY_WORD_COUNT, "signs come first, then keywords");
+_Static_assert(TOKEN_INVALID == FIRST_NUMBER_TOKEN + NUMBER_KIND_COUNT, "numbers follow TOKEN_RESERVED");
 _Static_assert(TOKEN_KIND_COUNT <= 256, "a kind fits a byte");
 
 static inline bool is_sign_token(uint32_t kind) {
@@ -71,20 +84,20 @@ static inline bool is_sign_token(uint32_t kind) {
 }
 
 static inline bool is_keyword_token(uint32_t kind) {
-    return kind >= SIGN_COUNT && kind < TOKEN_NAME;
+    return kind - SIGN_COUNT < KEY_WORD_COUNT;
 }
 
 static inline bool is_word_token(uint32_t kind) {
-    return kind >= SIGN_COUNT && kind <= TOKEN_RESERVED;
+    return is_keyword_token(kind) || kind == TOKEN_NAME || kind == TOKEN_RESERVED;
 }
 
 // One list gives keywords their order among tokens and among words.
 static inline TokenKind token_of_keyword(uint32_t word) {
-    return (TokenKind)(word - FIRST_KEYWORD + SIGN_COUNT);
+    return (TokenKind)(word - FIRST_KEY_WORD + SIGN_COUNT);
 }
 
 static inline Word word_of_keyword(uint32_t kind) {
-    return (Word)(kind - SIGN_COUNT + FIRST_KEYWORD);
+    return (Word)(kind - SIGN_COUNT + FIRST_KEY_WORD);
 }
 
 static inline bool is_float_token(uint32_t kind) {
@@ -92,14 +105,11 @@ static inline bool is_float_token(uint32_t kind) {
 }
 
 static inline bool is_number_token(uint32_t kind) {
-    return kind == TOKEN_ABSTRACT_INT || kind == TOKEN_I32 || kind == TOKEN_U32 || is_float_token(kind);
+    return kind - FIRST_NUMBER_TOKEN < NUMBER_KIND_COUNT;
 }
 
-_Static_assert(TOKEN_SHIFT_RIGHT_EQUAL - TOKEN_PLUS_EQUAL == TOKEN_SHIFT_RIGHT - TOKEN_PLUS,
-               "compound assignments stand together, one for each operator that has one");
-
 static inline bool is_compound_assignment(uint32_t kind) {
-    return kind >= TOKEN_PLUS_EQUAL && kind <= TOKEN_SHIFT_RIGHT_EQUAL;
+    return kind - FIRST_COMPOUND_ASSIGNMENT < COMPOUND_ASSIGNMENT_COUNT;
 }
 
 // What a statement can start after.

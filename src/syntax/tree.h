@@ -18,29 +18,30 @@
 #include "base/source.h"
 #include "syntax/token.h"
 
-typedef enum NodeKind {
-    // Operands. The offset is the token's.
-    NODE_ABSTRACT_INT, // payload, up to NODE_F16: as in the token
-    NODE_I32,
-    NODE_U32,
-    NODE_ABSTRACT_FLOAT,
-    NODE_F32,
-    NODE_F16,
-    NODE_BOOL,          // payload: 0 or 1
-    NODE_LOCAL,         // payload: a local
-    NODE_NAME,          // payload: a symbol, of a name at module scope or a predeclared one
-    NODE_TEMPLATE_NAME, // the same, before a template list
-    NODE_MISSING,       // stands in for an operand after a syntax error
+// clang-format off
+#define EXPRESSION_NODES(X) \
+    /* Operands. The offset is the token's. */ \
+    NUMBER_KINDS(X)  /* payload: as in the token */ \
+    X(BOOL)          /* payload: 0 or 1 */ \
+    X(LOCAL)         /* payload: a local */ \
+    X(NAME)          /* payload: a symbol, of a name at module scope or a predeclared one */ \
+    X(TEMPLATE_NAME) /* the same, before a template list */ \
+    X(MISSING)       /* stands in for an operand after a syntax error */ \
+    /* Operators. The offset is the sign's, the member's, or the closing bracket's. */ \
+    X(TEMPLATE)      /* name arguments...; payload: their count */ \
+    X(CALL)          /* callee arguments...; payload: their count */ \
+    X(INDEX)         /* base index */ \
+    X(ACCESS)        /* base; payload: the symbol of a member or swizzle */ \
+    X(UNARY)         /* operand; payload: a TokenKind */ \
+    X(BINARY)        /* left right; payload: a TokenKind */ \
+    X(SHORT_CIRCUIT) /* left, which stays; the right side follows. Payload: a TokenKind */ \
+    X(LOGICAL)       /* left right; payload: a TokenKind */
+// clang-format on
 
-    // Operators. The offset is the sign's, the member's, or the closing bracket's.
-    NODE_TEMPLATE,      // name arguments...; payload: their count
-    NODE_CALL,          // callee arguments...; payload: their count
-    NODE_INDEX,         // base index
-    NODE_ACCESS,        // base; payload: the symbol of a member or swizzle
-    NODE_UNARY,         // operand; payload: a TokenKind
-    NODE_BINARY,        // left right; payload: a TokenKind
-    NODE_SHORT_CIRCUIT, // left, which stays; the right side follows. Payload: a TokenKind
-    NODE_LOGICAL,       // left right; payload: a TokenKind
+#define NODE_ENUMERATOR(name) NODE_##name,
+
+typedef enum NodeKind {
+    EXPRESSION_NODES(NODE_ENUMERATOR) // first: see is_expression_node()
     NODE_END,
 
     // Statements. The offset is the keyword's, the sign's or the declared name's.
@@ -111,10 +112,26 @@ static inline TokenKind node_sign(Node node) {
     return (TokenKind)node.payload;
 }
 
-// ---- Classes of node. Only these know the order of the kinds. ----
+static inline bool node_returns_value(Node node) {
+    return node.payload != 0;
+}
 
-_Static_assert(NODE_ABSTRACT_INT == 0 && NODE_END + 1 == NODE_BLOCK,
-               "expressions come first, up to NODE_END");
+// A literal is listed in the tree's `literals` unless it is a small whole number.
+static inline bool is_listed_literal(Node node) {
+    return node.payload >= FIRST_LISTED_LITERAL;
+}
+
+static inline uint32_t node_literal_index(Node node) {
+    return node.payload - FIRST_LISTED_LITERAL;
+}
+
+static inline uint32_t node_small_literal(Node node) {
+    return node.payload;
+}
+
+// ---- Classes of node. Each list is a block of kinds, and only these know where it lies. ----
+
+_Static_assert(NODE_END == 0 EXPRESSION_NODES(COUNT_ROW), "expressions come first");
 _Static_assert(NODE_CLOSE < 128, "the last kind fits its field");
 
 static inline bool is_expression_node(Node node) {
@@ -125,12 +142,12 @@ static inline bool is_float_node(Node node) {
     return node.kind == NODE_ABSTRACT_FLOAT || node.kind == NODE_F32 || node.kind == NODE_F16;
 }
 
-#define LINES_UP(kind) (NODE_##kind - NODE_ABSTRACT_INT == TOKEN_##kind - TOKEN_ABSTRACT_INT)
-_Static_assert(LINES_UP(I32) && LINES_UP(U32) && LINES_UP(ABSTRACT_FLOAT) && LINES_UP(F32) && LINES_UP(F16),
-               "numbers have one order among tokens and among nodes");
+#define LINES_UP(kind) \
+    &&NODE_##kind == TOKEN_##kind - FIRST_NUMBER_TOKEN // NOLINT(bugprone-macro-parentheses)
+_Static_assert(true NUMBER_KINDS(LINES_UP), "numbers come first among nodes");
 
 static inline NodeKind number_node_kind(uint32_t token_kind) {
-    return (NodeKind)(token_kind - TOKEN_ABSTRACT_INT + NODE_ABSTRACT_INT);
+    return (NodeKind)(token_kind - FIRST_NUMBER_TOKEN);
 }
 
 // A directive or a declaration at module scope. Its nodes, by the keyword:
