@@ -10,15 +10,29 @@
 
 // ---- Diagnostic filters ----
 
-static const Name severity_names[] = {{"error", 5}, {"warning", 7}, {"info", 4}, {"off", 3}};
-// From DERIVATIVE on.
-static const Name rule_names[] = {
-    {"derivative_uniformity", 21}, {"subgroup_uniformity", 19}, {"subgroup_matrix_uniformity", 26}};
+static const Name severity_names[] = {[TINGE_ERROR] = {"error", 5},
+                                      [TINGE_WARNING] = {"warning", 7},
+                                      [TINGE_INFO] = {"info", 4},
+                                      [SEVERITY_OFF] = {"off", 3}};
+static const struct {
+    Name name;
+    Collective collective;
+} diagnostic_rules[] = {{{"derivative_uniformity", 21}, DERIVATIVE},
+                        {{"subgroup_uniformity", 19}, SUBGROUP},
+                        {{"subgroup_matrix_uniformity", 26}, SUBGROUP_MATRIX}};
+
+// NOT_COLLECTIVE if the rule is unknown.
+static Collective collective_of_rule(const Checker *checker, const Node *rule) {
+    for (uint32_t i = 0; i < COUNT_OF(diagnostic_rules); i++)
+        if (is_named(checker, rule, diagnostic_rules[i].name))
+            return diagnostic_rules[i].collective;
+    return NOT_COLLECTIVE;
+}
 
 static COLD void warn_of_unknown_rule(Checker *checker, const Node *rule) {
     Suggestion suggestion = start_suggestion(node_text(checker, rule));
-    for (uint32_t i = 0; i < COUNT_OF(rule_names); i++)
-        consider_spelling(&suggestion, rule_names[i].text, rule_names[i].length);
+    for (uint32_t i = 0; i < COUNT_OF(diagnostic_rules); i++)
+        consider_spelling(&suggestion, diagnostic_rules[i].name.text, diagnostic_rules[i].name.length);
     report(checker->context, TINGE_WARNING, span_at(rule->offset), "unknown diagnostic rule '%s'%s",
            suggestion.word, suggestion_text(checker->context, &suggestion));
 }
@@ -52,11 +66,11 @@ void apply_diagnostic_filter(Checker *checker, uint32_t set, bool allows_repeats
         report_note(checker->context, span_at(earlier_rule->offset), "the other filter is here");
     }
     bool has_vendor = rule[1].kind == NODE_SUBWORD;
-    uint32_t known = find_name(checker, rule + has_vendor, rule_names, COUNT_OF(rule_names));
-    if (has_vendor && (known + DERIVATIVE != SUBGROUP_MATRIX || !is_named(checker, rule, vendor)))
+    Collective collective = collective_of_rule(checker, rule + has_vendor);
+    if (has_vendor && (collective != SUBGROUP_MATRIX || !is_named(checker, rule, vendor)))
         return;
-    if (known < COUNT_OF(rule_names))
-        checker->diagnostics.severities.of[DERIVATIVE + known] = (uint8_t)severity;
+    if (collective != NOT_COLLECTIVE)
+        checker->diagnostics.severities.of[collective] = (uint8_t)severity;
     else
         warn_of_unknown_rule(checker, rule);
 }

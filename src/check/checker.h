@@ -59,7 +59,7 @@ typedef struct Breakable {
 } Breakable;
 
 typedef struct Severities {
-    uint8_t of[BARRIER + 1]; // by Collective
+    uint8_t of[COLLECTIVE_COUNT];
 } Severities;
 
 // ---- What each part keeps for itself ----

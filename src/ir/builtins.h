@@ -82,7 +82,14 @@ _Static_assert(SCALAR_COUNT <= 16 && TEXTURE_KIND_COUNT <= 32, "an overload's se
 _Static_assert(FEATURE_COUNT <= 256, "a builtin's feature fits a byte");
 
 // The diagnostic rule by which a builtin needs uniform control flow.
-typedef enum Collective { NOT_COLLECTIVE, DERIVATIVE, SUBGROUP, SUBGROUP_MATRIX, BARRIER } Collective;
+typedef enum Collective {
+    NOT_COLLECTIVE,
+    DERIVATIVE,
+    SUBGROUP,
+    SUBGROUP_MATRIX,
+    BARRIER,
+    COLLECTIVE_COUNT
+} Collective;
 
 typedef struct Builtin {
     const Overload *overloads;

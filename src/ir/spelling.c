@@ -7,10 +7,13 @@
 #define BUILTIN_VALUE_NAME(name, text) NAME_ROW(text),
 
 INTERNAL const Name builtin_value_names[BUILTIN_VALUE_COUNT] = {BUILTIN_VALUES(BUILTIN_VALUE_NAME)};
-INTERNAL const Name interpolation_names[INTERPOLATION_COUNT] = {NAME_ROW("perspective"), NAME_ROW("linear"),
-                                                                NAME_ROW("flat")};
-INTERNAL const Name sampling_names[SAMPLING_COUNT] = {
-    NAME_ROW("center"), NAME_ROW("centroid"), NAME_ROW("sample"), NAME_ROW("first"), NAME_ROW("either")};
+INTERNAL const Name interpolation_names[INTERPOLATION_COUNT] = {
+    [PERSPECTIVE] = NAME_ROW("perspective"), [LINEAR] = NAME_ROW("linear"), [FLAT] = NAME_ROW("flat")};
+INTERNAL const Name sampling_names[SAMPLING_COUNT] = {[AT_CENTER] = NAME_ROW("center"),
+                                                      [AT_CENTROID] = NAME_ROW("centroid"),
+                                                      [AT_SAMPLE] = NAME_ROW("sample"),
+                                                      [FROM_FIRST] = NAME_ROW("first"),
+                                                      [FROM_EITHER] = NAME_ROW("either")};
 
 const char *space_name(uint32_t space) {
     return space == SPACE_HANDLE ? "handle" : word_text(FIRST_SPACE_WORD + space);
