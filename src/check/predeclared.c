@@ -58,8 +58,9 @@ static TypeId bare_type(Pool *pool, uint32_t word, TypeWord row) {
         return intern_type(pool, (Type){.kind = KIND_BUFFER});
     if (row.generator != MAKES_NOTHING)
         return TYPE_VOID;
-    return IS_WORD_OF(TEXTURE, word) ? texture_type(pool, texture_kind_named(word), SCALAR_F32, 0, 0)
-                                     : row.type;
+    return IS_WORD_OF(TEXTURE, word)
+               ? texture_type(pool, texture_kind_named(word), SCALAR_F32, 0, ACCESS_READ)
+               : row.type;
 }
 
 static Feature feature_of_enumerant(uint32_t word) {

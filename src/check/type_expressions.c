@@ -161,7 +161,7 @@ static TypeId generate_texture(Checker *checker, const Operand *name, uint32_t c
     TextureKind kind = texture_kind_named(name->word);
     if (!is_among(kind, STORAGE_TEXTURES)) {
         Scalar texel = expect_scalar(checker, name, count, TEXEL_SCALARS, "'f32', 'i32' or 'u32'");
-        return texel ? texture_type(checker->pool, kind, texel, 0, 0) : TYPE_VOID;
+        return texel ? texture_type(checker->pool, kind, texel, 0, ACCESS_READ) : TYPE_VOID;
     }
     uint32_t format;
     uint32_t access;
