@@ -123,7 +123,10 @@ static void add_instruments(Generator *generator) {
 
 // A pointer into a global takes the type of a part of one, so that calls can find an argument.
 static Variable *generate_parameter(Generator *generator) {
-    if (chance(generator, 45))
+    const Type *any = generator->types[below(generator, generator->type_count)];
+    if (any->shape > VECTOR) // copied if it holds a matrix, or is indexed
+        return new_variable(generator, LET, any, FUNCTION);
+    if (chance(generator, 35))
         return new_variable(generator, LET, random_type(generator), FUNCTION);
     const Variable *global = generator->variables[below(generator, generator->scope.variable_count)];
     Variable *pointer;
@@ -218,12 +221,13 @@ static Program *generate_candidate(uint64_t *random_state) {
     generator->random_state = *random_state;
     generator->program = scratch(sizeof(Program));
     generator->program->keeps_overrides = chance(generator, 20);
-    generator->scale = chance(generator, 15) ? 3 : 1;
+    generator->favors_returns = chance(generator, 30);
+    generator->scale = generator->favors_returns || chance(generator, 15) ? 3 : 1;
     generate_types(generator);
     generate_constants(generator);
     generate_variables(generator);
     add_instruments(generator);
-    uint32_t helper_count = below(generator, 4);
+    uint32_t helper_count = generator->favors_returns ? 3 : below(generator, 4);
     for (uint32_t i = 0; i <= helper_count; i++) {
         Generator within_function = *generator;
         generate_function(&within_function, i == helper_count);

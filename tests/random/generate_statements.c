@@ -147,11 +147,16 @@ static void generate_evaluation(Generator *generator) {
             observe(generator, value->operands[i]);
 }
 
+static bool wants_returns(const Generator *generator) {
+    return generator->favors_returns && !generator->is_entry_point && generator->scope.may_return;
+}
+
 static void generate_jump(Generator *generator) {
     const Scope *scope = &generator->scope;
-    if (scope->may_continue && chance(generator, 40)) {
+    bool returns = wants_returns(generator) && chance(generator, 60);
+    if (!returns && scope->may_continue && chance(generator, 40)) {
         add_statement(generator, (Statement){.kind = CONTINUE});
-    } else if (scope->may_break && chance(generator, 65)) {
+    } else if (!returns && scope->may_break && chance(generator, 65)) {
         add_statement(generator, (Statement){.kind = BREAK});
     } else if (scope->may_return && chance(generator, generator->is_entry_point ? 25 : 90)) {
         const Type *result = generator->function->result;
@@ -166,7 +171,7 @@ static void generate_branch(Generator *generator, Block *block, bool may_break) 
     Scope outer = enter_block(generator, block);
     generator->scope.may_break |= may_break;
     generate_statements(generator, below(generator, 4));
-    if (chance(generator, 35)) {
+    if (chance(generator, wants_returns(generator) ? 55 : 35)) {
         generate_jump(generator);
         if (chance(generator, 10))
             generate_statements(generator, 1);
@@ -215,6 +220,10 @@ static void generate_switch(Generator *generator) {
 
 static void generate_statement(Generator *generator) {
     uint32_t roll = below(generator, generator->scope.nesting <= MAX_NESTING ? 100 : 72);
+    if (wants_returns(generator) && generator->scope.nesting <= MAX_NESTING && chance(generator, 45))
+        roll = 72 + below(generator, 28); // a construct
+    else if (generator->favors_returns && generator->is_entry_point && chance(generator, 25))
+        roll = 55; // a call
     if (roll < 13)
         generate_declaration(generator);
     else if (roll < 45)

@@ -32,6 +32,7 @@ typedef struct Generator {
     Stage latest_stage; // that an expression may have
     Function *function;
     uint32_t cost_limit; // of `function`
+    bool favors_returns; // its helpers are full of nested constructs that return
     bool is_entry_point;
     const Variable *checksum; // of the values that the program observes
     const Variable *report;   // the buffer where the checksum ends up
