@@ -97,42 +97,22 @@ static void copy_source(Call *call) {
     *source = (Source){text, (uint32_t)call->length, source->file_name, line_map, options->line_map_count};
 }
 
-static void keep_pipelines_and_bindings(Context *keeper, const Program *program, tinge_output *output) {
-    tinge_pipeline *pipelines = NEW_ARRAY(keeper, tinge_pipeline, program->pipelines.count);
-    for (uint32_t i = 0; i < program->pipelines.count; i++) {
-        Name name = function_name(program->module, program->entries.items[i].source->function);
-        pipelines[i] = program->pipelines.items[i];
-        pipelines[i].entry_point = copy_text(keeper, name.text, name.length);
-    }
-    tinge_binding *bindings = NEW_ARRAY(keeper, tinge_binding, program->bindings.count);
-    for (uint32_t i = 0; i < program->bindings.count; i++) {
-        bindings[i] = program->bindings.items[i];
-        bindings[i].name = copy_string(keeper, bindings[i].name, NULL);
-        bindings[i].sampler_name = copy_string(keeper, bindings[i].sampler_name, NULL);
-    }
-    output->pipelines = pipelines;
-    output->pipeline_count = program->pipelines.count;
-    output->bindings = bindings;
-    output->binding_count = program->bindings.count;
-}
-
 static void write_module(Call *call, const Module *module) {
-    Program program = {.module = module, .options = call->spirv_options, .pool = module->pool};
+    Program program = {.module = module, .pool = module->pool};
     if (call->given) // else nothing will see the module again
         copy_pool(&program.pool, &call->work, &module->pool);
     if (!check_spirv_options(&call->work, call->spirv_options))
         return;
+    aim_at_vulkan(&program, call->spirv_options);
     Lowerer *lowerer = start_lowering(&call->work, &program);
-    if (!lowerer)
+    Writer *writer = lowerer ? start_spirv(&call->work, &call->keeper, &program, call->spirv_options) : NULL;
+    if (!writer)
         return;
-    Writer *writer = start_spirv(&call->work, &program);
     for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
         write_routine(writer, routine);
     if (!call->given)
         RELEASE_ARRAY(&call->work, call->checked->code.insts);
-    finish_spirv(writer, &call->keeper, &call->result->seen.output);
-    join_shared_bindings(lowerer);
-    keep_pipelines_and_bindings(&call->keeper, &program, &call->result->seen.output);
+    finish_spirv(writer, &call->result->seen.output);
 }
 
 static NOINLINE void take_steps(Call *call) {

@@ -1,10 +1,28 @@
 // What lowering hands to a writer: the chosen entry points with overrides settled, every check that WGSL
 // needs spelt out, and nothing unreachable. Routines come one at a time, so that one buffer serves them all.
+// docs/extending.md has the whole contract.
 
 #ifndef TINGE_IR_PROGRAM_H
 #define TINGE_IR_PROGRAM_H
 
 #include "ir/module.h"
+#include "ir/target.h"
+
+// What the user asks of lowering, on any target.
+typedef struct LowerOptions {
+    const char *entry_point; // or null, for all
+    const tinge_override_value *overrides;
+    size_t override_count;
+    bool keeps_overrides; // as late constants
+    bool checks_bounds;
+    bool zeroes_workgroup;
+    bool bounds_loops;
+    bool keeps_names;
+    bool keeps_lines;
+    bool flips_y;
+    bool widens_f16_io;
+    bool clamps_depth;
+} LowerOptions;
 
 // A texture type with this `detail` has its sampler built in.
 enum { COMBINED_TEXTURE = FORMAT_COUNT };
@@ -17,9 +35,18 @@ typedef struct Variable {
     bool is_read_only;
     bool is_coherent;
     Value initializer;
-    uint32_t binding; // 1 + its index in `bindings`, or 0
+    uint32_t resource; // 1 + its index in `resources`, or 0
     uint32_t attachment_index;
 } Variable;
+
+// A variable that the application binds. The writer gives it a slot.
+typedef struct Resource {
+    uint32_t variable;
+    tinge_binding_point source; // of the source's variable that it is, or that it serves
+    tinge_binding_role role;
+    uint32_t stages;  // the tinge_stage bits of the entry points that statically use it
+    uint32_t sampler; // 1 + the global that it is combined with, or 0
+} Resource;
 
 typedef struct StageVariable {
     Name name;
@@ -31,10 +58,18 @@ typedef struct StageVariable {
 typedef struct ProgramEntry {
     const EntryPoint *source;
     uint32_t routine;
-    Value workgroup_size[3]; // u32 constants, or specialisation constants
     Range stage_variables;
-    Value depth_range;         // the push constants that end with it, or NO_VALUE
-    uint32_t first_attachment; // the variable behind its first @color input
+    Range resources;         // in `resource_uses`
+    Value workgroup_size[3]; // u32 constants, or late ones
+
+    // With the default for each late constant; 0 where one has none.
+    uint32_t settled_workgroup_size[3];
+    uint32_t subgroup_size;
+    uint64_t workgroup_memory;
+
+    uint32_t immediate_size;   // with the depth range
+    Value depth_range;         // the variable whose last two members it is, or NO_VALUE
+    uint32_t first_attachment; // the variable behind its first @color input, unless the target has such inputs
 } ProgramEntry;
 
 // How an instruction is used. Its result is not READ if it is a marker that stays only for what it encloses,
@@ -50,31 +85,24 @@ typedef struct Routine {
     Code code;
     ARRAY(uint8_t) uses; // by instruction
     Words variables;     // the indices of its OP_VARIABLEs and OP_COPYs
+    Words callees;       // the routine of each live call, from the last
     ARRAY(NamedValue) names;
 } Routine;
 
 typedef struct Program {
     const Module *module;
-    const tinge_spirv_options *options;
+    Target target;
+    LowerOptions options;
     Pool pool;
     // What a VALUE_OVERRIDE stands for: an OP_OVERRIDE with its default, or an integer operation on such.
-    Code spec_constants;
+    Code late_constants;
     ARRAY(Variable) variables;
+    ARRAY(Resource) resources;
+    Words resource_uses;
     ARRAY(StageVariable) stage_variables;
     ARRAY(ProgramEntry) entries;
-    ARRAY(tinge_pipeline) pipelines; // beside the entries
-    ARRAY(tinge_binding) bindings;   // the writer sets `declared`
-    uint32_t routine_count;          // so far
+    uint32_t depth_range_offset; // in the immediate data of vertex and fragment entry points
+    uint32_t routine_count;      // so far
 } Program;
-
-// The targets are not in order, so compare these instead.
-static inline uint32_t vulkan_minor_version(tinge_target target) {
-    return target == TINGE_VULKAN_1_0 ? 0 : (uint32_t)target - TINGE_VULKAN_1_1 + 1;
-}
-
-// Vulkan 1.3 has demotion to a helper and packed dot products built in.
-static inline bool targets_vulkan_1_3(const Program *program) {
-    return program->options->target == TINGE_VULKAN_1_3;
-}
 
 #endif

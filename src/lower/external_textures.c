@@ -1,6 +1,9 @@
 // A texture_external is two planes and a block of parameters, which docs/output.md describes.
 
-#include "lower/lowerer.h"
+#include "build/pointers.h"
+#include "build/ranges.h"
+#include "lower/operations.h"
+#include "lower/textures.h"
 
 typedef enum ExternalParameter {
     YUV_TO_RGB,
@@ -14,10 +17,10 @@ typedef enum ExternalParameter {
     EXTERNAL_PARAMETER_COUNT,
 } ExternalParameter;
 
-TypeId external_parameters_type(Lowerer *lowerer) {
+TypeId external_parameters_type(Builder *builder) {
     static const char *const names[] = {"yuv_to_rgb", "gamut", "decode",      "encode",
                                         "transform",  "size",  "plane_count", "converts_color"};
-    Pool *pool = lowerer->pool;
+    Pool *pool = builder->pool;
     TypeId pair = array_type(pool, TYPE_VEC4F, 2);
     TypeId types[] = {matrix_type(SCALAR_F32, 3, 4),
                       matrix_type(SCALAR_F32, 3, 3),
@@ -30,7 +33,7 @@ TypeId external_parameters_type(Lowerer *lowerer) {
     uint32_t first = pool->members.count;
     for (uint32_t i = 0, offset = 0; i < EXTERNAL_PARAMETER_COUNT; i++) {
         uint32_t size = type_at(pool, types[i])->size;
-        PUSH(lowerer->context, pool->members,
+        PUSH(builder->context, pool->members,
              ((Member){{names[i], (uint32_t)strlen(names[i])}, types[i], offset, .size = size}));
         offset += size;
     }
@@ -38,102 +41,105 @@ TypeId external_parameters_type(Lowerer *lowerer) {
 }
 
 static Value load_parameter(Lowerer *lowerer, Value block, ExternalParameter parameter) {
-    return load(lowerer, pointer_to_part(lowerer, block, parameter));
+    return lower_load(lowerer, pointer_to_part(&lowerer->builder, block, parameter));
 }
 
 static Value transform_coordinates(Lowerer *lowerer, Value block, Value coordinates) {
+    Builder *builder = &lowerer->builder;
     Value rows = load_parameter(lowerer, block, TRANSFORM);
-    Value point = build(lowerer, OP_CONSTRUCT, TYPE_VEC3F, 0,
-                        (Value[]){coordinates, real_constant(lowerer->pool, TYPE_F32, 1)}, 2);
+    Value point = build(builder, OP_CONSTRUCT, TYPE_VEC3F, 0,
+                        (Value[]){coordinates, real_constant(builder->pool, TYPE_F32, 1)}, 2);
     Value moved[2];
     for (uint32_t i = 0; i < 2; i++)
-        moved[i] = build(lowerer, OP_DOT, TYPE_F32, 0,
-                         (Value[]){narrow(lowerer, build_extract(lowerer, rows, i), 3), point}, 2);
-    return build(lowerer, OP_CONSTRUCT, TYPE_VEC2F, 0, moved, 2);
+        moved[i] = build(builder, OP_DOT, TYPE_F32, 0,
+                         (Value[]){narrow(builder, build_extract(builder, rows, i), 3), point}, 2);
+    return build(builder, OP_CONSTRUCT, TYPE_VEC2F, 0, moved, 2);
 }
 
 // sign(v) * (|v| < d ? c * |v| + f : pow(a * |v| + b, g) + e)
-static Value apply_transfer(Lowerer *lowerer, Value coefficients, Value color) {
+static Value apply_transfer(Builder *builder, Value coefficients, Value color) {
     enum { G, A, B, C, D, E, F, COEFFICIENT_COUNT };
     Value k[COEFFICIENT_COUNT];
     for (uint32_t i = 0; i < COEFFICIENT_COUNT; i++)
-        k[i] = widen(lowerer, build_extract(lowerer, build_extract(lowerer, coefficients, i / 4), i % 4), 3);
-    Value size = build_unary(lowerer, OP_ABS, TYPE_VEC3F, color);
-    Value straight = build_ternary(lowerer, OP_FMA, k[C], size, k[F]);
+        k[i] = widen(builder, build_extract(builder, build_extract(builder, coefficients, i / 4), i % 4), 3);
+    Value size = build_unary(builder, OP_ABS, TYPE_VEC3F, color);
+    Value straight = build_ternary(builder, OP_FMA, k[C], size, k[F]);
     Value curved = build_binary(
-        lowerer, OP_ADD,
-        build_binary(lowerer, OP_POW, build_ternary(lowerer, OP_FMA, k[A], size, k[B]), k[G]), k[E]);
+        builder, OP_ADD,
+        build_binary(builder, OP_POW, build_ternary(builder, OP_FMA, k[A], size, k[B]), k[G]), k[E]);
     Value chosen =
-        build_ternary(lowerer, OP_SELECT, curved, straight, build_binary(lowerer, OP_LESS, size, k[D]));
-    return build_binary(lowerer, OP_MULTIPLY, chosen, build_unary(lowerer, OP_SIGN, TYPE_VEC3F, color));
+        build_ternary(builder, OP_SELECT, curved, straight, build_binary(builder, OP_LESS, size, k[D]));
+    return build_binary(builder, OP_MULTIPLY, chosen, build_unary(builder, OP_SIGN, TYPE_VEC3F, color));
 }
 
 static Value convert_color(Lowerer *lowerer, Value block, Value color) {
+    Builder *builder = &lowerer->builder;
     Value decode = load_parameter(lowerer, block, DECODE);
-    Value linear = apply_transfer(lowerer, decode, narrow(lowerer, color, 3));
-    linear = build(lowerer, OP_MULTIPLY, TYPE_VEC3F, 0,
+    Value linear = apply_transfer(builder, decode, narrow(builder, color, 3));
+    linear = build(builder, OP_MULTIPLY, TYPE_VEC3F, 0,
                    (Value[]){load_parameter(lowerer, block, GAMUT), linear}, 2);
-    Value encoded = apply_transfer(lowerer, load_parameter(lowerer, block, ENCODE), linear);
-    return build(lowerer, OP_CONSTRUCT, TYPE_VEC4F, 0, (Value[]){encoded, build_extract(lowerer, color, 3)},
+    Value encoded = apply_transfer(builder, load_parameter(lowerer, block, ENCODE), linear);
+    return build(builder, OP_CONSTRUCT, TYPE_VEC4F, 0, (Value[]){encoded, build_extract(builder, color, 3)},
                  2);
 }
 
 // Samples a plane, or without a sampler loads the texel that holds the point.
-static Value read_plane(Lowerer *lowerer, Value plane, Value sampler, Value point) {
-    Value image = load_directly(lowerer, plane);
-    Value operands[TEXTURE_OPERAND_COUNT] = {image, NO_VALUE, clamp_to_edge(lowerer, image, point)};
+static Value read_plane(Builder *builder, Value plane, Value sampler, Value point) {
+    Value image = load_directly(builder, plane);
+    Value operands[TEXTURE_OPERAND_COUNT] = {image, NO_VALUE, clamp_to_edge(builder, image, point)};
     if (sampler) {
-        operands[TEXTURE_SAMPLER] = load_directly(lowerer, sampler);
+        operands[TEXTURE_SAMPLER] = load_directly(builder, sampler);
     } else {
-        Value size = image_size(lowerer, image, NO_VALUE);
-        Value scaled = build_binary(lowerer, OP_MULTIPLY, operands[TEXTURE_COORDINATES],
-                                    lower_conversion(lowerer, TYPE_VEC2F, size));
+        Value size = image_size(builder, image, NO_VALUE);
+        Value scaled = build_binary(builder, OP_MULTIPLY, operands[TEXTURE_COORDINATES],
+                                    lower_conversion(builder, TYPE_VEC2F, size));
         operands[TEXTURE_COORDINATES] =
-            clamp_index(lowerer, lower_conversion(lowerer, TYPE_VEC2U, scaled), size);
+            clamp_index(builder, lower_conversion(builder, TYPE_VEC2U, scaled), size);
     }
-    operands[TEXTURE_DETAIL] = zero_constant(lowerer->pool, sampler ? TYPE_F32 : TYPE_U32);
-    return append(lowerer, sampler ? OP_TEXTURE_SAMPLE_LEVEL : OP_TEXTURE_LOAD, TYPE_VEC4F, 0, operands,
+    operands[TEXTURE_DETAIL] = zero_constant(builder->pool, sampler ? TYPE_F32 : TYPE_U32);
+    return append(builder, sampler ? OP_TEXTURE_SAMPLE_LEVEL : OP_TEXTURE_LOAD, TYPE_VEC4F, 0, operands,
                   TEXTURE_OPERAND_COUNT);
 }
 
-static Value texel_center(Lowerer *lowerer, Value texel, Value size) {
-    Value last = build_with_integer(lowerer, OP_SUBTRACT, size, 1);
-    texel = build_binary(lowerer, OP_MIN, as_u32(lowerer, texel), last);
-    Value center = build_with_real(lowerer, OP_ADD, lower_conversion(lowerer, TYPE_VEC2F, texel), 0.5);
-    return build_binary(lowerer, OP_DIVIDE, center, lower_conversion(lowerer, TYPE_VEC2F, size));
+static Value texel_center(Builder *builder, Value texel, Value size) {
+    Value last = build_with_integer(builder, OP_SUBTRACT, size, 1);
+    texel = build_binary(builder, OP_MIN, as_u32(builder, texel), last);
+    Value center = build_with_real(builder, OP_ADD, lower_conversion(builder, TYPE_VEC2F, texel), 0.5);
+    return build_binary(builder, OP_DIVIDE, center, lower_conversion(builder, TYPE_VEC2F, size));
 }
 
 // Ends `if (condition) {...}` with `result` from within it and `otherwise` from before it.
-static Value end_choice(Lowerer *lowerer, Value result, Value otherwise) {
-    divide_frame(lowerer, OP_ELSE, NULL, 0);
-    return close_frame(lowerer, OP_END_IF, TYPE_VEC4F, (Value[]){result, otherwise}, 2);
+static Value end_choice(Builder *builder, Value result, Value otherwise) {
+    divide_frame(builder, OP_ELSE, NULL, 0);
+    return close_frame(builder, OP_END_IF, TYPE_VEC4F, (Value[]){result, otherwise}, 2);
 }
 
 Value lower_external_texture(Lowerer *lowerer, Op op, const Value *operands) {
+    Builder *builder = &lowerer->builder;
     Value first_plane = operands[TEXTURE_IMAGE];
     Value sampler = operands[TEXTURE_SAMPLER];
-    uint32_t companions = lowerer->globals.items[index_of(first_plane)].companions;
-    Value block = make_value(VALUE_GLOBAL, companions + 1);
+    uint32_t second_plane = lowerer->globals[index_of(first_plane)].second_plane;
+    Value block = make_value(VALUE_GLOBAL, second_plane + 1);
     Value size = load_parameter(lowerer, block, VISIBLE_SIZE);
     if (op == OP_TEXTURE_DIMENSIONS)
         return size;
     Value point = transform_coordinates(lowerer, block,
                                         sampler ? operands[TEXTURE_COORDINATES]
-                                                : texel_center(lowerer, operands[TEXTURE_COORDINATES], size));
-    Value color = read_plane(lowerer, first_plane, sampler, point);
+                                                : texel_center(builder, operands[TEXTURE_COORDINATES], size));
+    Value color = read_plane(builder, first_plane, sampler, point);
 
-    begin_when(lowerer,
-               build_with_integer(lowerer, OP_GREATER, load_parameter(lowerer, block, PLANE_COUNT), 1));
-    Value one = real_constant(lowerer->pool, TYPE_F32, 1);
+    begin_when(builder,
+               build_with_integer(builder, OP_GREATER, load_parameter(lowerer, block, PLANE_COUNT), 1));
+    Value one = real_constant(builder->pool, TYPE_F32, 1);
     Value chroma =
-        narrow(lowerer, read_plane(lowerer, make_value(VALUE_GLOBAL, companions), sampler, point), 2);
-    Value yuv = build(lowerer, OP_CONSTRUCT, TYPE_VEC4F, 0,
-                      (Value[]){build_extract(lowerer, color, 0), chroma, one}, 3);
-    Value rgb = build(lowerer, OP_MULTIPLY, TYPE_VEC3F, 0,
+        narrow(builder, read_plane(builder, make_value(VALUE_GLOBAL, second_plane), sampler, point), 2);
+    Value yuv = build(builder, OP_CONSTRUCT, TYPE_VEC4F, 0,
+                      (Value[]){build_extract(builder, color, 0), chroma, one}, 3);
+    Value rgb = build(builder, OP_MULTIPLY, TYPE_VEC3F, 0,
                       (Value[]){yuv, load_parameter(lowerer, block, YUV_TO_RGB)}, 2);
-    color = end_choice(lowerer, build(lowerer, OP_CONSTRUCT, TYPE_VEC4F, 0, (Value[]){rgb, one}, 2), color);
+    color = end_choice(builder, build(builder, OP_CONSTRUCT, TYPE_VEC4F, 0, (Value[]){rgb, one}, 2), color);
 
-    begin_when(lowerer,
-               build_with_integer(lowerer, OP_NOT_EQUAL, load_parameter(lowerer, block, CONVERTS_COLOR), 0));
-    return end_choice(lowerer, convert_color(lowerer, block, color), color);
+    begin_when(builder,
+               build_with_integer(builder, OP_NOT_EQUAL, load_parameter(lowerer, block, CONVERTS_COLOR), 0));
+    return end_choice(builder, convert_color(lowerer, block, color), color);
 }

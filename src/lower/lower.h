@@ -8,12 +8,10 @@
 
 typedef struct Lowerer Lowerer;
 
-// Chooses the entry points, settles the overrides and fills in `program`, whose module, options and own
-// pool are set. Returns null after an error.
+// Chooses the entry points, settles the overrides and fills in `program`, whose module, target, options and
+// own pool are set. Returns null after an error.
 INTERNAL Lowerer *start_lowering(Context *context, Program *program);
 // Returns null after the last. A routine holds until the next call.
 INTERNAL const Routine *lower_next_routine(Lowerer *lowerer);
-// Once all is written: lists a descriptor once, though entry points have different variables there.
-INTERNAL void join_shared_bindings(Lowerer *lowerer);
 
 #endif

@@ -1,6 +1,7 @@
 // Gives overrides their values, and evaluates every override-expression that the entry points statically use,
 // in dead code too: any of them can fail the pipeline.
 
+#include "ir/evaluate.h"
 #include "lower/lowerer.h"
 
 #include <math.h>
@@ -17,15 +18,15 @@ static bool has_key(const Module *module, const Override *override, const char *
            !strcmp(key, id);
 }
 
-static COLD void report_unknown_override(Lowerer *lowerer, const char *key) {
-    const Module *module = lowerer->module;
+static COLD void report_unknown_override(Builder *builder, const char *key) {
+    const Module *module = builder->module;
     Suggestion suggestion = start_suggestion(key);
     for (uint32_t i = 0; i < module->overrides.count; i++) {
         Name name = declared_name(module, module->overrides.items[i].declaration);
         consider_spelling(&suggestion, name.text, name.length);
     }
-    report_error(lowerer->context, NO_SPAN, "there is no override '%s'%s", key,
-                 suggestion_text(lowerer->context, &suggestion));
+    report_error(builder->context, NO_SPAN, "there is no override '%s'%s", key,
+                 suggestion_text(builder->context, &suggestion));
 }
 
 // As WebIDL converts to boolean, [EnforceRange] long or unsigned long, or float.
@@ -50,9 +51,10 @@ static bool convert_given(Scalar scalar, double given, Number *number) {
 }
 
 static void take_given_value(Lowerer *lowerer, const tinge_override_value *given) {
-    const Module *module = lowerer->module;
+    Builder *builder = &lowerer->builder;
+    const Module *module = builder->module;
     const char *key = given->key ? given->key : "";
-    spend_work(lowerer->context, module->overrides.count / 8, "finding its overrides");
+    spend_work(builder->context, module->overrides.count / 8, "finding its overrides");
     for (uint32_t i = 0; i < module->overrides.count; i++) {
         const Override *override = &module->overrides.items[i];
         Name name = declared_name(module, override->declaration);
@@ -60,90 +62,94 @@ static void take_given_value(Lowerer *lowerer, const tinge_override_value *given
         if (!has_key(module, override, key))
             continue;
         if (convert_given(scalar_of(override->type), given->value, &number))
-            *derived(lowerer, GIVEN_OVERRIDE, i) = scalar_constant(lowerer->pool, override->type, number);
+            *map_value(builder->context, &lowerer->overrides.given, i) =
+                scalar_constant(builder->pool, override->type, number);
         else
-            report_error(lowerer->context, name_span(module, name),
+            report_error(builder->context, name_span(module, name),
                          "the value %s does not fit the override '%.*s', which is '%s'",
-                         format_real(lowerer->context, given->value, 15), NAME_ARGUMENTS(name),
-                         spell_type(lowerer->context, lowerer->pool, override->type));
+                         format_real(builder->context, given->value, 15), NAME_ARGUMENTS(name),
+                         spell_type(builder->context, builder->pool, override->type));
         return;
     }
-    report_unknown_override(lowerer, key);
+    report_unknown_override(builder, key);
 }
 
 // ---- Evaluation. A value that is not known is NO_VALUE, and so is all that follows from it. ----
 
-static Value given_value(Lowerer *lowerer, uint32_t override) {
-    return lowerer->options->override_count ? *derived(lowerer, GIVEN_OVERRIDE, override) : NO_VALUE;
+Value given_value(Lowerer *lowerer, uint32_t override) {
+    Builder *builder = &lowerer->builder;
+    return builder->options->override_count
+               ? *map_value(builder->context, &lowerer->overrides.given, override)
+               : NO_VALUE;
 }
 
 static Value settle_override(Lowerer *lowerer, uint32_t index) {
-    const Override *override = &lowerer->module->overrides.items[index];
+    Builder *builder = &lowerer->builder;
+    const Override *override = &builder->module->overrides.items[index];
     Value given = given_value(lowerer, index);
-    Name name = declared_name(lowerer->module, override->declaration);
-    if (!given && !override->initializer && !lowerer->options->spec_constants)
-        report_error(lowerer->context, name_span(lowerer->module, name),
+    Name name = declared_name(builder->module, override->declaration);
+    if (!given && !override->initializer && !builder->options->keeps_overrides)
+        report_error(builder->context, name_span(builder->module, name),
                      "the override '%.*s' has no initializer, so the pipeline must give it a value",
                      NAME_ARGUMENTS(name));
-    return given ? given : settled(lowerer, override->initializer);
+    return given ? given : settled(&lowerer->overrides, override->initializer);
 }
 
-// An operation and the constraint before it can find the same fault.
-static COLD void report_override_problem(Lowerer *lowerer, const Inst *inst, const char *problem) {
-    Context *context = lowerer->context;
-    const char *text = format_text(
-        context, "%s%s", lowerer->module->overrides.count ? "with these override values, " : "", problem);
-    if (!context->error_count || strcmp(context->last_message->text, text) != 0)
-        report_error(context, span_at(inst->offset), "%s", text);
-}
-
-static Value settle_operation(Lowerer *lowerer, const Inst *inst, const Value *operands, bool are_known) {
+static Value settle_operation(Lowerer *lowerer, const Inst *inst, const Value *operands, bool can_evaluate) {
+    Builder *builder = &lowerer->builder;
     const char *problem = NULL;
     Value result = NO_VALUE;
     if (inst->op == OP_OVERRIDE)
-        result = settle_override(lowerer, inst->extra);
+        result = settle_override(lowerer, inst->override);
     else if (inst->op == OP_LOGICAL)
-        result = operands[0] && is_zero(lowerer->pool, operands[0]) == (inst->extra == OP_OR) ? operands[1]
-                                                                                              : operands[0];
+        result = operands[0] && is_zero(builder->pool, operands[0]) == (inst->applied_op == OP_OR)
+                     ? operands[1]
+                     : operands[0];
     else if (inst->op == OP_CONSTRAIN)
-        problem = check_constraint(lowerer->pool, (Op)inst->extra, inst->type, operands);
-    else if (are_known)
+        problem = check_constraint(builder->pool, (Op)inst->applied_op, inst->type, operands);
+    else if (can_evaluate)
         result =
-            evaluate(lowerer->pool, (Op)inst->op, inst->type, inst->extra, operands, inst->count, &problem);
+            evaluate(builder->pool, (Op)inst->op, inst->type, inst->extra, operands, inst->count, &problem);
     if (problem)
-        report_override_problem(lowerer, inst, problem);
+        report_error(builder->context, span_at(inst->offset), "%s%s",
+                     builder->module->overrides.count ? "with these override values, " : "", problem);
     return result;
 }
 
 static void settle_range(Lowerer *lowerer, Range range) {
-    const Code *code = &lowerer->module->override_code;
+    Builder *builder = &lowerer->builder;
+    const Code *code = &builder->module->override_code;
+    bool has_failed = false; // the last instruction: if it was a constraint, its operation would fail alike
     for (uint32_t at = range.first; at < range.end; at++) {
         const Inst *inst = &code->insts.items[at];
-        RESERVE(lowerer->context, lowerer->many_operands, inst->count + 6U);
+        uint32_t errors = builder->context->error_count;
+        RESERVE(builder->context, lowerer->many_operands, inst->count + 6U);
         Value *operands = memset(lowerer->many_operands.items, 0, 6 * sizeof(Value));
-        bool are_known = true;
+        bool can_evaluate = !has_failed || inst[-1].op != OP_CONSTRAIN || inst[-1].applied_op != inst->op;
         for (uint32_t i = 0; i < inst->count; i++) {
-            operands[i] = settled(lowerer, operands_of(code, inst)[i]);
-            are_known &= operands[i] != NO_VALUE;
+            operands[i] = settled(&lowerer->overrides, operands_of(code, inst)[i]);
+            can_evaluate &= operands[i] != NO_VALUE;
         }
         if (inst->op != OP_SKIP_IF)
-            lowerer->override_values[at] = settle_operation(lowerer, inst, operands, are_known);
+            lowerer->overrides.settled[at] = settle_operation(lowerer, inst, operands, can_evaluate);
         else if (operands[0] == operands[1] || !operands[0])
-            at = inst->extra - 1;
+            at = inst->skip_target - 1;
+        has_failed = builder->context->error_count > errors;
     }
 }
 
 bool settle_overrides(Lowerer *lowerer) {
-    const Module *module = lowerer->module;
-    Context *context = lowerer->context;
-    for (size_t i = 0; i < lowerer->options->override_count; i++)
-        take_given_value(lowerer, &lowerer->options->overrides[i]);
+    Builder *builder = &lowerer->builder;
+    const Module *module = builder->module;
+    Context *context = builder->context;
+    for (size_t i = 0; i < builder->options->override_count; i++)
+        take_given_value(lowerer, &builder->options->overrides[i]);
     if (context->error_count || module->override_code.insts.count == 1)
         return !context->error_count;
     // The code is in dependency order. Where each reached declaration's part starts, note where it ends.
     uint32_t count = module->override_code.insts.count;
     uint32_t *ends = NEW_ZEROED(context, uint32_t, count + 1);
-    lowerer->override_values = NEW_ZEROED(context, Value, count);
+    lowerer->overrides.settled = NEW_ZEROED(context, Value, count);
     for (uint32_t i = 0; i < lowerer->reached.count; i++) {
         const Declaration *declaration = &module->declarations.items[lowerer->reached.items[i]];
         Range range = declaration->override_code;
@@ -153,7 +159,7 @@ bool settle_overrides(Lowerer *lowerer) {
     }
     for (uint32_t first = 1; first < count; first++)
         settle_range(lowerer, (Range){first, ends[first]});
-    if (lowerer->options->spec_constants)
-        declare_spec_constants(lowerer);
+    if (builder->options->keeps_overrides)
+        declare_late_constants(lowerer);
     return !context->error_count;
 }

@@ -111,7 +111,7 @@ Id write_stage_access(Writer *writer, const Inst *inst) {
 
 // Vulkan leaves the size of points undefined unless the shader writes it.
 void write_entry_prologue(Writer *writer, const ProgramEntry *entry) {
-    if (entry->source->stage != TINGE_VERTEX || writer->program->options->no_point_size)
+    if (entry->source->stage != TINGE_VERTEX || writer->options->no_point_size)
         return;
     Id point_size = writer->point_sizes.items[entry - writer->program->entries.items] =
         add_io_variable(writer, TYPE_F32, true);
@@ -129,11 +129,11 @@ static void declare_workgroup_size(Writer *writer, const ProgramEntry *entry, Id
     for (uint32_t i = 0; i < 3; i++)
         operands[i + 2] =
             is_specialized ? spec_constant_id(writer, size[i]) : (uint32_t)integer_of(writer->pool, size[i]);
-    if (is_specialized && targets_vulkan_1_3(program)) {
+    if (is_specialized && writer->options->target == TINGE_VULKAN_1_3) {
         operands[1] = SpvExecutionModeLocalSizeId;
         need(writer, NEEDS_LOCAL_SIZE_ID);
     }
-    if (!is_specialized || targets_vulkan_1_3(program)) {
+    if (!is_specialized || writer->options->target == TINGE_VULKAN_1_3) {
         put_instruction(writer, &writer->modes, is_specialized ? SpvOpExecutionModeId : SpvOpExecutionMode,
                         operands, 5);
         return;
@@ -215,7 +215,7 @@ void declare_entry_point(Writer *writer, const ProgramEntry *entry) {
         declare_fragment_modes(writer, entry, function);
     else if (stage == TINGE_COMPUTE)
         declare_workgroup_size(writer, entry, function);
-    const tinge_pipeline *pipeline = &program->pipelines.items[entry - program->entries.items];
+    const tinge_pipeline *pipeline = &writer->pipelines[entry - program->entries.items];
     if (entry->source->subgroup_size || pipeline->allows_varying_subgroup_size)
         need(writer, NEEDS_SUBGROUP_SIZE_CONTROL);
     if (pipeline->requires_full_subgroups)

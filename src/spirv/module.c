@@ -43,18 +43,23 @@ void put_name(Writer *writer, Id id, Name name) {
         put_with_string(writer, &writer->names, SpvOpName, &id, 1, name, 0);
 }
 
-Writer *start_spirv(Context *context, Program *program) {
-    const tinge_spirv_options *options = program->options;
+Writer *start_spirv(Context *context, Context *keeper, Program *program, const tinge_spirv_options *options) {
     Writer *writer = NEW_ARRAY(context, Writer, 1);
     *writer =
         (Writer){.context = context,
+                 .keeper = keeper,
                  .program = program,
+                 .options = options,
                  .pool = &program->pool,
                  .has_names = !options->strip_names,
                  .next_id = 1,
                  .version = options->spirv_version ? options->spirv_version : newest_version(options->target),
                  .uses_memory_model = has_feature(program->module, FEATURE_SUBGROUP_MATRIX) &&
                                       options->target != TINGE_VULKAN_1_0};
+    describe_pipelines(writer);
+    assign_descriptors(writer);
+    if (context->error_count)
+        return NULL;
     if (writer->uses_memory_model) {
         need(writer, NEEDS_MEMORY_MODEL);
         // A device with the one feature and not the other refuses the atomics of all other modules.
@@ -73,7 +78,7 @@ Writer *start_spirv(Context *context, Program *program) {
     return writer;
 }
 
-void finish_spirv(Writer *writer, Context *keeper, tinge_output *output) {
+void finish_spirv(Writer *writer, tinge_output *output) {
     enum { HEADER_WORDS = 5, UNREGISTERED_GENERATOR = 0 };
     for (uint32_t i = 0; i < writer->program->entries.count; i++)
         declare_entry_point(writer, &writer->program->entries.items[i]);
@@ -99,11 +104,14 @@ void finish_spirv(Writer *writer, Context *keeper, tinge_output *output) {
     size_t count = 0;
     for (uint32_t i = 0; i < COUNT_OF(sections); i++)
         count += sections[i]->count;
-    uint32_t *words = NEW_ARRAY(keeper, uint32_t, count);
+    uint32_t *words = NEW_ARRAY(writer->keeper, uint32_t, count);
     output->words = words;
     output->word_count = count;
     for (uint32_t i = 0; i < COUNT_OF(sections); words += sections[i++]->count)
         if (sections[i]->count)
             memcpy(words, sections[i]->items, sections[i]->count * sizeof *words);
-    list_vulkan_needs(writer, keeper, output);
+    output->pipelines = writer->pipelines;
+    output->pipeline_count = writer->program->entries.count;
+    list_descriptors(writer, output);
+    list_vulkan_needs(writer, output);
 }

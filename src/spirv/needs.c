@@ -127,12 +127,12 @@ void put_capabilities(Writer *writer, Words *section) {
     }
 }
 
-void list_vulkan_needs(const Writer *writer, Context *keeper, tinge_output *output) {
+void list_vulkan_needs(const Writer *writer, tinge_output *output) {
     if (!writer->needs)
         return;
-    const char **features = NEW_ARRAY(keeper, const char *, NEED_COUNT);
-    const char **extensions = NEW_ARRAY(keeper, const char *, DEVICE_EXTENSION_COUNT);
-    uint32_t minor_version = vulkan_minor_version(writer->program->options->target);
+    const char **features = NEW_ARRAY(writer->keeper, const char *, NEED_COUNT);
+    const char **extensions = NEW_ARRAY(writer->keeper, const char *, DEVICE_EXTENSION_COUNT);
+    uint32_t minor_version = vulkan_minor_version(writer->options->target);
     bool is_listed[DEVICE_EXTENSION_COUNT] = {false};
     const NeedRow *row;
     for (uint32_t next = 0; (row = next_need(writer, &next)) != NULL;) {

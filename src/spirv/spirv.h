@@ -9,9 +9,12 @@ typedef struct Writer Writer;
 
 // Reports options that make no sense together.
 INTERNAL bool check_spirv_options(Context *context, const tinge_spirv_options *options);
-INTERNAL Writer *start_spirv(Context *context, Program *program);
+// Sets the program's target and options, for lowering.
+INTERNAL void aim_at_vulkan(Program *program, const tinge_spirv_options *options);
+// What the output points to is allocated from `keeper`. Returns null after an error.
+INTERNAL Writer *start_spirv(Context *context, Context *keeper, Program *program,
+                             const tinge_spirv_options *options);
 INTERNAL void write_routine(Writer *writer, const Routine *routine);
-// Sets the output's words, features and extensions, which it allocates from `keeper`.
-INTERNAL void finish_spirv(Writer *writer, Context *keeper, tinge_output *output);
+INTERNAL void finish_spirv(Writer *writer, tinge_output *output);
 
 #endif

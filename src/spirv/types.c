@@ -266,10 +266,10 @@ Id spec_constant_id(Writer *writer, Value value) {
     if (is_constant(value))
         return constant_id(writer, value);
     const Program *program = writer->program;
-    EXTEND_ZEROED(writer->context, writer->spec_constants, program->spec_constants.insts.count);
+    EXTEND_ZEROED(writer->context, writer->spec_constants, program->late_constants.insts.count);
     if (writer->spec_constants.items[index_of(value)])
         return writer->spec_constants.items[index_of(value)];
-    const Inst *inst = &program->spec_constants.insts.items[index_of(value)];
+    const Inst *inst = &program->late_constants.insts.items[index_of(value)];
     Id id;
     if (inst->op == OP_OVERRIDE) {
         const Override *override = &program->module->overrides.items[inst->extra];
@@ -277,10 +277,15 @@ Id spec_constant_id(Writer *writer, Value value) {
         DECORATE(writer, id, SpvDecorationSpecId, override->id);
         put_name(writer, id, declared_name(program->module, override->declaration));
     } else {
-        uint32_t operands[3] = {operator_opcode(inst->op, scalar_of(inst->type))};
+        // Adding zero is the only way to change a specialisation constant's signedness.
+        bool converts = inst->op == OP_CONVERT;
+        uint32_t operands[3] = {operator_opcode(converts ? OP_ADD : inst->op, scalar_of(inst->type))};
+        uint32_t count = 1;
         for (uint32_t i = 0; i < inst->count; i++)
-            operands[i + 1] = spec_constant_id(writer, inst->operands[i]);
-        id = add_constant_instruction(writer, SpvOpSpecConstantOp, inst->type, operands, inst->count + 1U);
+            operands[count++] = spec_constant_id(writer, inst->operands[i]);
+        if (converts)
+            operands[count++] = constant_id(writer, zero_constant(writer->pool, inst->type));
+        id = add_constant_instruction(writer, SpvOpSpecConstantOp, inst->type, operands, count);
     }
     return writer->spec_constants.items[index_of(value)] = id;
 }

@@ -12,13 +12,12 @@ static void decorate_storage(Writer *writer, Id id, const Variable *variable, ui
     if (variable->is_coherent && !writer->uses_memory_model)
         DECORATE(writer, id, SpvDecorationCoherent);
     // Vulkan goes by the decoration, whether or not anything is written.
-    if (access != ACCESS_READ &&
-        writer->program->bindings.items[variable->binding - 1].stages & TINGE_FRAGMENT)
+    if (access != ACCESS_READ && writer->bindings[variable->resource - 1].stages & TINGE_FRAGMENT)
         need(writer, NEEDS_FRAGMENT_STORES);
 }
 
 static void decorate_resource(Writer *writer, Id id, const Variable *variable) {
-    tinge_binding *binding = &writer->program->bindings.items[variable->binding - 1];
+    tinge_binding *binding = &writer->bindings[variable->resource - 1];
     binding->declared = true;
     DECORATE(writer, id, SpvDecorationDescriptorSet, binding->point.group);
     DECORATE(writer, id, SpvDecorationBinding, binding->point.binding);
@@ -58,7 +57,7 @@ static Id declare_global_variable(Writer *writer, const Variable *variable) {
     put_instruction(writer, &writer->declarations, SpvOpVariable, operands, initializer ? 4 : 3);
     writer->global_count++;
     put_name(writer, id, variable->name);
-    if (variable->binding)
+    if (variable->resource)
         decorate_resource(writer, id, variable);
     return id;
 }

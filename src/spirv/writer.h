@@ -87,7 +87,11 @@ typedef struct Region {
 
 struct Writer {
     Context *context;
+    Context *keeper;
     Program *program;
+    const tinge_spirv_options *options;
+    tinge_pipeline *pipelines; // by entry point
+    tinge_binding *bindings;   // by resource
     Pool *pool;
     uint32_t version; // 10, or 13 to 16
     bool has_names;
@@ -165,10 +169,21 @@ INTERNAL uint32_t *put_with_string(Writer *writer, Words *section, uint32_t opco
                                    uint32_t count, Name text, uint32_t after);
 INTERNAL void put_name(Writer *writer, Id id, Name name);
 
+// The targets are not in order, so compare these instead.
+static inline uint32_t vulkan_minor_version(tinge_target target) {
+    return target == TINGE_VULKAN_1_0 ? 0 : (uint32_t)target - TINGE_VULKAN_1_1 + 1;
+}
+
+// ---- pipelines.c and descriptors.c ----
+
+INTERNAL void describe_pipelines(Writer *writer);
+INTERNAL void assign_descriptors(Writer *writer);
+INTERNAL void list_descriptors(Writer *writer, tinge_output *output);
+
 // ---- needs.c ----
 
 INTERNAL void put_capabilities(Writer *writer, Words *section);
-INTERNAL void list_vulkan_needs(const Writer *writer, Context *keeper, tinge_output *output);
+INTERNAL void list_vulkan_needs(const Writer *writer, tinge_output *output);
 
 // ---- types.c ----
 
@@ -232,7 +247,7 @@ static inline TypeId value_type(const Writer *writer, Value value) {
     if (is_constant(value))
         return constant_at(writer->pool, value)->type;
     return tag_of(value) == VALUE_GLOBAL ? writer->program->variables.items[index_of(value)].type
-                                         : writer->program->spec_constants.insts.items[index_of(value)].type;
+                                         : writer->program->late_constants.insts.items[index_of(value)].type;
 }
 
 static inline uint32_t space_of(const Writer *writer, Value pointer) {

@@ -1,0 +1,72 @@
+// One walk from the last instruction to the first finds those that matter: what has an effect, and all that
+// that uses. A store to a local variable matters only if the variable is read afterwards.
+
+#include "build/builder.h"
+
+static bool is_needed_store(const Builder *builder, const Inst *inst, bool is_in_loop) {
+    Value root = root_behind(builder, inst->operands[0]);
+    if (!is_result_of(builder, root, OP_VARIABLE))
+        return true;
+    // In a loop, a read that comes before the store may still follow it.
+    return builder->routine.uses.items[index_of(root)] || (is_in_loop && was_read(builder, root));
+}
+
+static bool must_stay(const Inst *inst) {
+    return inst->op == OP_CALL ? inst->has_effects : has_effect(inst->op);
+}
+
+// An `if` or switch stays, with all its markers, if anything within it does.
+static bool keep_branching(const Builder *builder, uint32_t start, uint32_t nearest_live) {
+    const Inst *insts = builder->routine.code.insts.items;
+    if (nearest_live > construct_end(insts, start))
+        return false;
+    for (uint32_t marker = start; !ends_construct(insts[marker].op);) {
+        marker = insts[marker].next_marker;
+        builder->routine.uses.items[marker] |= LIVE;
+    }
+    return true;
+}
+
+static inline void mark_operands(const Code *code, const Inst *inst, uint8_t *uses) {
+    const Value *operands = operands_of(code, inst);
+    uint8_t use = inst->op == OP_MEMBER || inst->op == OP_ELEMENT ? LIVE
+                  : inst->op == OP_COPY                           ? LIVE | READ | COPIED
+                                                                  : LIVE | READ;
+    for (uint32_t i = 0; i < inst->count; i++, use = LIVE | READ)
+        uses[instruction_index(operands[i])] |= use;
+    // At once, since the steps to a pointer may have been taken before a store that this reads.
+    for (uint32_t i = 0; (inst->op == OP_LOAD || inst->op == OP_CALL) && i < inst->count; i++) {
+        const Inst *operand = &code->insts.items[instruction_index(operands[i])];
+        if (is_pointer_step(operand->op))
+            uses[instruction_index(operand->root)] |= LIVE;
+    }
+}
+
+void mark_live_code(Builder *builder) {
+    Routine *routine = &builder->routine;
+    routine->uses.count = 0;
+    EXTEND_ZEROED(builder->context, routine->uses, next_index(builder));
+    uint8_t *uses = routine->uses.items;
+    uint32_t nearest_live = UINT32_MAX;
+    uint32_t loops = 0;
+    for (uint32_t at = next_index(builder) - 1; at; at--) {
+        const Inst *inst = &routine->code.insts.items[at];
+        if (!uses[at]) {
+            if (is_evaluable(inst->op))
+                continue;
+            loops += (uint32_t)(inst->op == OP_END_LOOP) - (inst->op == OP_LOOP);
+            bool is_needed = inst->op == OP_STORE ? is_needed_store(builder, inst, loops > 0)
+                             : inst->op == OP_IF || inst->op == OP_SWITCH
+                                 ? keep_branching(builder, at, nearest_live)
+                                 : must_stay(inst);
+            if (!is_needed)
+                continue;
+            uses[at] = LIVE;
+        }
+        if (inst->op == OP_CALL)
+            PUSH(builder->context, routine->callees, inst->callee);
+        if (inst->op != OP_VARIABLE && inst->op != OP_COPY)
+            nearest_live = at;
+        mark_operands(&routine->code, inst, uses);
+    }
+}

@@ -1,0 +1,127 @@
+// Declares, loads and stores memory that the host lays out. On most targets its structs and arrays are other
+// types than those that values have, so they are moved part by part. That also leaves padding untouched, and
+// loads only the parts that are used.
+
+#include "build/operations.h"
+#include "build/pointers.h"
+#include "legalize/columns.h"
+#include "legalize/words.h"
+
+enum { LONGEST_UNROLLED = 8, LARGEST_UNROLLED = 256 };
+
+// ---- Declaring ----
+
+static bool needs_words(const Builder *builder, const Variable *variable) {
+    BufferModel model = variable->space == SPACE_UNIFORM ? builder->target->uniform_model : BUFFER_NATIVE;
+    return kind_of(builder->pool, variable->type) == KIND_BUFFER || model == BUFFER_WORDS ||
+           (model == BUFFER_STD140 && has_flags(builder->pool, variable->type, HAS_TIGHT_LAYOUT));
+}
+
+void choose_layout(Buffers *buffers, uint32_t global) {
+    Builder *builder = buffers->builder;
+    Variable variable = builder->program->variables.items[global];
+    if (needs_words(builder, &variable)) {
+        variable.type = words_type(builder, variable.type, (Space)variable.space);
+        Value words = add_global(builder, variable.name, variable.type, (Space)variable.space);
+        LAST(builder->program->variables) = variable;
+        LAST(builder->globals).mode = builder->globals.items[global].mode;
+        *map_value(builder->context, &buffers->words, global) = words;
+        builder->globals.items[global].mode |= MODE_WORDS;
+    } else if (variable.space == SPACE_UNIFORM && builder->target->uniform_model == BUFFER_STD140 &&
+               has_flags(builder->pool, variable.type, HAS_NARROW_MATRIX)) {
+        builder->program->variables.items[global].type = std140_type(buffers, variable.type);
+        builder->globals.items[global].mode |= MODE_COLUMNS;
+    }
+}
+
+Value declared_variable(Buffers *buffers, Value pointer) {
+    Builder *builder = buffers->builder;
+    Value root = root_behind(builder, pointer);
+    return mode_of(builder, root) & MODE_WORDS ? *map_value(builder->context, &buffers->words, index_of(root))
+                                               : root;
+}
+
+Value length_behind(Builder *builder, Value pointer) {
+    TypeId type = type_of(builder, pointer);
+    if (mode_of(builder, pointer) & MODE_WORDS && has_flags(builder->pool, type, RUNTIME_SIZED))
+        return viewed_array_length(builder, pointer);
+    return declared_length(builder, type, root_behind(builder, pointer));
+}
+
+// ---- Loads and stores ----
+
+Value load_declared(Builder *builder, Value pointer) {
+    bool takes_vector = is_component_pointer(builder, pointer) &&
+                        space_behind(builder, pointer) == SPACE_UNIFORM &&
+                        avoids(builder->target, AVOID_UNIFORM_COMPONENTS);
+    return takes_vector ? load_through_vector(builder, pointer) : load_directly(builder, pointer);
+}
+
+static bool is_moved_whole(const Builder *builder, Value pointer) {
+    return builder->target->copies_host_structs && !needs_translation(mode_of(builder, pointer));
+}
+
+static bool is_moved_in_a_loop(const Type *type) {
+    return type->kind == KIND_ARRAY && (type->count > LONGEST_UNROLLED || type->size > LARGEST_UNROLLED);
+}
+
+static Value load_array_in_a_loop(Buffers *buffers, Value pointer) {
+    Builder *builder = buffers->builder;
+    Value copy = add_variable(builder, type_of(builder, pointer), NO_VALUE, UNKNOWN_WRITES);
+    Value index = begin_counting(builder, u32_value(builder, 0), length_behind(builder, pointer));
+    Value element = load_from_buffer(buffers, pointer_to_element(builder, pointer, index));
+    store(builder, pointer_to_element(builder, copy, index), element);
+    end_counting(builder, index, u32_value(builder, 1));
+    return load(builder, copy);
+}
+
+Value load_from_buffer(Buffers *buffers, Value pointer) {
+    Builder *builder = buffers->builder;
+    TypeId id = type_of(builder, pointer);
+    const Type *type = type_at(builder->pool, id);
+    PointerMode mode = mode_of(builder, pointer);
+    bool is_split_matrix = mode & MODE_WORDS || (mode & MODE_COLUMNS && type->flags & HAS_NARROW_MATRIX);
+    if (is_scalar_or_vector(id) || (is_matrix(id) && !is_split_matrix))
+        return mode & MODE_WORDS     ? load_from_words(buffers, pointer)
+               : mode & MODE_COLUMNS ? load_from_columns(buffers, pointer)
+                                     : load_declared(builder, pointer);
+    if (is_moved_whole(builder, pointer))
+        return load_directly(builder, pointer);
+    if (is_moved_in_a_loop(type))
+        return load_array_in_a_loop(buffers, pointer);
+    uint32_t first = builder->parts.count;
+    uint32_t count = type->count;
+    spend_work(builder->context, (uint64_t)count * 8, "copying its buffers' structs");
+    for (uint32_t i = 0; i < count; i++) {
+        Value part = load_from_buffer(buffers, pointer_to_part(builder, pointer, i));
+        PUSH(builder->context, builder->parts, part);
+    }
+    builder->parts.count = first;
+    return build(builder, OP_CONSTRUCT, id, 0, builder->parts.items + first, count);
+}
+
+void store_to_buffer(Buffers *buffers, Value pointer, Value value) {
+    Builder *builder = buffers->builder;
+    TypeId id = type_of(builder, pointer);
+    Type type = *type_at(builder->pool, id);
+    bool is_in_words = mode_of(builder, pointer) & MODE_WORDS;
+    if (is_in_words && is_scalar_or_vector(id)) {
+        store_to_words(buffers, pointer, value);
+    } else if (is_scalar_or_vector(id) || (is_matrix(id) && !is_in_words && width_of(type.element) != 3) ||
+               is_moved_whole(builder, pointer)) {
+        store_directly(builder, pointer, value);
+    } else if (is_moved_in_a_loop(&type)) {
+        bool is_all_zero = is_constant(value) && is_zero(builder->pool, value);
+        Value copy = is_all_zero ? NO_VALUE : spill(builder, value);
+        Value index = begin_counting(builder, u32_value(builder, 0), u32_value(builder, type.count));
+        Value element = is_all_zero ? zero_constant(builder->pool, type.element)
+                                    : load(builder, pointer_to_element(builder, copy, index));
+        store_to_buffer(buffers, pointer_to_element(builder, pointer, index), element);
+        end_counting(builder, index, u32_value(builder, 1));
+    } else {
+        for (uint32_t i = 0; i < type.count; i++) {
+            Value part = build_extract(builder, value, i);
+            store_to_buffer(buffers, pointer_to_part(builder, pointer, i), part);
+        }
+    }
+}

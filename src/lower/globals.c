@@ -1,0 +1,104 @@
+// Declares the variables at module scope that the entry points reach.
+
+#include "build/pointers.h"
+#include "build/ranges.h"
+#include "lower/lowerer.h"
+
+Value lower_global(Lowerer *lowerer, uint32_t index) {
+    Builder *builder = &lowerer->builder;
+    GlobalUse *global = &lowerer->globals[index];
+    Value pointer = make_value(VALUE_GLOBAL, index);
+    if (global->is_wrapped)
+        return pointer_to_part(builder, pointer, 0);
+    if (global->users != 1 || !builder->routine.entry || space_behind(builder, pointer) != SPACE_PRIVATE)
+        return pointer;
+    // A private variable that only the entry point names is as good as a local, whose dead stores can be
+    // seen.
+    if (!global->local) {
+        const Variable *variable = &builder->program->variables.items[index];
+        global->local = add_early_variable(builder, variable->initializer);
+        name_value(builder, global->local, variable->name);
+    }
+    return global->local;
+}
+
+// ---- Declaring ----
+
+static TypeId settle_type(Lowerer *lowerer, TypeId id, Name name) {
+    Builder *builder = &lowerer->builder;
+    Type type = *type_at(builder->pool, id);
+    if (!(type.flags & OVERRIDE_SIZED))
+        return id;
+    Value length = lower_size(lowerer, type.detail, "the size of a variable");
+    Type key = {type.kind, .element = type.element,
+                .count = is_constant(length) ? bound_of(builder, length) : 0,
+                .detail = is_constant(length) ? NO_VALUE : length};
+    if (type.kind == KIND_ARRAY)
+        enforce_limit(builder->context, key.count, MAX_LOCAL_ARRAY_LENGTH,
+                      name_span(builder->module, name).offset,
+                      "elements in an array outside 'storage' memory");
+    return intern_type(builder->pool, key);
+}
+
+static bool is_shared_across(const Builder *builder, const Global *global, uint32_t effects) {
+    if (global->space == SPACE_STORAGE)
+        return global->access == ACCESS_READ_WRITE && effects & STORAGE_BARRIER;
+    return effects & TEXTURE_BARRIER && is_texture_among(builder->pool, global->type, STORAGE_TEXTURES) &&
+           type_at(builder->pool, global->type)->access == ACCESS_READ_WRITE;
+}
+
+// `effects` are those of all the entry points.
+static void declare_variable(Lowerer *lowerer, uint32_t index, uint32_t effects) {
+    Builder *builder = &lowerer->builder;
+    const Global *global = &builder->module->globals.items[index];
+    Name name = declared_name(builder->module, global->declaration);
+    TypeId type = settle_type(lowerer, global->type, name);
+    Variable variable = {name,
+                         type,
+                         global->space,
+                         global->access == ACCESS_READ,
+                         is_shared_across(builder, global, effects),
+                         .attachment_index = global->attachment_index};
+    if (global->space == SPACE_PRIVATE) {
+        bool is_set_by_code =
+            !global->initializer || (lowerer->overrides.late && !is_constant(global->initializer));
+        variable.initializer = is_set_by_code ? zero_constant(builder->pool, type)
+                                              : settled(&lowerer->overrides, global->initializer);
+    } else if (is_texture_among(builder->pool, type, KIND_BIT(TEXTURE_EXTERNAL))) {
+        variable.type =
+            intern_type(builder->pool, (Type){KIND_TEXTURE, .variant = KIND_TEXTURE_2D, .element = TYPE_F32});
+    }
+    builder->program->variables.items[index] = variable;
+    builder->globals.items[index] =
+        (GlobalPointer){type, .mode = pointer_mode(global->space, global->access)};
+    choose_layout(&lowerer->buffers, index);
+}
+
+static void count_users(Lowerer *lowerer, const Declaration *function) {
+    const Module *module = lowerer->builder.module;
+    for (uint32_t i = function->uses.first; i < function->uses.end; i++) {
+        const Declaration *used = &module->declarations.items[module->uses.items[i]];
+        if (used->kind == DECLARES_GLOBAL)
+            lowerer->globals[used->index].users +=
+                lowerer->overrides.late ? 2 : 1; // whose entry points may set it
+    }
+}
+
+void declare_globals(Lowerer *lowerer) {
+    Builder *builder = &lowerer->builder;
+    const Module *module = builder->module;
+    Program *program = builder->program;
+    EXTEND_ZEROED(builder->context, program->variables, module->globals.count);
+    EXTEND_ZEROED(builder->context, builder->globals, module->globals.count);
+    lowerer->globals = NEW_ZEROED(builder->context, GlobalUse, module->globals.count);
+    uint32_t effects = 0;
+    for (uint32_t i = 0; i < program->entries.count; i++)
+        effects |= module->functions.items[program->entries.items[i].source->function].effects;
+    for (uint32_t i = 0; i < lowerer->reached.count; i++) {
+        const Declaration *declaration = &module->declarations.items[lowerer->reached.items[i]];
+        if (declaration->kind == DECLARES_GLOBAL)
+            declare_variable(lowerer, declaration->index, effects);
+        else if (declaration->kind == DECLARES_FUNCTION)
+            count_users(lowerer, declaration);
+    }
+}

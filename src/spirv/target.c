@@ -1,0 +1,54 @@
+// Vulkan as a target: what it can say, and the faults of its drivers. docs/output.md describes those.
+
+#include "spirv/writer.h"
+
+// A module that is built ahead of time may meet any driver.
+enum {
+    ANY_DRIVERS_FAULTS = AVOID_SIGNED_OVERFLOW | AVOID_VECTOR_QUANTIZING | AVOID_EARLY_RETURNS |
+                         AVOID_UNIFORM_COMPONENTS | AVOID_VECTOR_EXTREMES |
+                         AVOID_MATRIX_PARAMETERS | // Qualcomm
+                         AVOID_HANDLE_PARAMETERS | // Qualcomm, Arm, SwiftShader
+                         AVOID_NORMALIZED_BYTES |  // Arm
+                         AVOID_DISTANT_SELECTORS | // Imagination
+                         AVOID_WORKGROUP_ATOMIC_STORES | AVOID_UNSIGNED_ZERO_TESTS | // Samsung
+                         AVOID_NESTED_SUBGROUP_EXTREMES |                            // AMD
+                         AVOID_F16_CLAMPS | AVOID_F16_BROADCASTS |                   // Intel
+                         AVOID_TRANSPOSED_PRODUCTS,                                  // Mesa
+};
+
+// A version has its major number from bit 22 and its minor from bit 12. AMD's own drivers are at 2.
+static bool is_faulty_mesa(tinge_driver driver) {
+    enum { FIRST_RADV = 17 << 22, FIRST_CURED = 25 << 22 | 3 << 12 };
+    return driver.vendor_id == TINGE_VENDOR_AMD &&
+           (!driver.driver_version ||
+            (driver.driver_version >= FIRST_RADV && driver.driver_version < FIRST_CURED));
+}
+
+// Those whose cures cost time on other GPUs.
+static uint32_t faults_of(tinge_driver driver) {
+    return (driver.vendor_id == TINGE_VENDOR_QUALCOMM ? AVOID_FILTERED_COMPARISONS : 0) |
+           (is_faulty_mesa(driver) ? AVOID_FLOAT_SIGNS : 0);
+}
+
+void aim_at_vulkan(Program *program, const tinge_spirv_options *options) {
+    program->target = (Target){.uniform_model = BUFFER_STD140,
+                               .demotes = options->target == TINGE_VULKAN_1_3,
+                               .has_packed_dot = options->target == TINGE_VULKAN_1_3,
+                               .joins_layer = true,
+                               .combines_samplers = options->combine_samplers,
+                               .avoids = ANY_DRIVERS_FAULTS | faults_of(options->driver),
+                               .max_nesting = MAX_SPIRV_NESTING - 1,
+                               .late_constant = "specialisation constant"};
+    program->options = (LowerOptions){.entry_point = options->entry_point,
+                                      .overrides = options->overrides,
+                                      .override_count = options->override_count,
+                                      .keeps_overrides = options->spec_constants,
+                                      .checks_bounds = !options->disable_robustness,
+                                      .zeroes_workgroup = !options->disable_workgroup_init,
+                                      .bounds_loops = !options->disable_loop_bounding,
+                                      .keeps_names = !options->strip_names,
+                                      .keeps_lines = options->debug_info,
+                                      .flips_y = options->flip_y,
+                                      .widens_f16_io = options->f16_io_as_f32,
+                                      .clamps_depth = options->clamp_frag_depth};
+}
