@@ -75,7 +75,7 @@ void name_value(Builder *builder, Value value, Name name) {
 }
 
 Value add_global(Builder *builder, Name name, TypeId type, Space space) {
-    Access access = space == SPACE_PRIVATE || space == SPACE_WORKGROUP ? ACCESS_READ_WRITE : ACCESS_READ;
+    Access access = default_access(space);
     Value initializer = space == SPACE_PRIVATE ? zero_constant(builder->pool, type) : NO_VALUE;
     PUSH(builder->context, builder->program->variables,
          ((Variable){name, type, (uint8_t)space, access == ACCESS_READ, .initializer = initializer}));

@@ -29,9 +29,8 @@ typedef struct Memory {
 // As a `last_write`: anywhere.
 #define UNKNOWN_WRITES UINT32_MAX
 
-// No other invocation can reach it.
 static inline bool is_own_memory(uint32_t mode) {
-    return mode_space(mode) == SPACE_FUNCTION || mode_space(mode) == SPACE_PRIVATE;
+    return is_own_space(mode_space(mode));
 }
 
 INTERNAL void start_memory(Builder *builder);

@@ -9,7 +9,7 @@ static bool can_speculate(const Builder *builder, const Inst *inst) {
     case OP_INDEX: return builder->options->checks_bounds;
     case OP_LOAD: {
         Space space = space_behind(builder, inst->operands[0]);
-        return space != SPACE_STORAGE && space != SPACE_WORKGROUP;
+        return !is_shared_space(space);
     }
     case OP_ABS:
     case OP_MIN:

@@ -15,37 +15,38 @@ typedef enum BufferModel {
 
 // What the lowered code must not hold, with what it holds instead.
 typedef enum Avoidance {
-    AVOID_SIGNED_OVERFLOW = 1 << 0,        // + - * << and negation of i32: the same of u32
-    AVOID_UNSIGNED_ZERO_TESTS = 1 << 1,    // u32 == 0 and != 0: < 1 and >= 1
-    AVOID_VECTOR_EXTREMES = 1 << 2,        // min, max and clamp of float vectors: of each component
-    AVOID_VECTOR_QUANTIZING = 1 << 3,      // likewise
-    AVOID_F16_CLAMPS = 1 << 4,             // min and max
-    AVOID_FLOAT_SIGNS = 1 << 5,            // negation, abs, and scalar length and distance: the sign bit
-    AVOID_NORMALIZED_BYTES = 1 << 6,       // pack4x8unorm and its kin: arithmetic
-    AVOID_TRANSPOSED_PRODUCTS = 1 << 7,    // transposing the product
-    AVOID_UNIFORM_COMPONENTS = 1 << 8,     // a load of one from a uniform vector: of the whole vector
-    AVOID_WORKGROUP_ATOMIC_STORES = 1 << 9, // an exchange
-    AVOID_EARLY_RETURNS = 1 << 10,         // but in entry points: one return, at the end
-    AVOID_DISTANT_SELECTORS = 1 << 11,     // in a switch: a switch on the number of the clause
-    AVOID_MATRIX_PARAMETERS = 1 << 12,     // a pointer to a copy
-    AVOID_HANDLE_PARAMETERS = 1 << 13,     // a copy of the function for each texture or sampler
+    AVOID_SIGNED_OVERFLOW = 1 << 0,           // + - * << and negation of i32: the same of u32
+    AVOID_UNSIGNED_ZERO_TESTS = 1 << 1,       // u32 == 0 and != 0: < 1 and >= 1
+    AVOID_VECTOR_EXTREMES = 1 << 2,           // min, max and clamp of float vectors: of each component
+    AVOID_VECTOR_QUANTIZING = 1 << 3,         // likewise
+    AVOID_F16_CLAMPS = 1 << 4,                // min and max
+    AVOID_FLOAT_SIGNS = 1 << 5,               // negation, abs, and scalar length and distance: the sign bit
+    AVOID_NORMALIZED_BYTES = 1 << 6,          // pack4x8unorm and its kin: arithmetic
+    AVOID_TRANSPOSED_PRODUCTS = 1 << 7,       // transposing the product
+    AVOID_UNIFORM_COMPONENTS = 1 << 8,        // a load of one from a uniform vector: of the whole vector
+    AVOID_WORKGROUP_ATOMIC_STORES = 1 << 9,   // an exchange
+    AVOID_EARLY_RETURNS = 1 << 10,            // but in entry points: one return, at the end
+    AVOID_DISTANT_SELECTORS = 1 << 11,        // in a switch: a switch on the number of the clause
+    AVOID_MATRIX_PARAMETERS = 1 << 12,        // a pointer to a copy
+    AVOID_HANDLE_PARAMETERS = 1 << 13,        // a copy of the function for each texture or sampler
     AVOID_NESTED_SUBGROUP_EXTREMES = 1 << 14, // subgroupMin or subgroupMax of another: the inner one
-    AVOID_F16_BROADCASTS = 1 << 15,        // of their bits
-    AVOID_FILTERED_COMPARISONS = 1 << 16,  // of 2D depth textures: a gather and a blend
+    AVOID_F16_BROADCASTS = 1 << 15,           // of their bits
+    AVOID_FILTERED_COMPARISONS = 1 << 16,     // of 2D depth textures: a gather and a blend
+    AVOID_INCLUSIVE_COUNTDOWNS = 1 << 17,     // `i >= n` as the test of a loop's counter: > or ==
 } Avoidance;
 
 // Where a field is false, lowering says the same in another way. So zero is the target that can do least.
 typedef struct Target {
     BufferModel uniform_model;
-    bool copies_host_structs;  // it moves a buffer's struct or array whole, and leaves the padding alone
-    bool passes_pointers;      // to parts of variables, and into any memory
-    bool indexes_values;       // arrays and matrices, as any target does vectors
-    bool demotes;              // an invocation to a helper
+    bool copies_host_structs; // it moves a buffer's struct or array whole, and leaves the padding alone
+    bool passes_pointers;     // to parts of variables, and into any memory
+    bool indexes_values;      // arrays and matrices, as any target does vectors
+    bool demotes;             // an invocation to a helper
     bool has_packed_dot;
     bool has_signed_remainder; // of negative operands
     bool has_matrix_sums;      // and differences and conversions
     bool has_bgra_storage;
-    bool has_color_inputs;     // else each @color is an input attachment
+    bool has_color_inputs; // else each @color is an input attachment
 
     bool keeps_short_circuits; // for people to read: && and || always branch
     bool joins_layer;          // an array texture's layer is its last coordinate

@@ -3,7 +3,7 @@
 
 #include "legalize/respell.h"
 
-enum { I32S = 1 << SCALAR_I32, U32S = 1 << SCALAR_U32 };
+enum { I32S = SCALAR_BIT(I32), U32S = SCALAR_BIT(U32) };
 
 static Value apply_to_unsigned(Builder *builder, Op op, TypeId type, const Value *operands, uint32_t count) {
     Value left = as_u32(builder, operands[0]);
@@ -98,7 +98,7 @@ void start_respelling(Builder *builder) {
         {AVOID_UNSIGNED_ZERO_TESTS, BOOLS, 2, {OP_EQUAL, OP_NOT_EQUAL}},
         {AVOID_VECTOR_EXTREMES, CONCRETE_FLOATS, 3, {OP_MIN, OP_MAX, OP_CLAMP}},
         {AVOID_VECTOR_QUANTIZING, CONCRETE_FLOATS, 1, {OP_QUANTIZE_TO_F16}},
-        {AVOID_F16_CLAMPS, 1 << SCALAR_F16, 1, {OP_CLAMP}},
+        {AVOID_F16_CLAMPS, SCALAR_BIT(F16), 1, {OP_CLAMP}},
         {AVOID_FLOAT_SIGNS, CONCRETE_FLOATS, 4, {OP_NEGATE, OP_ABS, OP_LENGTH, OP_DISTANCE}},
         {AVOID_NORMALIZED_BYTES, U32S, 2, {OP_PACK_4X8_SNORM, OP_PACK_4X8_UNORM}},
         {AVOID_NORMALIZED_BYTES, CONCRETE_FLOATS, 2, {OP_UNPACK_4X8_SNORM, OP_UNPACK_4X8_UNORM}},

@@ -61,9 +61,18 @@ static bool leave_construct(Lowerer *lowerer, const SourceConstruct *construct, 
 
 // ---- Branches ----
 
+// The innermost loop, if the `if` at this position is its counter's test; else null.
+static SourceLoop *loop_tested_at(const Control *control, uint32_t position) {
+    SourceLoop *loop = control->loops.count ? &LAST(control->loops) : NULL;
+    return loop && loop->counter.test == position ? loop : NULL;
+}
+
 static bool lower_if(Lowerer *lowerer, const Inst *inst) {
     Builder *builder = &lowerer->builder;
     Value condition = lowered(lowerer, inst->operands[0]);
+    const SourceLoop *loop = loop_tested_at(&lowerer->control, builder->position);
+    if (loop)
+        condition = lower_exit_test(lowerer, &loop->counter, condition);
     SourceConstruct *construct = push_construct(lowerer, inst);
     if (!is_constant(condition)) {
         open_frame(builder, OP_IF, condition);
@@ -115,8 +124,8 @@ static bool lower_end_if(Lowerer *lowerer, const Inst *inst, bool is_reached) {
         close_frame(builder, OP_END_IF, TYPE_VOID, NULL, 0);
         is_reached = leave_construct(lowerer, &construct, is_reached || construct.is_left);
     }
-    SourceLoop *loop = lowerer->control.loops.count ? &LAST(lowerer->control.loops) : NULL;
-    if (loop && loop->counter.test == construct.start)
+    SourceLoop *loop = loop_tested_at(&lowerer->control, construct.start);
+    if (loop)
         loop->is_finite = prove_finite(lowerer, &loop->counter);
     return is_reached;
 }

@@ -14,9 +14,10 @@ typedef struct Counter {
     Value load;     // in the source, as are the next two
     Value limit;
     Value step;
-    Op comparison; // of the variable with the limit, while the loop goes on
-    Op op;         // of the step
-    Value initial; // lowered; NO_VALUE if unknown
+    Op comparison;       // of the variable with the limit, while the loop goes on
+    Op op;               // of the step
+    bool leaves_if_true; // of the test
+    Value initial;       // lowered; NO_VALUE if unknown
 } Counter;
 
 typedef struct SourceLoop {
@@ -49,6 +50,8 @@ INTERNAL bool lower_control(Lowerer *lowerer, const Inst *inst, bool is_reached)
 
 // For the loop at the builder's position.
 INTERNAL Counter find_counter(Lowerer *lowerer, uint32_t loop);
+// The condition of the counter's test, in a form that the target counts rightly.
+INTERNAL Value lower_exit_test(Lowerer *lowerer, const Counter *counter, Value condition);
 // Just after the counter's test.
 INTERNAL bool prove_finite(Lowerer *lowerer, const Counter *counter);
 INTERNAL Value add_guard(Builder *builder);

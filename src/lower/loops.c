@@ -65,6 +65,7 @@ static const Inst *find_exit_test(Builder *builder, uint32_t loop, Counter *coun
     }
     if (family_of(comparison->op) != FAMILY_ORDERING)
         return NULL;
+    counter->leaves_if_true = test[1].op == OP_BREAK;
     counter->test = (uint32_t)(test - builder->source);
     counter->comparison = leaves_if_true ? negated(comparison->op) : (Op)comparison->op;
     return comparison;
@@ -93,6 +94,20 @@ Counter find_counter(Lowerer *lowerer, uint32_t loop) {
         return counter;
     }
     return (Counter){0};
+}
+
+// A driver that knows an upper bound of the limit, as of an invocation's id, may take that for the limit.
+Value lower_exit_test(Lowerer *lowerer, const Counter *counter, Value condition) {
+    Builder *builder = &lowerer->builder;
+    if (counter->comparison != OP_GREATER_EQUAL || !avoids(builder->target, AVOID_INCLUSIVE_COUNTDOWNS))
+        return condition;
+    Value current = lowered(lowerer, counter->load);
+    Value limit = lowered(lowerer, counter->limit);
+    if (is_constant(limit))
+        return condition;
+    Value is_above = build_binary(builder, OP_GREATER, current, limit);
+    Value goes_on = build_binary(builder, OP_OR, is_above, build_binary(builder, OP_EQUAL, current, limit));
+    return counter->leaves_if_true ? build_unary(builder, OP_NOT, TYPE_BOOL, goes_on) : goes_on;
 }
 
 // ---- The proof ----

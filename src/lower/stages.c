@@ -12,7 +12,7 @@ static ProgramEntry *entry_at_hand(const Builder *builder) {
 
 static uint32_t add_stage_variable(Builder *builder, StageVariable variable) {
     Program *program = builder->program;
-    if (builder->options->widens_f16_io && has_components_among(variable.type, 1 << SCALAR_F16))
+    if (builder->options->widens_f16_io && has_components_among(variable.type, SCALAR_BIT(F16)))
         variable.type = vector_type(SCALAR_F32, width_of(variable.type));
     PUSH(builder->context, program->stage_variables, variable);
     entry_at_hand(builder)->stage_variables.end = program->stage_variables.count;

@@ -13,7 +13,7 @@ enum {
                          AVOID_WORKGROUP_ATOMIC_STORES | AVOID_UNSIGNED_ZERO_TESTS | // Samsung
                          AVOID_NESTED_SUBGROUP_EXTREMES |                            // AMD
                          AVOID_F16_CLAMPS | AVOID_F16_BROADCASTS |                   // Intel
-                         AVOID_TRANSPOSED_PRODUCTS,                                  // Mesa
+                         AVOID_TRANSPOSED_PRODUCTS | AVOID_INCLUSIVE_COUNTDOWNS,     // Mesa
 };
 
 // A version has its major number from bit 22 and its minor from bit 12. AMD's own drivers are at 2.
