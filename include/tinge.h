@@ -224,6 +224,11 @@ typedef enum tinge_binding_role {
     TINGE_ROLE_EXTERNAL_PLANE,      // the second plane of a texture_external
     TINGE_ROLE_EXTERNAL_PARAMETERS, // the parameter block of a texture_external
     TINGE_ROLE_FRAMEBUFFER_FETCH,   // the input attachment behind a @color input
+    // The rest are uniform buffers, in HLSL, MSL and GLSL only.
+    TINGE_ROLE_IMMEDIATE,      // the immediate data, and any depth range
+    TINGE_ROLE_NUM_WORKGROUPS, // three u32: the size of the dispatch
+    TINGE_ROLE_FIRST_INDICES,  // two u32: the draw's first (or base) vertex, and its first instance
+    TINGE_ROLE_BUFFER_SIZES,   // a u32 for each `size_index`: the bytes that are bound
 } tinge_binding_role;
 
 // A descriptor for a resource that the written entry points statically use. If they have different variables
@@ -239,6 +244,10 @@ typedef struct tinge_binding {
     bool declared;            // false if only dead code uses it, so that the SPIR-V leaves it out
     const char *sampler_name; // for a combined image sampler, else null
     tinge_binding_point sampler_source;
+    // In HLSL, MSL and GLSL, `point` is the register space and the slot.
+    char register_class;   // HLSL's 'b', 't', 'u' or 's'; else 0
+    const char *text_name; // in the text, if it is declared: what WebGL2 binds by
+    int32_t size_index;    // its place in the buffer of sizes, or -1
 } tinge_binding;
 
 // What is known of an entry point once its overrides have values.
@@ -253,6 +262,7 @@ typedef struct tinge_pipeline {
     // Flags for VkPipelineShaderStageCreateInfo: REQUIRE_FULL_SUBGROUPS and ALLOW_VARYING_SUBGROUP_SIZE.
     bool requires_full_subgroups;
     bool allows_varying_subgroup_size;
+    const char *function; // the entry point's name in HLSL, MSL or GLSL; else null
 } tinge_pipeline;
 
 typedef struct tinge_output {
@@ -268,6 +278,13 @@ typedef struct tinge_output {
     size_t vulkan_feature_count;
     const char *const *vulkan_extensions; // such as "VK_KHR_shader_float16_int8"
     size_t vulkan_extension_count;
+
+    // HLSL, MSL and GLSL have these in place of the words and Vulkan's lists.
+    const char *text;
+    size_t text_length;
+    uint32_t language_version;              // the least that the text needs, as in tinge_text_options
+    const char *const *language_extensions; // GLSL's that the text requires, or flags that its compiler needs
+    size_t language_extension_count;
 } tinge_output;
 
 // Writes one entry point of a module, or all. The messages are this step's only. A module that was refused
@@ -280,6 +297,48 @@ TINGE_API const tinge_output *tinge_compile(const char *source, size_t length,
                                             const tinge_check_options *check_options,
                                             const tinge_spirv_options *spirv_options);
 TINGE_API void tinge_output_free(const tinge_output *output);
+
+// ---- Writing HLSL, MSL and GLSL ----
+
+typedef enum tinge_text_target {
+    TINGE_D3D12,     // HLSL 2021, for DXC
+    TINGE_D3D12_FXC, // HLSL, shader model 5.1
+    TINGE_D3D11,     // HLSL, shader model 5.0, without register spaces
+    TINGE_METAL,     // MSL
+    TINGE_GLES_3_1,  // GLSL ES 3.10
+    TINGE_GL_4_3,    // GLSL 4.30
+    TINGE_WEBGL2,    // GLSL ES 3.00
+} tinge_text_target;
+
+// Fields that tinge_spirv_options also has mean the same.
+typedef struct tinge_text_options {
+    tinge_text_target target;
+    const char *entry_point; // a text holds one; null if the module has no other
+    const tinge_override_value *overrides;
+    size_t override_count;
+    // The newest that the text may need: 60 to 69 for DXC's shader model, or 23 for MSL 2.3 and so on. By
+    // default, any. GLSL's is its `#version`, and FXC's 50 or 51.
+    uint32_t language_version;
+
+    bool disable_robustness;
+    bool disable_workgroup_init;
+    bool disable_loop_bounding;
+
+    bool strip_names; // the shortest text
+    bool debug_info;  // #line directives
+    bool flip_y;
+    bool clamp_frag_depth;
+
+    const tinge_binding_remap *remaps; // from the source's group and binding to a register space and a slot
+    size_t remap_count;
+    bool no_point_size;
+} tinge_text_options;
+
+// As tinge_write_spirv() and tinge_compile().
+TINGE_API const tinge_output *tinge_write_text(const tinge_module *module, const tinge_text_options *options);
+TINGE_API const tinge_output *tinge_compile_text(const char *source, size_t length,
+                                                 const tinge_check_options *check_options,
+                                                 const tinge_text_options *text_options);
 
 // ---- Reflection ----
 //
