@@ -248,6 +248,8 @@ typedef struct tinge_binding {
     char register_class;   // HLSL's 'b', 't', 'u' or 's'; else 0
     const char *text_name; // in the text, if it is declared: what WebGL2 binds by
     int32_t size_index;    // its place in the buffer of sizes, or -1
+    // The `from` of a remap that moves it. That is `source`, unless tinge adds it.
+    tinge_binding_point remap_from;
 } tinge_binding;
 
 // What is known of an entry point once its overrides have values.

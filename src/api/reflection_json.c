@@ -191,6 +191,7 @@ static void json_sampled_pair(Json *json, const tinge_sampled_pair *pair) {
 static void json_entry_point(Json *json, const tinge_entry_point *entry, const tinge_pipeline *pipeline) {
     json_open(json, NULL, "{");
     json_string(json, "name", entry->name);
+    json_string(json, "function", pipeline ? pipeline->function : NULL);
     json_string(json, "stage", stage_name(entry->stage));
     if (entry->stage == TINGE_COMPUTE) {
         const uint32_t *size = pipeline ? pipeline->workgroup_size : entry->workgroup_size;
@@ -201,8 +202,10 @@ static void json_entry_point(Json *json, const tinge_entry_point *entry, const t
     if (pipeline) {
         if (pipeline->subgroup_size)
             json_number(json, "subgroup_size", pipeline->subgroup_size);
-        json_bool(json, "requires_full_subgroups", pipeline->requires_full_subgroups);
-        json_bool(json, "allows_varying_subgroup_size", pipeline->allows_varying_subgroup_size);
+        if (!pipeline->function) {
+            json_bool(json, "requires_full_subgroups", pipeline->requires_full_subgroups);
+            json_bool(json, "allows_varying_subgroup_size", pipeline->allows_varying_subgroup_size);
+        }
         json_number(json, "push_constant_size", pipeline->push_constant_size);
         if (entry->stage == TINGE_FRAGMENT)
             json_number(json, "depth_range_offset", pipeline->depth_range_offset);
@@ -240,7 +243,7 @@ static void json_source_point(Json *json, const char *key, tinge_binding_point p
     json_close(json, "}");
 }
 
-static void json_binding(Json *json, const tinge_binding *binding) {
+static void json_binding(Json *json, const tinge_binding *binding, bool is_in_text) {
     static const char *const types[] = {
         [TINGE_DESCRIPTOR_SAMPLER] = "sampler",
         [TINGE_DESCRIPTOR_COMBINED_IMAGE_SAMPLER] = "combined-image-sampler",
@@ -256,10 +259,15 @@ static void json_binding(Json *json, const tinge_binding *binding) {
         [TINGE_ROLE_EXTERNAL_PLANE] = "external-plane",
         [TINGE_ROLE_EXTERNAL_PARAMETERS] = "external-parameters",
         [TINGE_ROLE_FRAMEBUFFER_FETCH] = "framebuffer-fetch",
+        [TINGE_ROLE_IMMEDIATE] = "immediate",
+        [TINGE_ROLE_NUM_WORKGROUPS] = "num-workgroups",
+        [TINGE_ROLE_FIRST_INDICES] = "first-indices",
+        [TINGE_ROLE_BUFFER_SIZES] = "buffer-sizes",
     };
     json_open(json, NULL, "{");
     json_string(json, "name", binding->name);
-    json_source_point(json, "source", binding->source);
+    if (binding->role < TINGE_ROLE_IMMEDIATE)
+        json_source_point(json, "source", binding->source);
     json_point(json, binding->point);
     json_string(json, "type", types[binding->type]);
     json_string(json, "role", roles[binding->role]);
@@ -270,11 +278,25 @@ static void json_binding(Json *json, const tinge_binding *binding) {
     json_string(json, "sampler_name", binding->sampler_name);
     if (binding->sampler_name)
         json_source_point(json, "sampler_source", binding->sampler_source);
+    if (is_in_text) {
+        char register_class[] = {binding->register_class, '\0'};
+        json_string(json, "register_class", *register_class ? register_class : NULL);
+        json_string(json, "text_name", binding->text_name);
+        json_number_unless_negative(json, "size_index", binding->size_index);
+        json_source_point(json, "remap_from", binding->remap_from);
+    }
     json_close(json, "}");
 }
 
 static void json_output(Json *json, const tinge_output *output) {
-    JSON_ARRAY(json, "bindings", output->binding_count, json_binding(json, &output->bindings[i]));
+    JSON_ARRAY(json, "bindings", output->binding_count,
+               json_binding(json, &output->bindings[i], output->text != NULL));
+    if (output->text) {
+        json_number(json, "language_version", output->language_version);
+        JSON_ARRAY(json, "language_extensions", output->language_extension_count,
+                   json_string(json, NULL, output->language_extensions[i]));
+        return;
+    }
     JSON_ARRAY(json, "vulkan_features", output->vulkan_feature_count,
                json_string(json, NULL, output->vulkan_features[i]));
     JSON_ARRAY(json, "vulkan_extensions", output->vulkan_extension_count,

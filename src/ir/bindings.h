@@ -1,0 +1,37 @@
+// What every writer needs to place resources: their descriptions, and the user's remaps.
+
+#ifndef TINGE_IR_BINDINGS_H
+#define TINGE_IR_BINDINGS_H
+
+#include "base/table.h"
+#include "ir/program.h"
+
+static inline uint32_t *value_for_point(Context *context, Map *map, tinge_binding_point point) {
+    return map_value(context, map, pair_key(point.group, point.binding));
+}
+
+// At the point of its source. Its strings are in `keeper`.
+INTERNAL tinge_binding describe_binding(Context *keeper, const Program *program, const Resource *resource);
+
+// The next number in `group` after all that the module declares there. `next_points` counts them up.
+INTERNAL tinge_binding_point take_free_point(Context *context, const Module *module, Map *next_points,
+                                             uint32_t group);
+
+typedef struct Remaps {
+    Context *context;
+    const tinge_binding_remap *items;
+    size_t count;
+    Map numbers; // from each point that moves to 1 + the index of its remap
+    bool *is_matched;
+} Remaps;
+
+// Refuses a point that moves twice.
+INTERNAL Remaps start_remaps(Context *context, const tinge_binding_remap *items, size_t count);
+// Where the point moves to, or null.
+INTERNAL const tinge_binding_point *find_remap(Remaps *remaps, tinge_binding_point from);
+// Says that something is at the point.
+INTERNAL void match_remap(Remaps *remaps, tinge_binding_point from);
+// One list serves every entry point, so each variable of the module matches, used or not.
+INTERNAL void report_unmatched_remaps(Remaps *remaps, const Module *module);
+
+#endif
