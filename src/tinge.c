@@ -117,6 +117,7 @@
 #include "lower/workgroup_init.c"
 
 #include "spirv/collectives.c"
+#include "spirv/constants.c"
 #include "spirv/control_flow.c"
 #include "spirv/debug_info.c"
 #include "spirv/descriptors.c"
@@ -126,6 +127,7 @@
 #include "spirv/needs.c"
 #include "spirv/operations.c"
 #include "spirv/pipelines.c"
+#include "spirv/references.c"
 #include "spirv/routines.c"
 #include "spirv/target.c"
 #include "spirv/types.c"

@@ -19,12 +19,6 @@ enum {
     MAX_MESSAGES = 100,
     MAX_OUTPUT_INSTRUCTIONS = 2000000, // in one function; in all, one more for so many bytes of source:
     SOURCE_BYTES_PER_EXTRA_INSTRUCTION = 16,
-    MAX_SPIRV_ID = 4194302,
-    MAX_SPIRV_INSTRUCTION_WORDS = 65535,
-    MAX_SPIRV_GLOBALS = 65535,
-    MAX_SPIRV_LOCALS = 524287,
-    MAX_SPIRV_NESTING = 1023,
-    MAX_SPIRV_INDEXES = 255,
 
     // Steps that are not linear in the source by construction draw on one budget.
     WORK_BUDGET = 20000000,

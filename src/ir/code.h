@@ -38,9 +38,6 @@ static inline Access mode_access(uint32_t mode) {
 // How a statement can end, as in the specification's behaviour analysis.
 enum { BEHAVES_NEXT = 1, BEHAVES_RETURN = 2, BEHAVES_BREAK = 4, BEHAVES_CONTINUE = 8 };
 
-// `is_default`, as a bit of `detail`.
-enum { MODE_DEFAULT = 1 };
-
 // Beside the values of tinge_severity that a diagnostic rule can have.
 enum { SEVERITY_OFF = TINGE_NOTE };
 

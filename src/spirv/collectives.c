@@ -1,24 +1,69 @@
-// Operations between invocations: atomics, barriers, subgroups and cooperative matrices.
-
 #include "spirv/writer.h"
 
-static Id write_atomic(Writer *writer, const Inst *inst, const Value *operands) {
-    static const uint16_t atomic_opcodes[] = {SpvOpAtomicLoad,
-                                              SpvOpAtomicStore,
-                                              SpvOpAtomicIAdd,
-                                              SpvOpAtomicISub,
-                                              SpvOpAtomicUMax,
-                                              SpvOpAtomicUMin,
-                                              SpvOpAtomicAnd,
-                                              SpvOpAtomicOr,
-                                              SpvOpAtomicXor,
-                                              SpvOpAtomicExchange,
-                                              SpvOpAtomicCompareExchange,
-                                              SpvOpAtomicUMax,
-                                              SpvOpAtomicUMin};
-    uint32_t opcode = atomic_opcodes[inst->op - OP_ATOMIC_LOAD];
-    if (inst->type == TYPE_I32 && (inst->op == OP_ATOMIC_MAX || inst->op == OP_ATOMIC_MIN))
-        opcode = inst->op == OP_ATOMIC_MAX ? SpvOpAtomicSMax : SpvOpAtomicSMin;
+typedef struct CollectiveRow {
+    uint16_t opcodes[OPCODE_COLUMN_COUNT]; // by the result's scalar
+    uint8_t need;
+    uint8_t group_operation; // of subgroup arithmetic
+    uint8_t swap_direction;  // within a quad
+} CollectiveRow;
+
+enum { SWAP_HORIZONTAL = 0, SWAP_VERTICAL = 1, SWAP_DIAGONAL = 2 };
+
+// clang-format off
+#define ONE_OPCODE(opcode, needed) {.opcodes = EVERY(opcode), .need = (needed)}
+#define ATOMIC_OPCODE(opcode) ONE_OPCODE(opcode, NEEDS_NOTHING)
+#define ARITHMETIC(floats, signeds, unsigneds, operation) \
+    {.opcodes = {floats, signeds, unsigneds}, .need = NEEDS_ARITHMETIC, .group_operation = (operation)}
+#define SUMS(operation) ARITHMETIC(SpvOpGroupNonUniformFAdd, SpvOpGroupNonUniformIAdd, SpvOpGroupNonUniformIAdd, operation)
+#define MULTIPLIES(operation) ARITHMETIC(SpvOpGroupNonUniformFMul, SpvOpGroupNonUniformIMul, SpvOpGroupNonUniformIMul, operation)
+#define REDUCTION(floats, signeds, unsigneds) ARITHMETIC(floats, signeds, unsigneds, SpvGroupOperationReduce)
+#define SWAPS(direction) {.opcodes = EVERY(SpvOpGroupNonUniformQuadSwap), .need = NEEDS_QUAD, .swap_direction = (direction)}
+static const CollectiveRow collective_rows[OP_COUNT] = {
+    [OP_ATOMIC_LOAD] = ATOMIC_OPCODE(SpvOpAtomicLoad), [OP_ATOMIC_STORE] = ATOMIC_OPCODE(SpvOpAtomicStore),
+    [OP_ATOMIC_ADD] = ATOMIC_OPCODE(SpvOpAtomicIAdd), [OP_ATOMIC_SUB] = ATOMIC_OPCODE(SpvOpAtomicISub),
+    [OP_ATOMIC_MAX] = {.opcodes = {0, SpvOpAtomicSMax, SpvOpAtomicUMax}},
+    [OP_ATOMIC_MIN] = {.opcodes = {0, SpvOpAtomicSMin, SpvOpAtomicUMin}},
+    [OP_ATOMIC_AND] = ATOMIC_OPCODE(SpvOpAtomicAnd), [OP_ATOMIC_OR] = ATOMIC_OPCODE(SpvOpAtomicOr),
+    [OP_ATOMIC_XOR] = ATOMIC_OPCODE(SpvOpAtomicXor), [OP_ATOMIC_EXCHANGE] = ATOMIC_OPCODE(SpvOpAtomicExchange),
+    [OP_ATOMIC_COMPARE_EXCHANGE_WEAK] = ATOMIC_OPCODE(SpvOpAtomicCompareExchange),
+    [OP_ATOMIC_STORE_MAX] = ATOMIC_OPCODE(SpvOpAtomicUMax), [OP_ATOMIC_STORE_MIN] = ATOMIC_OPCODE(SpvOpAtomicUMin),
+
+    [OP_SUBGROUP_ADD] = SUMS(SpvGroupOperationReduce),
+    [OP_SUBGROUP_EXCLUSIVE_ADD] = SUMS(SpvGroupOperationExclusiveScan),
+    [OP_SUBGROUP_INCLUSIVE_ADD] = SUMS(SpvGroupOperationInclusiveScan),
+    [OP_SUBGROUP_MUL] = MULTIPLIES(SpvGroupOperationReduce),
+    [OP_SUBGROUP_EXCLUSIVE_MUL] = MULTIPLIES(SpvGroupOperationExclusiveScan),
+    [OP_SUBGROUP_INCLUSIVE_MUL] = MULTIPLIES(SpvGroupOperationInclusiveScan),
+    [OP_SUBGROUP_MAX] = REDUCTION(SpvOpGroupNonUniformFMax, SpvOpGroupNonUniformSMax, SpvOpGroupNonUniformUMax),
+    [OP_SUBGROUP_MIN] = REDUCTION(SpvOpGroupNonUniformFMin, SpvOpGroupNonUniformSMin, SpvOpGroupNonUniformUMin),
+    [OP_SUBGROUP_AND] = REDUCTION(0, SpvOpGroupNonUniformBitwiseAnd, SpvOpGroupNonUniformBitwiseAnd),
+    [OP_SUBGROUP_OR] = REDUCTION(0, SpvOpGroupNonUniformBitwiseOr, SpvOpGroupNonUniformBitwiseOr),
+    [OP_SUBGROUP_XOR] = REDUCTION(0, SpvOpGroupNonUniformBitwiseXor, SpvOpGroupNonUniformBitwiseXor),
+    [OP_SUBGROUP_ELECT] = ONE_OPCODE(SpvOpGroupNonUniformElect, NEEDS_NOTHING),
+    [OP_SUBGROUP_ALL] = ONE_OPCODE(SpvOpGroupNonUniformAll, NEEDS_VOTE),
+    [OP_SUBGROUP_ANY] = ONE_OPCODE(SpvOpGroupNonUniformAny, NEEDS_VOTE),
+    [OP_SUBGROUP_BALLOT] = ONE_OPCODE(SpvOpGroupNonUniformBallot, NEEDS_BALLOT),
+    [OP_SUBGROUP_BROADCAST] = ONE_OPCODE(SpvOpGroupNonUniformBroadcast, NEEDS_BALLOT),
+    [OP_SUBGROUP_BROADCAST_FIRST] = ONE_OPCODE(SpvOpGroupNonUniformBroadcastFirst, NEEDS_BALLOT),
+    [OP_SUBGROUP_SHUFFLE] = ONE_OPCODE(SpvOpGroupNonUniformShuffle, NEEDS_SHUFFLE),
+    [OP_SUBGROUP_SHUFFLE_XOR] = ONE_OPCODE(SpvOpGroupNonUniformShuffleXor, NEEDS_SHUFFLE),
+    [OP_SUBGROUP_SHUFFLE_DOWN] = ONE_OPCODE(SpvOpGroupNonUniformShuffleDown, NEEDS_RELATIVE_SHUFFLE),
+    [OP_SUBGROUP_SHUFFLE_UP] = ONE_OPCODE(SpvOpGroupNonUniformShuffleUp, NEEDS_RELATIVE_SHUFFLE),
+    [OP_QUAD_BROADCAST] = ONE_OPCODE(SpvOpGroupNonUniformQuadBroadcast, NEEDS_QUAD),
+    [OP_QUAD_SWAP_X] = SWAPS(SWAP_HORIZONTAL), [OP_QUAD_SWAP_Y] = SWAPS(SWAP_VERTICAL),
+    [OP_QUAD_SWAP_DIAGONAL] = SWAPS(SWAP_DIAGONAL),
+};
+// clang-format on
+
+static uint32_t collective_opcode(Writer *writer, const Inst *inst) {
+    uint32_t opcode = collective_rows[inst->op].opcodes[opcode_column(scalar_of(inst->type))];
+    if (!opcode)
+        refuse_op(writer, inst->op);
+    return opcode;
+}
+
+Id write_atomic(Writer *writer, const Inst *inst, const Value *operands) {
+    uint32_t opcode = collective_opcode(writer, inst);
     if (inst->type == TYPE_U64)
         need(writer, NEEDS_INT64_ATOMICS);
     uint32_t scope = space_of(writer, operands[0]) == SPACE_WORKGROUP ? SpvScopeWorkgroup
@@ -34,70 +79,44 @@ static Id write_atomic(Writer *writer, const Inst *inst, const Value *operands) 
         words[count++] = id_of(writer, operands[i]);
     if (inst->type)
         return put_result(writer, opcode, type_id(writer, inst->type), words, count);
-    put_instruction(writer, &writer->body, opcode, words, count);
+    put_instruction(writer, &writer->sections.body, opcode, words, count);
     return 0;
 }
 
-static void write_barrier(Writer *writer, Op op) {
-    uint32_t semantics =
-        SpvMemorySemanticsAcquireRelease | (op == OP_STORAGE_BARRIER   ? SpvMemorySemanticsUniformMemory
-                                            : op == OP_TEXTURE_BARRIER ? SpvMemorySemanticsImageMemory
-                                                                       : SpvMemorySemanticsWorkgroupMemory);
+static uint32_t barrier_memory(Writer *writer, uint32_t op) {
+    switch (op) {
+    case OP_STORAGE_BARRIER: return SpvMemorySemanticsUniformMemory;
+    case OP_TEXTURE_BARRIER: return SpvMemorySemanticsImageMemory;
+    case OP_WORKGROUP_BARRIER: return SpvMemorySemanticsWorkgroupMemory;
+    default: refuse_op(writer, op);
+    }
+}
+
+Id write_barrier(Writer *writer, const Inst *inst) {
+    uint32_t semantics = SpvMemorySemanticsAcquireRelease | barrier_memory(writer, inst->op);
     if (writer->uses_memory_model)
         semantics |= SpvMemorySemanticsMakeAvailable | SpvMemorySemanticsMakeVisible;
     Id scope = u32_id(writer, SpvScopeWorkgroup);
     PUT(writer, body, SpvOpControlBarrier, scope, scope, u32_id(writer, semantics));
+    return 0;
 }
 
-typedef struct SubgroupRow {
-    uint16_t opcodes[3]; // for floats, i32 and u32
-    uint8_t need;
-    uint8_t detail; // the group operation of arithmetic, or the direction of a swap
-} SubgroupRow;
-
-// clang-format off
-#define SUMS(operation) {{SpvOpGroupNonUniformFAdd, SpvOpGroupNonUniformIAdd, SpvOpGroupNonUniformIAdd}, NEEDS_ARITHMETIC, operation}
-#define MULTIPLIES(operation) {{SpvOpGroupNonUniformFMul, SpvOpGroupNonUniformIMul, SpvOpGroupNonUniformIMul}, NEEDS_ARITHMETIC, operation}
-#define FOR_ALL(opcode, need, detail) {{opcode, opcode, opcode}, need, detail}
-// From OP_SUBGROUP_ADD on.
-static const SubgroupRow subgroup_rows[] = {
-    SUMS(SpvGroupOperationReduce), SUMS(SpvGroupOperationExclusiveScan), SUMS(SpvGroupOperationInclusiveScan),
-    MULTIPLIES(SpvGroupOperationReduce), MULTIPLIES(SpvGroupOperationExclusiveScan), MULTIPLIES(SpvGroupOperationInclusiveScan),
-    {{SpvOpGroupNonUniformFMax, SpvOpGroupNonUniformSMax, SpvOpGroupNonUniformUMax}, NEEDS_ARITHMETIC, SpvGroupOperationReduce},
-    {{SpvOpGroupNonUniformFMin, SpvOpGroupNonUniformSMin, SpvOpGroupNonUniformUMin}, NEEDS_ARITHMETIC, SpvGroupOperationReduce},
-    FOR_ALL(SpvOpGroupNonUniformBitwiseAnd, NEEDS_ARITHMETIC, SpvGroupOperationReduce),
-    FOR_ALL(SpvOpGroupNonUniformBitwiseOr, NEEDS_ARITHMETIC, SpvGroupOperationReduce),
-    FOR_ALL(SpvOpGroupNonUniformBitwiseXor, NEEDS_ARITHMETIC, SpvGroupOperationReduce),
-    FOR_ALL(SpvOpGroupNonUniformAll, NEEDS_VOTE, 0), FOR_ALL(SpvOpGroupNonUniformAny, NEEDS_VOTE, 0),
-    FOR_ALL(SpvOpGroupNonUniformBallot, NEEDS_BALLOT, 0), FOR_ALL(SpvOpGroupNonUniformBroadcast, NEEDS_BALLOT, 0),
-    FOR_ALL(SpvOpGroupNonUniformBroadcastFirst, NEEDS_BALLOT, 0), FOR_ALL(SpvOpGroupNonUniformElect, NEEDS_SUBGROUPS, 0),
-    FOR_ALL(SpvOpGroupNonUniformShuffle, NEEDS_SHUFFLE, 0), FOR_ALL(SpvOpGroupNonUniformShuffleDown, NEEDS_RELATIVE_SHUFFLE, 0),
-    FOR_ALL(SpvOpGroupNonUniformShuffleUp, NEEDS_RELATIVE_SHUFFLE, 0), FOR_ALL(SpvOpGroupNonUniformShuffleXor, NEEDS_SHUFFLE, 0),
-    FOR_ALL(SpvOpGroupNonUniformQuadBroadcast, NEEDS_QUAD, 0), FOR_ALL(SpvOpGroupNonUniformQuadSwap, NEEDS_QUAD, 0),
-    FOR_ALL(SpvOpGroupNonUniformQuadSwap, NEEDS_QUAD, 1), FOR_ALL(SpvOpGroupNonUniformQuadSwap, NEEDS_QUAD, 2),
-};
-// clang-format on
-
-_Static_assert(COUNT_OF(subgroup_rows) == OP_QUAD_SWAP_DIAGONAL - OP_SUBGROUP_ADD + 1, "a row for each");
-
-static Id write_subgroup_operation(Writer *writer, const Inst *inst, const Value *operands) {
-    const SubgroupRow *row = &subgroup_rows[inst->op - OP_SUBGROUP_ADD];
-    Scalar scalar = scalar_of(inst->type);
+Id write_subgroup_operation(Writer *writer, const Inst *inst, const Value *operands) {
+    const CollectiveRow *row = &collective_rows[inst->op];
+    uint32_t opcode = collective_opcode(writer, inst);
     need(writer, NEEDS_SUBGROUPS);
     need(writer, (Need)row->need);
-    if (scalar == SCALAR_F16)
+    if (scalar_of(inst->type) == SCALAR_F16)
         need(writer, NEEDS_SUBGROUP_16);
-    uint32_t words[4] = {u32_id(writer, SpvScopeSubgroup), row->detail};
-    uint32_t count = row->need == NEEDS_ARITHMETIC ? 2 : 1;
+    uint32_t words[4] = {u32_id(writer, SpvScopeSubgroup)};
+    uint32_t count = 1;
+    if (row->need == NEEDS_ARITHMETIC)
+        words[count++] = row->group_operation;
     for (uint32_t i = 0; i < inst->count; i++)
         words[count++] = id_of(writer, operands[i]);
-    if (inst->op >= OP_QUAD_SWAP_X)
-        words[count++] = u32_id(writer, row->detail);
-    return put_result(writer,
-                      row->opcodes[scalar == SCALAR_I32   ? 1
-                                   : scalar == SCALAR_U32 ? 2
-                                                          : 0],
-                      type_id(writer, inst->type), words, count);
+    if (opcode == SpvOpGroupNonUniformQuadSwap)
+        words[count++] = u32_id(writer, row->swap_direction);
+    return put_result(writer, opcode, type_id(writer, inst->type), words, count);
 }
 
 static Id write_matrix_product(Writer *writer, const Inst *inst, const Value *operands) {
@@ -122,24 +141,21 @@ static Id write_matrix_access(Writer *writer, const Inst *inst, const Value *ope
     uint32_t count = 1;
     if (inst->count > 2)
         words[count++] = id_of(writer, operands[2]);
-    words[count++] = u32_id(writer, inst->extra ? SpvCooperativeMatrixLayoutColumnMajorKHR
-                                                : SpvCooperativeMatrixLayoutRowMajorKHR);
+    words[count++] = u32_id(writer, inst->is_column_major ? SpvCooperativeMatrixLayoutColumnMajorKHR
+                                                          : SpvCooperativeMatrixLayoutRowMajorKHR);
     words[count++] = id_of(writer, operands[1]);
     words[count++] = memory_access(writer, operands[0]);
     if (inst->type)
         return put_result(writer, SpvOpCooperativeMatrixLoadKHR, type_id(writer, inst->type), words, count);
-    put_instruction(writer, &writer->body, SpvOpCooperativeMatrixStoreKHR, words, count);
+    put_instruction(writer, &writer->sections.body, SpvOpCooperativeMatrixStoreKHR, words, count);
     return 0;
 }
 
-Id write_collective(Writer *writer, const Inst *inst, const Value *operands) {
-    if (is_atomic_op(inst->op))
-        return write_atomic(writer, inst, operands);
-    if (is_subgroup_op(inst->op))
-        return write_subgroup_operation(writer, inst, operands);
-    if (is_subgroup_matrix_op(inst->op))
-        return (inst->op <= OP_SUBGROUP_MATRIX_STORE ? write_matrix_access
-                                                     : write_matrix_product)(writer, inst, operands);
-    write_barrier(writer, (Op)inst->op);
-    return 0;
+Id write_subgroup_matrix_operation(Writer *writer, const Inst *inst, const Value *operands) {
+    switch (inst->op) {
+    case OP_SUBGROUP_MATRIX_LOAD:
+    case OP_SUBGROUP_MATRIX_STORE: return write_matrix_access(writer, inst, operands);
+    case OP_SUBGROUP_MATRIX_MULTIPLY_ACCUMULATE: return write_matrix_product(writer, inst, operands);
+    default: refuse_op(writer, inst->op);
+    }
 }

@@ -1,18 +1,16 @@
-// Markers become SPIR-V's blocks, branches and merges. An empty branch gets no block.
-
 #include "spirv/writer.h"
 
 void start_block(Writer *writer, Id label) {
     PUT(writer, body, SpvOpLabel, label);
-    writer->block = label;
-    writer->line = 0;
+    writer->blocks.current = label;
+    writer->debug.line = 0;
 }
 
 // Ends the block, if it is still open.
 static void branch_to(Writer *writer, Id label) {
-    if (writer->block)
+    if (writer->blocks.current)
         PUT(writer, body, SpvOpBranch, label);
-    writer->block = 0;
+    writer->blocks.current = 0;
 }
 
 static uint32_t next_live(const Writer *writer, uint32_t at) {
@@ -22,16 +20,16 @@ static uint32_t next_live(const Writer *writer, uint32_t at) {
 }
 
 static Id target_of_jump(const Writer *writer, uint32_t op) {
-    const Region *region = &LAST(writer->regions);
+    const Region *region = &LAST(writer->blocks.regions);
     while (region->op == OP_IF || (op == OP_CONTINUE && region->op == OP_SWITCH))
         region--;
-    return op == OP_BREAK ? region->merge : region->next;
+    return op == OP_BREAK ? region->merge : region->continue_target;
 }
 
 static uint32_t write_if(Writer *writer, uint32_t at) {
     const Inst *insts = writer->insts;
-    uint32_t divider = insts[at].extra;
-    uint32_t end = insts[divider].extra;
+    uint32_t divider = insts[at].next_marker;
+    uint32_t end = insts[divider].next_marker;
     uint32_t starts[] = {next_live(writer, at), next_live(writer, divider)};
     bool has_second = starts[1] != end;
     bool has_first = starts[0] != divider || !has_second;
@@ -49,26 +47,31 @@ static uint32_t write_if(Writer *writer, uint32_t at) {
     Id merge = new_id(writer);
     Id first = has_first ? new_id(writer) : merge;
     Id second = has_second ? new_id(writer) : merge;
-    PUSH(writer->context, writer->regions, ((Region){OP_IF, writer->block, merge, second, writer->block}));
+    PUSH(writer->context, writer->blocks.regions,
+         ((Region){.op = OP_IF,
+                   .header = writer->blocks.current,
+                   .merge = merge,
+                   .else_branch = second,
+                   .first_exit = writer->blocks.current}));
     PUT(writer, body, SpvOpSelectionMerge, merge, SpvSelectionControlNone);
     PUT(writer, body, SpvOpBranchConditional, condition, first, second);
-    writer->block = 0;
+    writer->blocks.current = 0;
     if (has_first)
         start_block(writer, first);
     return at + 1;
 }
 
 static void write_else(Writer *writer) {
-    Region *region = &LAST(writer->regions);
-    region->first_exit = writer->block ? writer->block : region->header;
+    Region *region = &LAST(writer->blocks.regions);
+    region->first_exit = writer->blocks.current ? writer->blocks.current : region->header;
     branch_to(writer, region->merge);
-    if (region->next != region->merge)
-        start_block(writer, region->next);
+    if (region->else_branch != region->merge)
+        start_block(writer, region->else_branch);
 }
 
 static Id write_merge(Writer *writer, const Inst *inst, bool is_read) {
-    Region region = writer->regions.items[--writer->regions.count];
-    Id second_exit = writer->block ? writer->block : region.header;
+    Region region = writer->blocks.regions.items[--writer->blocks.regions.count];
+    Id second_exit = writer->blocks.current ? writer->blocks.current : region.header;
     branch_to(writer, region.merge);
     start_block(writer, region.merge);
     if (!is_read)
@@ -82,47 +85,67 @@ static Id write_merge(Writer *writer, const Inst *inst, bool is_read) {
 static void write_switch(Writer *writer, const Inst *inst) {
     const Inst *insts = writer->insts;
     uint32_t selectors = 0;
-    for (const Inst *clause = &insts[inst->extra]; clause->op == OP_CASE; clause = &insts[clause->extra])
-        selectors += clause->mode & MODE_DEFAULT ? 0 : clause->count;
+    for (const Inst *clause = &insts[inst->next_marker]; clause->op == OP_CASE;
+         clause = &insts[clause->next_marker])
+        selectors += clause->is_default ? 0 : clause->count;
     Id selector = id_of(writer, inst->operands[0]);
     Id merge = new_id(writer);
-    PUSH(writer->context, writer->regions, ((Region){OP_SWITCH, writer->block, merge, writer->next_id, 0}));
+    PUSH(writer->context, writer->blocks.regions,
+         ((Region){.op = OP_SWITCH,
+                   .header = writer->blocks.current,
+                   .merge = merge,
+                   .next_case = writer->next_id}));
     PUT(writer, body, SpvOpSelectionMerge, merge, SpvSelectionControlNone);
-    uint32_t *words = begin_instruction(writer, &writer->body, SpvOpSwitch, 2 + selectors * 2);
+    uint32_t *words = begin_instruction(writer, &writer->sections.body, SpvOpSwitch, 2 + selectors * 2);
     uint32_t *pair = words + 2;
     words[0] = selector;
-    for (const Inst *clause = &insts[inst->extra]; clause->op == OP_CASE; clause = &insts[clause->extra]) {
+    for (const Inst *clause = &insts[inst->next_marker]; clause->op == OP_CASE;
+         clause = &insts[clause->next_marker]) {
         Id label = new_id(writer);
-        if (clause->mode & MODE_DEFAULT)
+        if (clause->is_default)
             words[1] = label;
-        for (uint32_t i = 0; i < clause->count && !(clause->mode & MODE_DEFAULT); i++) {
+        for (uint32_t i = 0; i < clause->count && !clause->is_default; i++) {
             *pair++ = (uint32_t)integer_of(writer->pool, operands_of(&writer->routine->code, clause)[i]);
             *pair++ = label;
         }
     }
-    writer->block = 0;
+    writer->blocks.current = 0;
 }
 
 static void write_loop(Writer *writer) {
-    Region region = {OP_LOOP, writer->next_id, writer->next_id + 1, writer->next_id + 2, 0};
-    writer->next_id += 3;
+    Region region = {.op = OP_LOOP, .header = new_id(writer)};
+    region.merge = new_id(writer);
+    region.continue_target = new_id(writer);
     Id body = new_id(writer);
-    PUSH(writer->context, writer->regions, region);
+    PUSH(writer->context, writer->blocks.regions, region);
     branch_to(writer, region.header);
     start_block(writer, region.header);
-    PUT(writer, body, SpvOpLoopMerge, region.merge, region.next, SpvLoopControlNone);
+    PUT(writer, body, SpvOpLoopMerge, region.merge, region.continue_target, SpvLoopControlNone);
     branch_to(writer, body);
     start_block(writer, body);
 }
 
 static void write_back_edge(Writer *writer, const Inst *inst) {
-    const Region *region = &LAST(writer->regions);
+    const Region *region = &LAST(writer->blocks.regions);
     if (inst->count)
         PUT(writer, body, SpvOpBranchConditional, id_of(writer, inst->operands[0]), region->merge,
             region->header);
     else
         PUT(writer, body, SpvOpBranch, region->header);
-    writer->block = 0;
+    writer->blocks.current = 0;
+}
+
+static void end_block(Writer *writer, uint32_t opcode) {
+    begin_instruction(writer, &writer->sections.body, opcode, 0);
+    writer->blocks.current = 0;
+}
+
+static void write_return(Writer *writer, const Inst *inst) {
+    if (inst->count)
+        PUT(writer, body, SpvOpReturnValue, id_of(writer, inst->operands[0]));
+    else
+        begin_instruction(writer, &writer->sections.body, SpvOpReturn, 0);
+    writer->blocks.current = 0;
 }
 
 uint32_t write_control(Writer *writer, uint32_t at) {
@@ -133,12 +156,12 @@ uint32_t write_control(Writer *writer, uint32_t at) {
     case OP_SWITCH: write_switch(writer, inst); break;
     case OP_LOOP: write_loop(writer); break;
     case OP_CASE:
-        branch_to(writer, LAST(writer->regions).merge);
-        start_block(writer, LAST(writer->regions).next++);
+        branch_to(writer, LAST(writer->blocks.regions).merge);
+        start_block(writer, LAST(writer->blocks.regions).next_case++);
         break;
     case OP_CONTINUING:
-        branch_to(writer, LAST(writer->regions).next);
-        start_block(writer, LAST(writer->regions).next);
+        branch_to(writer, LAST(writer->blocks.regions).continue_target);
+        start_block(writer, LAST(writer->blocks.regions).continue_target);
         break;
     case OP_END_LOOP:
     case OP_END_IF:
@@ -149,16 +172,10 @@ uint32_t write_control(Writer *writer, uint32_t at) {
         break;
     case OP_BREAK:
     case OP_CONTINUE: branch_to(writer, target_of_jump(writer, inst->op)); break;
-    default:
-        if (inst->count)
-            PUT(writer, body, SpvOpReturnValue, id_of(writer, inst->operands[0]));
-        else
-            begin_instruction(writer, &writer->body,
-                              inst->op == OP_RETURN ? SpvOpReturn
-                              : inst->op == OP_KILL ? SpvOpKill
-                                                    : SpvOpUnreachable,
-                              0);
-        writer->block = 0;
+    case OP_RETURN: write_return(writer, inst); break;
+    case OP_KILL: end_block(writer, SpvOpKill); break;
+    case OP_UNREACHABLE: end_block(writer, SpvOpUnreachable); break;
+    default: refuse_op(writer, inst->op);
     }
     return at + 1;
 }

@@ -1,39 +1,37 @@
-// The source text and a line for each instruction, in the form that debuggers such as RenderDoc show.
-
 #include "spirv/writer.h"
 
 void start_debug_info(Writer *writer) {
     enum { LONGEST_PIECE = (MAX_SPIRV_INSTRUCTION_WORDS - 5) * 4 };
     const Source *source = &writer->program->module->source;
-    writer->file = new_id(writer);
-    put_with_string(writer, &writer->names, SpvOpString, &writer->file, 1,
+    writer->debug.file = new_id(writer);
+    put_with_string(writer, &writer->sections.names, SpvOpString, &writer->debug.file, 1,
                     (Name){source->file_name, (uint32_t)strlen(source->file_name)}, 0);
     // Tools older than the WGSL enumerant refuse it, so the language goes unnamed.
-    uint32_t before[] = {SpvSourceLanguageUnknown, 0, writer->file};
+    uint32_t before[] = {SpvSourceLanguageUnknown, 0, writer->debug.file};
     for (uint32_t start = 0, end; start < source->length; start = end) {
         end = min_u32(start + LONGEST_PIECE, source->length);
         while ((source->text[end] & 0xc0) == 0x80)
             end--;
-        put_with_string(writer, &writer->names, start ? SpvOpSourceContinued : SpvOpSource, before,
+        put_with_string(writer, &writer->sections.names, start ? SpvOpSourceContinued : SpvOpSource, before,
                         start ? 0 : 3, (Name){(const char *)source->text + start, end - start}, 0);
     }
-    PUSH(writer->context, writer->line_starts, 0);
+    PUSH(writer->context, writer->debug.line_starts, 0);
     for (uint32_t at = 0; at < source->length;) {
         uint32_t length = line_break_length(source->text + at);
         at += max_u32(length, 1);
         if (length)
-            PUSH(writer->context, writer->line_starts, at);
+            PUSH(writer->context, writer->debug.line_starts, at);
     }
 }
 
 void write_line(Writer *writer, uint32_t offset) {
-    const Words *starts = &writer->line_starts;
+    const Words *starts = &writer->debug.line_starts;
     uint32_t low = 0;
     for (uint32_t high = starts->count; high - low > 1;) {
         uint32_t middle = (low + high) / 2;
         *(starts->items[middle] <= offset ? &low : &high) = middle;
     }
-    if (writer->line != low + 1)
-        PUT(writer, body, SpvOpLine, writer->file, low + 1, offset - starts->items[low] + 1);
-    writer->line = low + 1;
+    if (writer->debug.line != low + 1)
+        PUT(writer, body, SpvOpLine, writer->debug.file, low + 1, offset - starts->items[low] + 1);
+    writer->debug.line = low + 1;
 }

@@ -1,6 +1,3 @@
-// Where each resource is bound. A descriptor that tinge adds gets the next number after all that the module
-// declares in its group, so it never collides with the source's. Remapping comes last.
-
 #include "spirv/writer.h"
 
 static tinge_descriptor_type descriptor_type(const Pool *pool, const Variable *variable) {

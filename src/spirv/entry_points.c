@@ -1,32 +1,30 @@
-// Entry points, their modes, and their input and output variables.
-
 #include "spirv/writer.h"
 
 typedef struct BuiltinRow {
     uint16_t number;
-    uint8_t need; // 1 + it, or 0
+    uint8_t need;
 } BuiltinRow;
 
 static const BuiltinRow builtin_rows[BUILTIN_VALUE_COUNT] = {
-    [BUILTIN_POSITION] = {SpvBuiltInPosition, 0},
-    [BUILTIN_GLOBAL_INVOCATION_ID] = {SpvBuiltInGlobalInvocationId, 0},
-    [BUILTIN_LOCAL_INVOCATION_ID] = {SpvBuiltInLocalInvocationId, 0},
-    [BUILTIN_LOCAL_INVOCATION_INDEX] = {SpvBuiltInLocalInvocationIndex, 0},
-    [BUILTIN_WORKGROUP_ID] = {SpvBuiltInWorkgroupId, 0},
-    [BUILTIN_NUM_WORKGROUPS] = {SpvBuiltInNumWorkgroups, 0},
-    [BUILTIN_VERTEX_INDEX] = {SpvBuiltInVertexIndex, 0},
-    [BUILTIN_INSTANCE_INDEX] = {SpvBuiltInInstanceIndex, 0},
-    [BUILTIN_FRONT_FACING] = {SpvBuiltInFrontFacing, 0},
-    [BUILTIN_FRAG_DEPTH] = {SpvBuiltInFragDepth, 0},
-    [BUILTIN_SAMPLE_INDEX] = {SpvBuiltInSampleId, 1 + NEEDS_SAMPLE_RATE},
-    [BUILTIN_SAMPLE_MASK] = {SpvBuiltInSampleMask, 0},
-    [BUILTIN_CLIP_DISTANCES] = {SpvBuiltInClipDistance, 1 + NEEDS_CLIP_DISTANCE},
-    [BUILTIN_PRIMITIVE_INDEX] = {SpvBuiltInPrimitiveId, 1 + NEEDS_GEOMETRY},
-    [BUILTIN_SUBGROUP_INVOCATION_ID] = {SpvBuiltInSubgroupLocalInvocationId, 1 + NEEDS_SUBGROUPS},
-    [BUILTIN_SUBGROUP_SIZE] = {SpvBuiltInSubgroupSize, 1 + NEEDS_SUBGROUPS},
-    [BUILTIN_SUBGROUP_ID] = {SpvBuiltInSubgroupId, 1 + NEEDS_SUBGROUPS},
-    [BUILTIN_NUM_SUBGROUPS] = {SpvBuiltInNumSubgroups, 1 + NEEDS_SUBGROUPS},
-    [BUILTIN_BARYCENTRIC_COORD] = {SpvBuiltInBaryCoordKHR, 1 + NEEDS_BARYCENTRICS},
+    [BUILTIN_POSITION] = {SpvBuiltInPosition, NEEDS_NOTHING},
+    [BUILTIN_GLOBAL_INVOCATION_ID] = {SpvBuiltInGlobalInvocationId, NEEDS_NOTHING},
+    [BUILTIN_LOCAL_INVOCATION_ID] = {SpvBuiltInLocalInvocationId, NEEDS_NOTHING},
+    [BUILTIN_LOCAL_INVOCATION_INDEX] = {SpvBuiltInLocalInvocationIndex, NEEDS_NOTHING},
+    [BUILTIN_WORKGROUP_ID] = {SpvBuiltInWorkgroupId, NEEDS_NOTHING},
+    [BUILTIN_NUM_WORKGROUPS] = {SpvBuiltInNumWorkgroups, NEEDS_NOTHING},
+    [BUILTIN_VERTEX_INDEX] = {SpvBuiltInVertexIndex, NEEDS_NOTHING},
+    [BUILTIN_INSTANCE_INDEX] = {SpvBuiltInInstanceIndex, NEEDS_NOTHING},
+    [BUILTIN_FRONT_FACING] = {SpvBuiltInFrontFacing, NEEDS_NOTHING},
+    [BUILTIN_FRAG_DEPTH] = {SpvBuiltInFragDepth, NEEDS_NOTHING},
+    [BUILTIN_SAMPLE_INDEX] = {SpvBuiltInSampleId, NEEDS_SAMPLE_RATE},
+    [BUILTIN_SAMPLE_MASK] = {SpvBuiltInSampleMask, NEEDS_NOTHING},
+    [BUILTIN_CLIP_DISTANCES] = {SpvBuiltInClipDistance, NEEDS_CLIP_DISTANCE},
+    [BUILTIN_PRIMITIVE_INDEX] = {SpvBuiltInPrimitiveId, NEEDS_GEOMETRY},
+    [BUILTIN_SUBGROUP_INVOCATION_ID] = {SpvBuiltInSubgroupLocalInvocationId, NEEDS_SUBGROUPS},
+    [BUILTIN_SUBGROUP_SIZE] = {SpvBuiltInSubgroupSize, NEEDS_SUBGROUPS},
+    [BUILTIN_SUBGROUP_ID] = {SpvBuiltInSubgroupId, NEEDS_SUBGROUPS},
+    [BUILTIN_NUM_SUBGROUPS] = {SpvBuiltInNumSubgroups, NEEDS_SUBGROUPS},
+    [BUILTIN_BARYCENTRIC_COORD] = {SpvBuiltInBaryCoordKHR, NEEDS_BARYCENTRICS},
 };
 
 static bool is_builtin(const StageVariable *variable, BuiltinValue builtin) {
@@ -47,7 +45,7 @@ static Id add_io_variable(Writer *writer, TypeId type, bool is_output) {
     Id id = new_id(writer);
     PUT(writer, declarations, SpvOpVariable, pointer, id,
         is_output ? SpvStorageClassOutput : SpvStorageClassInput);
-    writer->global_count++;
+    writer->variables.count++;
     return id;
 }
 
@@ -56,8 +54,7 @@ static void decorate_builtin(Writer *writer, Id id, const StageVariable *variabl
     bool is_fragment_input = stage == TINGE_FRAGMENT && !variable->is_output;
     DECORATE(writer, id, SpvDecorationBuiltIn,
              is_fragment_input && is_builtin(variable, BUILTIN_POSITION) ? SpvBuiltInFragCoord : row.number);
-    if (row.need)
-        need(writer, (Need)(row.need - 1));
+    need(writer, (Need)row.need);
     if (variable->io.is_invariant && variable->is_output)
         DECORATE(writer, id, SpvDecorationInvariant);
     if (is_fragment_input && variable->type == TYPE_U32)
@@ -84,20 +81,21 @@ static void decorate_location(Writer *writer, Id id, const StageVariable *variab
 }
 
 static Id stage_variable_id(Writer *writer, uint32_t index, tinge_stage stage) {
-    EXTEND_ZEROED(writer->context, writer->stage_variables, writer->program->stage_variables.count);
-    if (writer->stage_variables.items[index])
-        return writer->stage_variables.items[index];
+    EXTEND_ZEROED(writer->context, writer->interfaces.ids, writer->program->stage_variables.count);
+    if (writer->interfaces.ids.items[index])
+        return writer->interfaces.ids.items[index];
     const StageVariable *variable = &writer->program->stage_variables.items[index];
     TypeId type =
         is_builtin(variable, BUILTIN_SAMPLE_MASK) ? array_type(writer->pool, TYPE_U32, 1) : variable->type;
     Id id = add_io_variable(writer, type, variable->is_output);
     (variable->io.kind == IO_BUILTIN ? decorate_builtin : decorate_location)(writer, id, variable, stage);
-    return writer->stage_variables.items[index] = id;
+    return writer->interfaces.ids.items[index] = id;
 }
 
 Id write_stage_access(Writer *writer, const Inst *inst) {
-    const StageVariable *variable = &writer->program->stage_variables.items[inst->extra];
-    uint32_t operands[] = {stage_variable_id(writer, inst->extra, writer->routine->entry->source->stage), 0};
+    const StageVariable *variable = &writer->program->stage_variables.items[inst->stage_variable];
+    uint32_t operands[] = {
+        stage_variable_id(writer, inst->stage_variable, writer->routine->entry->source->stage), 0};
     if (is_builtin(variable, BUILTIN_SAMPLE_MASK)) {
         operands[1] = u32_id(writer, 0);
         operands[0] = put_result(writer, SpvOpAccessChain,
@@ -113,7 +111,7 @@ Id write_stage_access(Writer *writer, const Inst *inst) {
 void write_entry_prologue(Writer *writer, const ProgramEntry *entry) {
     if (entry->source->stage != TINGE_VERTEX || writer->options->no_point_size)
         return;
-    Id point_size = writer->point_sizes.items[entry - writer->program->entries.items] =
+    Id point_size = writer->interfaces.point_sizes.items[entry - writer->program->entries.items] =
         add_io_variable(writer, TYPE_F32, true);
     DECORATE(writer, point_size, SpvDecorationBuiltIn, SpvBuiltInPointSize);
     PUT(writer, body, SpvOpStore, point_size, constant_id(writer, real_constant(writer->pool, TYPE_F32, 1)));
@@ -134,8 +132,8 @@ static void declare_workgroup_size(Writer *writer, const ProgramEntry *entry, Id
         need(writer, NEEDS_LOCAL_SIZE_ID);
     }
     if (!is_specialized || writer->options->target == TINGE_VULKAN_1_3) {
-        put_instruction(writer, &writer->modes, is_specialized ? SpvOpExecutionModeId : SpvOpExecutionMode,
-                        operands, 5);
+        put_instruction(writer, &writer->sections.modes,
+                        is_specialized ? SpvOpExecutionModeId : SpvOpExecutionMode, operands, 5);
         return;
     }
     // Before Vulkan 1.3, only a constant that holds for the whole module can give the size.
@@ -170,45 +168,23 @@ static void declare_fragment_modes(Writer *writer, const ProgramEntry *entry, Id
 
 // ---- The interface ----
 
-// From SPIR-V 1.4 on, it lists every variable that the entry point's routines name.
-static void list_referenced_variables(Writer *writer, const ProgramEntry *entry, Words *interface) {
-    Words *pending = &writer->scratch;
-    uint32_t visit = entry->routine + 1;
-
-    PUSH(writer->context, *pending, entry->routine);
-    while (pending->count) {
-        Range range = writer->routines.items[pending->items[--pending->count]].references;
-        spend_work(writer->context, range.end - range.first, "listing each entry point's variables");
-        for (uint32_t i = range.first; i < range.end; i++) {
-            uint32_t index = writer->references.items[i] >> 1;
-            if (!(writer->references.items[i] & 1)) {
-                if (is_first_mention(writer, index, ~entry->routine))
-                    PUSH(writer->context, *interface, writer->variables.items[index]);
-            } else if (writer->routines.items[index].visit != visit) {
-                writer->routines.items[index].visit = visit;
-                PUSH(writer->context, *pending, index);
-            }
-        }
-    }
-}
-
 void declare_entry_point(Writer *writer, const ProgramEntry *entry) {
     const Program *program = writer->program;
     tinge_stage stage = entry->source->stage;
     Id function = routine_id(writer, entry->routine);
-    Words *interface = &writer->ids; // free, now that all routines are written
+    Words *interface = &writer->interfaces.listed;
     interface->count = 0;
     for (uint32_t i = entry->stage_variables.first; i < entry->stage_variables.end; i++) {
         // An unread builtin is left out, but for the one that turns on shading for each sample.
         const StageVariable *variable = &program->stage_variables.items[i];
-        bool is_read = i < writer->stage_variables.count && writer->stage_variables.items[i];
+        bool is_read = i < writer->interfaces.ids.count && writer->interfaces.ids.items[i];
         if (!is_read && variable->io.kind == IO_BUILTIN && !variable->is_output &&
             !is_builtin(variable, BUILTIN_SAMPLE_INDEX))
             continue;
         Id id = stage_variable_id(writer, i, stage);
         PUSH(writer->context, *interface, id);
     }
-    Id point_size = writer->point_sizes.items[entry - program->entries.items];
+    Id point_size = writer->interfaces.point_sizes.items[entry - program->entries.items];
     if (point_size)
         PUSH(writer->context, *interface, point_size);
     if (stage == TINGE_FRAGMENT)
@@ -220,14 +196,14 @@ void declare_entry_point(Writer *writer, const ProgramEntry *entry) {
         need(writer, NEEDS_SUBGROUP_SIZE_CONTROL);
     if (pipeline->requires_full_subgroups)
         need(writer, NEEDS_FULL_SUBGROUPS);
-    if (writer->version >= 14)
+    if (lists_all_variables(writer->version))
         list_referenced_variables(writer, entry, interface);
     uint32_t before[] = {stage == TINGE_VERTEX     ? SpvExecutionModelVertex
                          : stage == TINGE_FRAGMENT ? SpvExecutionModelFragment
                                                    : SpvExecutionModelGLCompute,
                          function};
     uint32_t *words =
-        put_with_string(writer, &writer->entries, SpvOpEntryPoint, before, 2,
+        put_with_string(writer, &writer->sections.entries, SpvOpEntryPoint, before, 2,
                         function_name(program->module, entry->source->function), interface->count);
     memcpy(words, interface->items, interface->count * sizeof *words);
 }

@@ -1,6 +1,79 @@
-// Texture operations.
-
 #include "spirv/writer.h"
+
+// ---- Types ----
+
+// clang-format off
+#define IMAGE_FORMATS(X) \
+    X(RGBA8UNORM, SpvImageFormatRgba8) X(RGBA8SNORM, SpvImageFormatRgba8Snorm) \
+    X(RGBA8UINT, SpvImageFormatRgba8ui) X(RGBA8SINT, SpvImageFormatRgba8i) \
+    X(RGBA16UINT, SpvImageFormatRgba16ui) X(RGBA16SINT, SpvImageFormatRgba16i) \
+    X(RGBA16FLOAT, SpvImageFormatRgba16f) X(R32UINT, SpvImageFormatR32ui) \
+    X(R32SINT, SpvImageFormatR32i) X(R32FLOAT, SpvImageFormatR32f) \
+    X(RG32UINT, SpvImageFormatRg32ui) X(RG32SINT, SpvImageFormatRg32i) \
+    X(RG32FLOAT, SpvImageFormatRg32f) X(RGBA32UINT, SpvImageFormatRgba32ui) \
+    X(RGBA32SINT, SpvImageFormatRgba32i) X(RGBA32FLOAT, SpvImageFormatRgba32f) \
+    X(BGRA8UNORM, SpvImageFormatRgba8) X(RGBA16UNORM, SpvImageFormatRgba16) \
+    X(RGBA16SNORM, SpvImageFormatRgba16Snorm) X(RG8UNORM, SpvImageFormatRg8) \
+    X(RG8SNORM, SpvImageFormatRg8Snorm) X(RG8UINT, SpvImageFormatRg8ui) \
+    X(RG8SINT, SpvImageFormatRg8i) X(RG16UNORM, SpvImageFormatRg16) \
+    X(RG16SNORM, SpvImageFormatRg16Snorm) X(RG16UINT, SpvImageFormatRg16ui) \
+    X(RG16SINT, SpvImageFormatRg16i) X(RG16FLOAT, SpvImageFormatRg16f) \
+    X(R8UNORM, SpvImageFormatR8) X(R8SNORM, SpvImageFormatR8Snorm) \
+    X(R8UINT, SpvImageFormatR8ui) X(R8SINT, SpvImageFormatR8i) \
+    X(R16UNORM, SpvImageFormatR16) X(R16SNORM, SpvImageFormatR16Snorm) \
+    X(R16UINT, SpvImageFormatR16ui) X(R16SINT, SpvImageFormatR16i) \
+    X(R16FLOAT, SpvImageFormatR16f) X(RGB10A2UNORM, SpvImageFormatRgb10A2) \
+    X(RGB10A2UINT, SpvImageFormatRgb10a2ui) X(RG11B10UFLOAT, SpvImageFormatR11fG11fB10f)
+// clang-format on
+
+#define IMAGE_FORMAT_ROW(name, number) [FORMAT_##name] = (number),
+
+_Static_assert(FORMAT_COUNT == 0 IMAGE_FORMATS(COUNT_ROW), "each format needs a row");
+
+static uint32_t image_format(Writer *writer, uint32_t format) {
+    static const uint8_t formats[FORMAT_COUNT] = {IMAGE_FORMATS(IMAGE_FORMAT_ROW)};
+    // SPIR-V counts the rg32 formats as extended, though every device can store to them.
+    if (is_tier1_format(format) || format_rows[format].channels == 2)
+        need(writer, NEEDS_EXTENDED_FORMATS);
+    if (is_tier1_format(format))
+        need(writer, NEEDS_OPTIONAL_FORMATS);
+    return formats[format];
+}
+
+static uint32_t image_dimension(Writer *writer, uint32_t kind) {
+    if (kind == KIND_TEXEL_BUFFER || kind == KIND_INPUT_ATTACHMENT) {
+        need(writer, kind == KIND_TEXEL_BUFFER ? NEEDS_TEXEL_BUFFER : NEEDS_INPUT_ATTACHMENT);
+        return kind == KIND_TEXEL_BUFFER ? SpvDimBuffer : SpvDimSubpassData;
+    }
+    if (is_among(kind, LINE_TEXTURES)) {
+        need(writer, is_among(kind, STORAGE_TEXTURES) ? NEEDS_IMAGE_1D : NEEDS_SAMPLED_1D);
+        return SpvDim1D;
+    }
+    if (is_among(kind, CUBE_TEXTURES & ARRAYED_TEXTURES))
+        need(writer, NEEDS_CUBE_ARRAY);
+    return is_among(kind, CUBE_TEXTURES) ? SpvDimCube : is_among(kind, VOLUME_TEXTURES) ? SpvDim3D : SpvDim2D;
+}
+
+Id image_type_id(Writer *writer, TypeId texture) {
+    enum { NOT_DEPTH = 0 }; // some drivers mishandle 1, and an instruction says itself that it compares
+    enum { WITH_SAMPLER = 1, WITHOUT_SAMPLER = 2 };
+    Type type = *type_at(writer->pool, texture);
+    uint32_t kind = type.variant;
+    bool is_storage = is_among(kind, STORAGE_TEXTURES);
+    Id texel = type_id(writer, type.element);
+    uint32_t dimension = image_dimension(writer, kind);
+    uint32_t format = is_storage ? image_format(writer, type.detail) : SpvImageFormatUnknown;
+    uint32_t operands[] = {texel,
+                           dimension,
+                           NOT_DEPTH,
+                           is_among(kind, ARRAYED_TEXTURES),
+                           is_among(kind, MULTISAMPLED_TEXTURES),
+                           is_storage || kind == KIND_INPUT_ATTACHMENT ? WITHOUT_SAMPLER : WITH_SAMPLER,
+                           format};
+    return unique_type(writer, SpvOpTypeImage, operands, COUNT_OF(operands));
+}
+
+// ---- Operations ----
 
 void mark_non_uniform(Writer *writer, Id id, Value pointer) {
     const Inst *step = &writer->insts[index_of(pointer)];
@@ -15,8 +88,9 @@ void mark_non_uniform(Writer *writer, Id id, Value pointer) {
 // The image with its sampler or without, whichever the operation takes.
 static Id image_operand(Writer *writer, const Value *operands, bool wants_sampler) {
     const Inst *image = &writer->insts[index_of(operands[TEXTURE_IMAGE])];
-    uint32_t parts[] = {id_of(writer, operands[TEXTURE_IMAGE]),
-                        operands[TEXTURE_SAMPLER] ? id_of(writer, operands[TEXTURE_SAMPLER]) : 0};
+    uint32_t parts[2] = {id_of(writer, operands[TEXTURE_IMAGE])};
+    if (operands[TEXTURE_SAMPLER])
+        parts[1] = id_of(writer, operands[TEXTURE_SAMPLER]);
     if (wants_sampler == (type_at(writer->pool, image->type)->detail == COMBINED_TEXTURE))
         return parts[0];
     Id type = wants_sampler ? type_id(writer, image->type) : image_type_id(writer, image->type);
@@ -33,7 +107,7 @@ typedef struct ImageForm {
     uint16_t detail;
 } ImageForm;
 
-static ImageForm image_form(uint32_t op, uint32_t kind) {
+static ImageForm image_form(Writer *writer, uint32_t op, uint32_t kind) {
     switch (op) {
     case OP_TEXTURE_DIMENSIONS:
         return (ImageForm){is_among(kind, MIPMAPPED_TEXTURES) ? SpvOpImageQuerySizeLod : SpvOpImageQuerySize,
@@ -54,15 +128,16 @@ static ImageForm image_form(uint32_t op, uint32_t kind) {
     case OP_TEXTURE_SAMPLE_COMPARE_LEVEL: return (ImageForm){SpvOpImageSampleDrefExplicitLod, 0};
     case OP_TEXTURE_SAMPLE_GRAD: return (ImageForm){SpvOpImageSampleExplicitLod, SpvImageOperandsGrad};
     case OP_TEXTURE_SAMPLE_LEVEL: return (ImageForm){SpvOpImageSampleExplicitLod, SpvImageOperandsLod};
-    default: return (ImageForm){SpvOpImageRead, 0};
+    case OP_INPUT_ATTACHMENT_LOAD: return (ImageForm){SpvOpImageRead, 0};
+    default: refuse_op(writer, op);
     }
 }
 
 Id write_image_operation(Writer *writer, const Inst *inst, const Value *operands) {
     Op op = (Op)inst->op;
     uint32_t kind = type_at(writer->pool, value_type(writer, operands[TEXTURE_IMAGE]))->variant;
-    ImageForm form = image_form(op, kind);
-    if (op <= OP_TEXTURE_NUM_SAMPLES)
+    ImageForm form = image_form(writer, op, kind);
+    if (family_of(op) == FAMILY_TEXTURE_QUERY)
         need(writer, NEEDS_IMAGE_QUERY);
     // An input attachment is read at the fragment's own position, which is offset (0, 0).
     Value coordinates = op == OP_INPUT_ATTACHMENT_LOAD
@@ -76,11 +151,11 @@ Id write_image_operation(Writer *writer, const Inst *inst, const Value *operands
         mask |= SpvImageOperandsLod;
         optional[0] = zero_constant(writer->pool, TYPE_F32);
     }
-    if (writer->uses_memory_model && is_among(kind, STORAGE_TEXTURES) && op >= OP_TEXTURE_LOAD)
+    if (writer->uses_memory_model && is_among(kind, STORAGE_TEXTURES) &&
+        family_of(op) == FAMILY_TEXTURE_ACCESS)
         mask |= SpvImageOperandsNonPrivateTexel;
 
-    uint32_t words[8] = {
-        image_operand(writer, operands, op >= OP_TEXTURE_GATHER && op != OP_INPUT_ATTACHMENT_LOAD)};
+    uint32_t words[8] = {image_operand(writer, operands, family_of(op) == FAMILY_TEXTURE_SAMPLING)};
     uint32_t count = 1;
     for (uint32_t i = 0; i < COUNT_OF(fixed); i++)
         if (fixed[i])
@@ -92,6 +167,6 @@ Id write_image_operation(Writer *writer, const Inst *inst, const Value *operands
             words[count++] = id_of(writer, optional[i]);
     if (op != OP_TEXTURE_STORE)
         return put_result(writer, form.opcode, type_id(writer, inst->type), words, count);
-    put_instruction(writer, &writer->body, form.opcode, words, count);
+    put_instruction(writer, &writer->sections.body, form.opcode, words, count);
     return 0;
 }

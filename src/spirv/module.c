@@ -1,5 +1,3 @@
-// The module as a whole: its header, and its sections in order.
-
 #include "spirv/writer.h"
 
 static uint32_t newest_version(tinge_target target) {
@@ -40,7 +38,7 @@ uint32_t *put_with_string(Writer *writer, Words *section, uint32_t opcode, const
 
 void put_name(Writer *writer, Id id, Name name) {
     if (writer->has_names && name.length)
-        put_with_string(writer, &writer->names, SpvOpName, &id, 1, name, 0);
+        put_with_string(writer, &writer->sections.names, SpvOpName, &id, 1, name, 0);
 }
 
 Writer *start_spirv(Context *context, Context *keeper, Program *program, const tinge_spirv_options *options) {
@@ -67,12 +65,12 @@ Writer *start_spirv(Context *context, Context *keeper, Program *program, const t
     }
     if (writer->version > newest_version(options->target))
         need(writer, NEEDS_SPIRV_1_4);
-    RESERVE(context, writer->decorations, 128U);
-    RESERVE(context, writer->declarations, 256U);
-    RESERVE(context, writer->body, 256U);
-    EXTEND_ZEROED(context, writer->types, program->pool.types.count);
-    EXTEND_ZEROED(context, writer->point_sizes, program->entries.count);
-    start_table(context, &writer->unique_types, 7);
+    RESERVE(context, writer->sections.decorations, 128U);
+    RESERVE(context, writer->sections.declarations, 256U);
+    RESERVE(context, writer->sections.body, 256U);
+    EXTEND_ZEROED(context, writer->types.ids, program->pool.types.count);
+    EXTEND_ZEROED(context, writer->interfaces.point_sizes, program->entries.count);
+    start_table(context, &writer->types.unique, 7);
     if (options->debug_info)
         start_debug_info(writer);
     return writer;
@@ -83,24 +81,28 @@ void finish_spirv(Writer *writer, tinge_output *output) {
     for (uint32_t i = 0; i < writer->program->entries.count; i++)
         declare_entry_point(writer, &writer->program->entries.items[i]);
     enforce_limit(writer->context, writer->next_id, MAX_SPIRV_ID, NOWHERE, "ids in a SPIR-V module");
-    enforce_limit(writer->context, writer->global_count, MAX_SPIRV_GLOBALS, NOWHERE,
+    enforce_limit(writer->context, writer->variables.count, MAX_SPIRV_GLOBALS, NOWHERE,
                   "variables in a SPIR-V module");
 
-    Words *head = &writer->scratch;
+    Words *head = &writer->sections.head;
     uint32_t header[HEADER_WORDS] = {SpvMagicNumber, 1 << 16 | (writer->version - 10) << 8,
                                      UNREGISTERED_GENERATOR, writer->next_id, 0};
-    head->count = 0;
     RESERVE(writer->context, *head, 32U);
     append_words(writer->context, head, header, HEADER_WORDS);
-    put_capabilities(writer, head);
-    if (writer->glsl)
-        put_with_string(writer, head, SpvOpExtInstImport, &writer->glsl, 1, LITERAL_NAME("GLSL.std.450"), 0);
-    PUT(writer, scratch, SpvOpMemoryModel, SpvAddressingModelLogical,
+    put_capabilities(writer);
+    if (writer->operations.glsl)
+        put_with_string(writer, head, SpvOpExtInstImport, &writer->operations.glsl, 1,
+                        LITERAL_NAME("GLSL.std.450"), 0);
+    PUT(writer, head, SpvOpMemoryModel, SpvAddressingModelLogical,
         writer->uses_memory_model ? SpvMemoryModelVulkan : SpvMemoryModelGLSL450);
 
-    const Words *sections[] = {head,           &writer->entries,     &writer->modes,
-                               &writer->names, &writer->decorations, &writer->declarations,
-                               &writer->body};
+    const Words *sections[] = {head,
+                               &writer->sections.entries,
+                               &writer->sections.modes,
+                               &writer->sections.names,
+                               &writer->sections.decorations,
+                               &writer->sections.declarations,
+                               &writer->sections.body};
     size_t count = 0;
     for (uint32_t i = 0; i < COUNT_OF(sections); i++)
         count += sections[i]->count;

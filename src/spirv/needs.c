@@ -1,5 +1,3 @@
-// What each need means to SPIR-V, and to the application that creates the device.
-
 #include "spirv/writer.h"
 
 typedef enum DeviceExtension {
@@ -104,38 +102,53 @@ static const NeedRow need_rows[NEED_COUNT] = {
 };
 // clang-format on
 
-// The rows of the module's needs, one by one; start `*next` at 0.
-static const NeedRow *next_need(const Writer *writer, uint32_t *next) {
-    while (writer->needs >> *next)
-        if (writer->needs >> (*next)++ & 1)
-            return &need_rows[*next - 1];
-    return NULL;
+void need(Writer *writer, Need needed) {
+    if (needed != NEEDS_NOTHING)
+        writer->needs.bits[(uint32_t)needed / 32] |= 1U << (uint32_t)needed % 32;
 }
 
-void put_capabilities(Writer *writer, Words *section) {
-    const NeedRow *row;
-    *begin_instruction(writer, section, SpvOpCapability, 1) = SpvCapabilityShader;
-    for (uint32_t next = 0; (row = next_need(writer, &next)) != NULL;)
-        if (row->capability)
-            *begin_instruction(writer, section, SpvOpCapability, 1) = row->capability;
-    const char *last = ""; // needs that share a SPIR-V extension are neighbours
-    for (uint32_t next = 0; (row = next_need(writer, &next)) != NULL;) {
-        if (writer->version >= row->spirv_version || strcmp(row->spirv_extension, last) == 0)
-            continue;
-        last = row->spirv_extension;
-        put_with_string(writer, section, SpvOpExtension, NULL, 0, (Name){last, (uint32_t)strlen(last)}, 0);
+// Returns how many there are.
+static uint32_t find_need_rows(const Writer *writer, const NeedRow *rows[NEED_COUNT]) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < COUNT_OF(writer->needs.bits); i++)
+        for (uint32_t bits = writer->needs.bits[i]; bits; bits &= bits - 1)
+            rows[count++] = &need_rows[i * 32 + trailing_zeros(bits)];
+    return count;
+}
+
+static bool has_spirv_extension(const NeedRow *const *rows, uint32_t count, const char *name) {
+    for (uint32_t i = 0; i < count; i++)
+        if (rows[i]->spirv_extension && strcmp(rows[i]->spirv_extension, name) == 0)
+            return true;
+    return false;
+}
+
+void put_capabilities(Writer *writer) {
+    const NeedRow *rows[NEED_COUNT];
+    uint32_t count = find_need_rows(writer, rows);
+    PUT(writer, head, SpvOpCapability, SpvCapabilityShader);
+    for (uint32_t i = 0; i < count; i++)
+        if (rows[i]->capability)
+            PUT(writer, head, SpvOpCapability, rows[i]->capability);
+    for (uint32_t i = 0; i < count; i++) {
+        const char *name = rows[i]->spirv_extension;
+        if (writer->version < rows[i]->spirv_version && !has_spirv_extension(rows, i, name))
+            put_with_string(writer, &writer->sections.head, SpvOpExtension, NULL, 0,
+                            (Name){name, (uint32_t)strlen(name)}, 0);
     }
 }
 
 void list_vulkan_needs(const Writer *writer, tinge_output *output) {
-    if (!writer->needs)
+    const NeedRow *rows[NEED_COUNT];
+    uint32_t count = find_need_rows(writer, rows);
+    if (!count)
         return;
-    const char **features = NEW_ARRAY(writer->keeper, const char *, NEED_COUNT);
+    const char **features = NEW_ARRAY(writer->keeper, const char *, count);
     const char **extensions = NEW_ARRAY(writer->keeper, const char *, DEVICE_EXTENSION_COUNT);
     uint32_t minor_version = vulkan_minor_version(writer->options->target);
     bool is_listed[DEVICE_EXTENSION_COUNT] = {false};
-    const NeedRow *row;
-    for (uint32_t next = 0; (row = next_need(writer, &next)) != NULL;) {
+    for (uint32_t at = 0; at < count; at++) {
+        const NeedRow *row = rows[at];
         if (row->vulkan_feature)
             features[output->vulkan_feature_count++] = row->vulkan_feature;
         for (uint32_t i = row->vulkan_extension;

@@ -1,16 +1,12 @@
-// Operations on values: nearly all are one row of a table.
-
 #include "spirv/writer.h"
 
-enum { IN_GLSL = 1 << 15 };
-enum { FOR_FLOATS, FOR_SIGNED, FOR_UNSIGNED, FOR_BOOLS };
+enum { IN_GLSL = 1 << 15 }; // the rest is the number of an instruction of GLSL.std.450
 
 // clang-format off
 #define GLSL(name) (IN_GLSL | (name))
-#define EVERY(opcode) {opcode, opcode, opcode, opcode}
 #define MATH(name) EVERY(GLSL(name))
 // By the first operand's scalar.
-static const uint16_t opcodes[OP_FWIDTH_FINE + 1][4] = {
+static const uint16_t opcodes[OP_COUNT][OPCODE_COLUMN_COUNT] = {
     [OP_ADD] = {SpvOpFAdd, SpvOpIAdd, SpvOpIAdd}, [OP_SUBTRACT] = {SpvOpFSub, SpvOpISub, SpvOpISub},
     [OP_MULTIPLY] = {SpvOpFMul, SpvOpIMul, SpvOpIMul}, [OP_DIVIDE] = {SpvOpFDiv, SpvOpSDiv, SpvOpUDiv},
     [OP_REMAINDER] = {SpvOpFRem, SpvOpSRem, SpvOpUMod},
@@ -25,7 +21,6 @@ static const uint16_t opcodes[OP_FWIDTH_FINE + 1][4] = {
     [OP_GREATER_EQUAL] = {SpvOpFOrdGreaterThanEqual, SpvOpSGreaterThanEqual, SpvOpUGreaterThanEqual},
     [OP_NEGATE] = {SpvOpFNegate, SpvOpSNegate}, [OP_NOT] = EVERY(SpvOpLogicalNot), [OP_COMPLEMENT] = EVERY(SpvOpNot),
     [OP_CONVERT] = {SpvOpFConvert, SpvOpConvertSToF, SpvOpConvertUToF},
-    [OP_INDEX] = EVERY(SpvOpVectorExtractDynamic),
 
     [OP_ABS] = {GLSL(SpvGlslFAbs), GLSL(SpvGlslSAbs)}, [OP_SIGN] = {GLSL(SpvGlslFSign), GLSL(SpvGlslSSign)},
     [OP_CLAMP] = {GLSL(SpvGlslNClamp), GLSL(SpvGlslSClamp), GLSL(SpvGlslUClamp)},
@@ -66,13 +61,22 @@ static const uint16_t opcodes[OP_FWIDTH_FINE + 1][4] = {
 };
 // clang-format on
 
-uint32_t operator_opcode(uint32_t op, Scalar scalar) {
-    static const uint8_t columns[SCALAR_COUNT] = {[SCALAR_BOOL] = FOR_BOOLS,
-                                                  [SCALAR_I32] = FOR_SIGNED,
-                                                  [SCALAR_U32] = FOR_UNSIGNED,
-                                                  [SCALAR_I8] = FOR_SIGNED,
-                                                  [SCALAR_U8] = FOR_UNSIGNED};
-    return opcodes[op][columns[scalar]];
+#define OPCODE_COLUMN_ROW(c, name, text, traits, ...)    \
+    [SCALAR_##name] = TRUTH & (traits)      ? FOR_BOOLS  \
+                      : FLOATING & (traits) ? FOR_FLOATS \
+                      : SIGNED & (traits)   ? FOR_SIGNED \
+                                            : FOR_UNSIGNED,
+
+OpcodeColumn opcode_column(Scalar scalar) {
+    static const uint8_t columns[SCALAR_COUNT] = {SCALARS(OPCODE_COLUMN_ROW, 0)};
+    return (OpcodeColumn)columns[scalar];
+}
+
+uint32_t operator_opcode(Writer *writer, uint32_t op, Scalar scalar) {
+    uint32_t opcode = opcodes[op][opcode_column(scalar)];
+    if (UNLIKELY(!opcode))
+        refuse_op(writer, op);
+    return opcode;
 }
 
 static uint32_t product_opcode(TypeId left, TypeId right) {
@@ -99,37 +103,42 @@ static Id write_composite_operation(Writer *writer, const Inst *inst, Id type, u
         return put_result(writer, SpvOpCompositeConstruct, type, (uint32_t[]){ids[0], ids[0], ids[0], ids[0]},
                           width);
     case OP_EXTRACT:
-        return put_result(writer, SpvOpCompositeExtract, type, (uint32_t[]){ids[0], inst->extra}, 2);
+        return put_result(writer, SpvOpCompositeExtract, type, (uint32_t[]){ids[0], inst->part}, 2);
     case OP_INSERT:
-        return put_result(writer, SpvOpCompositeInsert, type, (uint32_t[]){ids[1], ids[0], inst->extra}, 3);
-    default:
+        return put_result(writer, SpvOpCompositeInsert, type, (uint32_t[]){ids[1], ids[0], inst->part}, 3);
+    case OP_INDEX: return put_result(writer, SpvOpVectorExtractDynamic, type, ids, 2);
+    case OP_SWIZZLE:
         ids[1] = ids[inst->count - 1];
         for (uint32_t i = 0; i < width; i++) {
-            uint32_t component = swizzle_component(inst->extra, i);
+            uint32_t component = swizzle_component(inst->swizzle, i);
             ids[i + 2] =
                 component < 4 ? component : component - 4 + width_of(value_type(writer, inst->operands[0]));
         }
         return put_result(writer, SpvOpVectorShuffle, type, ids, width + 2);
+    default: refuse_op(writer, inst->op);
     }
 }
 
 Id write_operation(Writer *writer, const Inst *inst, const Value *operands) {
     enum { EXTENDED_PREFIX = 2, MOST_ADDED = 6 };
-    RESERVE(writer->context, writer->operand_ids, inst->count + (uint32_t)EXTENDED_PREFIX + MOST_ADDED);
-    uint32_t *ids = writer->operand_ids.items + EXTENDED_PREFIX;
+    RESERVE(writer->context, writer->operations.operand_ids,
+            inst->count + (uint32_t)EXTENDED_PREFIX + MOST_ADDED);
+    uint32_t *ids = writer->operations.operand_ids.items + EXTENDED_PREFIX;
     uint32_t count = inst->count;
     for (uint32_t i = 0; i < count; i++)
         ids[i] = id_of(writer, operands[i]);
     Id type = type_id(writer, inst->type);
     Op op = (Op)inst->op;
-    if (op >= OP_CONSTRUCT && op <= OP_INSERT && op != OP_INDEX)
+    Family family = family_of(op);
+    if (family == FAMILY_COMPOSITE)
         return write_composite_operation(writer, inst, type, ids);
     TypeId first = value_type(writer, operands[0]);
     const Type *shape = type_at(writer->pool, first);
-    uint32_t opcode = operator_opcode(op, shape->kind == KIND_SUBGROUP_MATRIX ? scalar_of(shape->element)
-                                                                              : (Scalar)shape->scalar);
+    uint32_t opcode = operator_opcode(
+        writer, op, shape->kind == KIND_SUBGROUP_MATRIX ? scalar_of(shape->element) : (Scalar)shape->scalar);
     if (opcode & IN_GLSL) {
-        ids[-2] = writer->glsl ? writer->glsl : (writer->glsl = new_id(writer));
+        ids[-2] =
+            writer->operations.glsl ? writer->operations.glsl : (writer->operations.glsl = new_id(writer));
         ids[-1] = opcode - IN_GLSL;
         return put_result(writer, SpvOpExtInst, type, ids - EXTENDED_PREFIX, count + EXTENDED_PREFIX);
     }
@@ -143,7 +152,7 @@ Id write_operation(Writer *writer, const Inst *inst, const Value *operands) {
         ids[count++] = SpvPackedVectorFormatPackedVectorFormat4x8Bit;
         need(writer, NEEDS_DOT_PRODUCT);
         need(writer, NEEDS_PACKED_DOT_INPUT);
-    } else if (op >= OP_DPDX && opcode >= SpvOpDPdxFine) {
+    } else if (family == FAMILY_DERIVATIVE && op != OP_DPDX && op != OP_DPDY && op != OP_FWIDTH) {
         need(writer, NEEDS_DERIVATIVE_CONTROL);
     }
     return put_result(writer, opcode, type, ids, count);

@@ -1,6 +1,3 @@
-// What an application must know to create each pipeline. Most of the work is in finding the static use of
-// subgroups, which means flags, or on Vulkan 1.0 a refusal.
-
 #include "spirv/writer.h"
 
 enum { IS_SCANNED = 1, USES_SUBGROUPS = 2, USES_MATRICES = 4 };

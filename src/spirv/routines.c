@@ -1,10 +1,8 @@
-// The walk over a routine's live instructions, and those of them that deal with memory and calls.
-
 #include "spirv/writer.h"
 
 Id routine_id(Writer *writer, uint32_t routine) {
-    EXTEND_ZEROED(writer->context, writer->routines, writer->program->routine_count);
-    Id *id = &writer->routines.items[routine].id;
+    EXTEND_ZEROED(writer->context, writer->routines.ids, writer->program->routine_count);
+    Id *id = &writer->routines.ids.items[routine];
     return *id ? *id : (*id = new_id(writer));
 }
 
@@ -21,7 +19,7 @@ static Id write_access_chain(Writer *writer, Value pointer) {
         enforce_limit(writer->context, COUNT_OF(operands) - first + 2, MAX_SPIRV_INDEXES, NOWHERE,
                       "steps in an access chain");
         operands[--first] =
-            step->op == OP_MEMBER ? u32_id(writer, step->extra) : id_of(writer, step->operands[1]);
+            step->op == OP_MEMBER ? u32_id(writer, step->part) : id_of(writer, step->operands[1]);
     }
     if (tag_of(base) == VALUE_GLOBAL &&
         is_wrapped_in_block(writer, &writer->program->variables.items[index_of(base)]))
@@ -41,8 +39,7 @@ Id unusual_id(Writer *writer, Value value) {
 }
 
 uint32_t memory_access(const Writer *writer, Value pointer) {
-    bool is_shared = writer->uses_memory_model && (space_of(writer, pointer) == SPACE_STORAGE ||
-                                                   space_of(writer, pointer) == SPACE_WORKGROUP);
+    bool is_shared = writer->uses_memory_model && is_shared_space(space_of(writer, pointer));
     return is_shared ? SpvMemoryAccessNonPrivatePointer : 0;
 }
 
@@ -57,12 +54,31 @@ static Id write_array_length(Writer *writer, Value root) {
 
 static Id write_call(Writer *writer, const Inst *inst, const Value *arguments) {
     uint32_t operands[MAX_PARAMETERS + 1];
-    operands[0] = routine_id(writer, inst->extra);
+    operands[0] = routine_id(writer, inst->callee);
     for (uint32_t i = 0; i < inst->count; i++)
         operands[i + 1] = id_of(writer, arguments[i]);
-    if (writer->version >= 14)
-        PUSH(writer->context, writer->references, inst->extra << 1 | 1);
+    if (lists_all_variables(writer->version))
+        refer_to_callee(writer, inst->callee);
     return put_result(writer, SpvOpFunctionCall, type_id(writer, inst->type), operands, inst->count + 1U);
+}
+
+void refuse_op(Writer *writer, uint32_t op) {
+    refuse(writer->context, NO_SPAN, "tinge has no SPIR-V for this use of '%s'; please report this fault",
+           op_name(op));
+}
+
+static Id write_by_family(Writer *writer, const Inst *inst, const Value *operands) {
+    switch (family_of(inst->op)) {
+    case FAMILY_DERIVATIVE: return write_operation(writer, inst, operands);
+    case FAMILY_TEXTURE_QUERY:
+    case FAMILY_TEXTURE_ACCESS:
+    case FAMILY_TEXTURE_SAMPLING: return write_image_operation(writer, inst, operands);
+    case FAMILY_ATOMIC: return write_atomic(writer, inst, operands);
+    case FAMILY_BARRIER: return write_barrier(writer, inst);
+    case FAMILY_SUBGROUP: return write_subgroup_operation(writer, inst, operands);
+    case FAMILY_SUBGROUP_MATRIX: return write_subgroup_matrix_operation(writer, inst, operands);
+    default: refuse_op(writer, inst->op);
+    }
 }
 
 static ALWAYS_INLINE Id write_instruction(Writer *writer, uint32_t at) {
@@ -91,7 +107,7 @@ static ALWAYS_INLINE Id write_instruction(Writer *writer, uint32_t at) {
     case OP_STORE: {
         uint32_t words[] = {id_of(writer, operands[0]), 0, memory_access(writer, operands[0])};
         words[1] = id_of(writer, operands[1]);
-        put_instruction(writer, &writer->body, SpvOpStore, words, words[2] ? 3 : 2);
+        put_instruction(writer, &writer->sections.body, SpvOpStore, words, words[2] ? 3 : 2);
         return 0;
     }
     case OP_CALL: return write_call(writer, inst, operands);
@@ -100,21 +116,17 @@ static ALWAYS_INLINE Id write_instruction(Writer *writer, uint32_t at) {
     case OP_OUTPUT: return write_stage_access(writer, inst);
     case OP_DISCARD:
         need(writer, NEEDS_DEMOTION);
-        begin_instruction(writer, &writer->body, SpvOpDemoteToHelperInvocation, 0);
+        begin_instruction(writer, &writer->sections.body, SpvOpDemoteToHelperInvocation, 0);
         return 0;
-    default:
-        if (is_texture_op(inst->op))
-            return write_image_operation(writer, inst, operands);
-        return inst->op <= OP_FWIDTH_FINE ? write_operation(writer, inst, operands)
-                                          : write_collective(writer, inst, operands);
+    default: return write_by_family(writer, inst, operands);
     }
 }
 
 // ---- Routines ----
 
 static Id parameter_type_id(Writer *writer, const Inst *inst) {
-    return inst->mode & MODE_POINTER ? pointer_id(writer, inst->type, inst->mode & MODE_SPACE)
-                                     : type_id(writer, inst->type);
+    return is_pointer_mode(inst->mode) ? pointer_id(writer, inst->type, mode_space(inst->mode))
+                                       : type_id(writer, inst->type);
 }
 
 static void write_header(Writer *writer, const Routine *routine) {
@@ -141,7 +153,7 @@ static Id add_local_variable(Writer *writer, const Inst *inst) {
 
 // Where the variable is noted that serves every OP_COPY of an instruction's result.
 static Id *copy_id(Writer *writer, uint32_t copied) {
-    return map_value(writer->context, &writer->copies, pair_key(writer->routine->index, copied));
+    return map_value(writer->context, &writer->routines.copies, pair_key(writer->routine->index, copied));
 }
 
 static void fill_copy(Writer *writer, uint32_t copied) {
@@ -169,25 +181,26 @@ static void write_local_variables(Writer *writer, const Routine *routine) {
 void write_routine(Writer *writer, const Routine *routine) {
     uint32_t count = routine->code.insts.count;
     const uint8_t *uses = routine->uses.items;
-    uint32_t first_reference = writer->references.count;
     writer->routine = routine;
     writer->insts = routine->code.insts.items;
     RESERVE(writer->context, writer->ids, count);
+    if (lists_all_variables(writer->version))
+        start_references(writer);
     write_header(writer, routine);
     write_local_variables(writer, routine);
     if (routine->entry)
         write_entry_prologue(writer, routine->entry);
     for (uint32_t at = routine->parameter_count + 1, offset = NOWHERE; at < count;) {
         if (!uses[at]) {
-            if (UNLIKELY(writer->file) && writer->insts[at].op == OP_LINE)
-                offset = writer->insts[at].extra;
+            if (UNLIKELY(writer->debug.file) && writer->insts[at].op == OP_LINE)
+                offset = writer->insts[at].source_offset;
             at++;
             continue;
         }
         uint32_t op = writer->insts[at].op;
-        if (UNLIKELY(offset != NOWHERE) && writer->block && !ends_construct(op))
+        if (UNLIKELY(offset != NOWHERE) && writer->blocks.current && !ends_construct(op))
             write_line(writer, offset);
-        if (op >= OP_IF) {
+        if (is_control(op)) {
             at = write_control(writer, at);
         } else {
             writer->ids.items[at] = write_instruction(writer, at);
@@ -196,11 +209,10 @@ void write_routine(Writer *writer, const Routine *routine) {
             at++;
         }
     }
-    begin_instruction(writer, &writer->body, SpvOpFunctionEnd, 0);
+    begin_instruction(writer, &writer->sections.body, SpvOpFunctionEnd, 0);
     for (uint32_t i = 0; i < routine->names.count; i++) {
         const NamedValue *named = &routine->names.items[i];
         if (named->inst <= routine->parameter_count || (uses[named->inst] && writer->ids.items[named->inst]))
             put_name(writer, writer->ids.items[named->inst], named->name);
     }
-    writer->routines.items[routine->index].references = (Range){first_reference, writer->references.count};
 }

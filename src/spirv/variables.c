@@ -1,5 +1,3 @@
-// Variables at module scope, with their bindings.
-
 #include "spirv/writer.h"
 
 bool is_wrapped_in_block(const Writer *writer, const Variable *variable) {
@@ -54,27 +52,20 @@ static Id declare_global_variable(Writer *writer, const Variable *variable) {
     Id initializer = variable->initializer ? constant_id(writer, variable->initializer) : 0;
     uint32_t operands[] = {pointer, 0, storage_class(writer, space), initializer};
     Id id = operands[1] = new_id(writer);
-    put_instruction(writer, &writer->declarations, SpvOpVariable, operands, initializer ? 4 : 3);
-    writer->global_count++;
+    put_instruction(writer, &writer->sections.declarations, SpvOpVariable, operands, initializer ? 4 : 3);
+    writer->variables.count++;
     put_name(writer, id, variable->name);
     if (variable->resource)
         decorate_resource(writer, id, variable);
     return id;
 }
 
-bool is_first_mention(Writer *writer, uint32_t variable, uint32_t list) {
-    EXTEND_ZEROED(writer->context, writer->last_lists, writer->variables.count);
-    bool is_first = writer->last_lists.items[variable] != list;
-    writer->last_lists.items[variable] = list;
-    return is_first;
-}
-
 Id variable_id(Writer *writer, uint32_t variable) {
-    EXTEND_ZEROED(writer->context, writer->variables, writer->program->variables.count);
-    if (!writer->variables.items[variable])
-        writer->variables.items[variable] =
+    EXTEND_ZEROED(writer->context, writer->variables.ids, writer->program->variables.count);
+    if (!writer->variables.ids.items[variable])
+        writer->variables.ids.items[variable] =
             declare_global_variable(writer, &writer->program->variables.items[variable]);
-    if (writer->version >= 14 && is_first_mention(writer, variable, writer->routine->index + 1))
-        PUSH(writer->context, writer->references, variable << 1);
-    return writer->variables.items[variable];
+    if (lists_all_variables(writer->version))
+        refer_to_variable(writer, variable);
+    return writer->variables.ids.items[variable];
 }
