@@ -18,6 +18,10 @@ else()
   add_compile_options(-Wall -Wextra $<$<CONFIG:Release>:-O2> $<$<BOOL:${TINGE_WERROR}>:-Werror>)
 endif()
 
+if(TINGE_BUILD_TESTS OR TINGE_SANITIZE)
+  add_compile_definitions(TINGE_VERIFY) # see src/inspect/verify.h
+endif()
+
 if(TINGE_SANITIZE STREQUAL "address")
   set(instrumentation -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 elseif(TINGE_SANITIZE STREQUAL "thread")

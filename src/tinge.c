@@ -72,6 +72,13 @@
 #include "check/uniformity_errors.c"
 #include "check/uniformity_graph.c"
 
+#include "inspect/verify.c"
+#include "inspect/verify_calls.c"
+#include "inspect/verify_control.c"
+#include "inspect/verify_target.c"
+#include "inspect/verify_types.c"
+#include "inspect/verify_uses.c"
+
 #include "build/builder.c"
 #include "build/dead_code.c"
 #include "build/frames.c"

@@ -5,6 +5,7 @@
 #include "api/messages.h"
 #include "base/report.h"
 #include "check/check.h"
+#include "inspect/verify.h"
 #include "lower/lower.h"
 #include "reflect/reflect.h"
 #include "spirv/spirv.h"
@@ -124,6 +125,8 @@ static NOINLINE void take_steps(Call *call) {
         call->checked = NEW_ZEROED(&call->work, Module, 1);
         call->checked->source = call->source;
         check_module(&call->work, call->check_options, call->checked);
+        if (VERIFIES && !call->work.error_count)
+            verify_module(&call->work, call->checked);
     } else if (call->given->checked) {
         call->work.memory_left = call->given->work.memory_left;
         call->checked = call->given->checked;

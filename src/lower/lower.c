@@ -78,6 +78,8 @@ Lowerer *start_lowering(Context *context, Program *program) {
     declare_globals(lowerer);
     settle_pipelines(lowerer);
     list_resources(lowerer);
+    if (VERIFIES)
+        lowerer->verifier = start_verifier(context, program);
     return context->error_count ? NULL : lowerer;
 }
 
@@ -85,6 +87,8 @@ const Routine *lower_next_routine(Lowerer *lowerer) {
     Builder *builder = &lowerer->builder;
     uint32_t index;
     if (!next_instance(&lowerer->instances, &index)) {
+        if (VERIFIES && !builder->context->error_count)
+            finish_verifier(lowerer->verifier);
         release_builder(builder);
         RELEASE_ARRAY(builder->context, lowerer->values);
         return NULL;
@@ -107,6 +111,8 @@ const Routine *lower_next_routine(Lowerer *lowerer) {
         compute_override_code(lowerer, function->declaration);
     lower_body(lowerer);
     const Routine *routine = finish_routine(builder);
+    if (VERIFIES && !builder->context->error_count)
+        verify_routine(lowerer->verifier, routine);
     for (uint32_t i = 0; i < routine->callees.count; i++)
         queue_instance(&lowerer->instances, routine->callees.items[i]);
     return routine;

@@ -3,6 +3,7 @@
 #ifndef TINGE_LOWER_LOWERER_H
 #define TINGE_LOWER_LOWERER_H
 
+#include "inspect/verify.h"
 #include "legalize/buffers.h"
 #include "legalize/discard.h"
 #include "legalize/instances.h"
@@ -29,6 +30,7 @@ struct Lowerer {
     Words values; // what each source instruction has become
     Control control;
     Words many_operands;
+    Verifier *verifier;
 };
 
 INTERNAL void lower_body(Lowerer *lowerer);
