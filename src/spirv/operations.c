@@ -94,53 +94,64 @@ static uint32_t integer_conversion_opcode(Scalar to) {
                               : SpvOpUConvert;
 }
 
-// `ids` holds the operands, and has room for more.
-static Id write_composite_operation(Writer *writer, const Inst *inst, Id type, uint32_t *ids) {
-    uint32_t width = is_vector(inst->type) ? width_of(inst->type) : 1;
+static Id write_construction(Writer *writer, const Inst *inst, const Value *operands) {
+    Words *parts = &writer->operations.parts;
+    RESERVE(writer->context, *parts, inst->count);
+    for (uint32_t i = 0; i < inst->count; i++)
+        parts->items[i] = id_of(writer, operands[i]);
+    return put_result(writer, SpvOpCompositeConstruct, type_id(writer, inst->type), parts->items,
+                      inst->count);
+}
+
+static Id write_swizzle(Writer *writer, const Inst *inst, Id type, Id first, Id second) {
+    uint32_t words[6] = {first, second};
+    for (uint32_t i = 0; i < width_of(inst->type); i++) {
+        uint32_t component = swizzle_component(inst->swizzle, i);
+        words[i + 2] =
+            component < 4 ? component : component - 4 + width_of(value_type(writer, inst->operands[0]));
+    }
+    return put_result(writer, SpvOpVectorShuffle, type, words, width_of(inst->type) + 2);
+}
+
+Id write_composite_operation(Writer *writer, const Inst *inst, const Value *operands) {
+    if (inst->op == OP_CONSTRUCT)
+        return write_construction(writer, inst, operands);
+    Id first = id_of(writer, operands[0]);
+    Id last = inst->count > 1 ? id_of(writer, operands[1]) : first;
+    Id type = type_id(writer, inst->type);
     switch (inst->op) {
-    case OP_CONSTRUCT: return put_result(writer, SpvOpCompositeConstruct, type, ids, inst->count);
     case OP_SPLAT:
-        return put_result(writer, SpvOpCompositeConstruct, type, (uint32_t[]){ids[0], ids[0], ids[0], ids[0]},
-                          width);
+        return put_result(writer, SpvOpCompositeConstruct, type, (uint32_t[]){first, first, first, first},
+                          is_vector(inst->type) ? width_of(inst->type) : 1);
     case OP_EXTRACT:
-        return put_result(writer, SpvOpCompositeExtract, type, (uint32_t[]){ids[0], inst->part}, 2);
+        return put_result(writer, SpvOpCompositeExtract, type, (uint32_t[]){first, inst->part}, 2);
     case OP_INSERT:
-        return put_result(writer, SpvOpCompositeInsert, type, (uint32_t[]){ids[1], ids[0], inst->part}, 3);
-    case OP_INDEX: return put_result(writer, SpvOpVectorExtractDynamic, type, ids, 2);
-    case OP_SWIZZLE:
-        ids[1] = ids[inst->count - 1];
-        for (uint32_t i = 0; i < width; i++) {
-            uint32_t component = swizzle_component(inst->swizzle, i);
-            ids[i + 2] =
-                component < 4 ? component : component - 4 + width_of(value_type(writer, inst->operands[0]));
-        }
-        return put_result(writer, SpvOpVectorShuffle, type, ids, width + 2);
+        return put_result(writer, SpvOpCompositeInsert, type, (uint32_t[]){last, first, inst->part}, 3);
+    case OP_INDEX: return put_result(writer, SpvOpVectorExtractDynamic, type, (uint32_t[]){first, last}, 2);
+    case OP_SWIZZLE: return write_swizzle(writer, inst, type, first, last);
     default: refuse_op(writer, inst->op);
     }
 }
 
 Id write_operation(Writer *writer, const Inst *inst, const Value *operands) {
-    enum { EXTENDED_PREFIX = 2, MOST_ADDED = 6 };
-    RESERVE(writer->context, writer->operations.operand_ids,
-            inst->count + (uint32_t)EXTENDED_PREFIX + MOST_ADDED);
-    uint32_t *ids = writer->operations.operand_ids.items + EXTENDED_PREFIX;
+    enum { EXTENDED_PREFIX = 2 };
+    uint32_t words[EXTENDED_PREFIX + ANY_OPERAND_COUNT]; // only composites take any number
+    uint32_t *ids = words + EXTENDED_PREFIX;
     uint32_t count = inst->count;
     for (uint32_t i = 0; i < count; i++)
         ids[i] = id_of(writer, operands[i]);
     Id type = type_id(writer, inst->type);
     Op op = (Op)inst->op;
-    Family family = family_of(op);
-    if (family == FAMILY_COMPOSITE)
-        return write_composite_operation(writer, inst, type, ids);
     TypeId first = value_type(writer, operands[0]);
     const Type *shape = type_at(writer->pool, first);
     uint32_t opcode = operator_opcode(
         writer, op, shape->kind == KIND_SUBGROUP_MATRIX ? scalar_of(shape->element) : (Scalar)shape->scalar);
     if (opcode & IN_GLSL) {
-        ids[-2] =
-            writer->operations.glsl ? writer->operations.glsl : (writer->operations.glsl = new_id(writer));
-        ids[-1] = opcode - IN_GLSL;
-        return put_result(writer, SpvOpExtInst, type, ids - EXTENDED_PREFIX, count + EXTENDED_PREFIX);
+        if (!writer->operations.glsl)
+            writer->operations.glsl = new_id(writer);
+        words[0] = writer->operations.glsl;
+        words[1] = opcode - IN_GLSL;
+        return put_result(writer, SpvOpExtInst, type, words, EXTENDED_PREFIX + count);
     }
     if (opcode == SpvOpFMul && (first != value_type(writer, operands[1]) || is_matrix(first))) {
         opcode = product_opcode(first, value_type(writer, operands[1]));
@@ -152,8 +163,12 @@ Id write_operation(Writer *writer, const Inst *inst, const Value *operands) {
         ids[count++] = SpvPackedVectorFormatPackedVectorFormat4x8Bit;
         need(writer, NEEDS_DOT_PRODUCT);
         need(writer, NEEDS_PACKED_DOT_INPUT);
-    } else if (family == FAMILY_DERIVATIVE && op != OP_DPDX && op != OP_DPDY && op != OP_FWIDTH) {
-        need(writer, NEEDS_DERIVATIVE_CONTROL);
     }
     return put_result(writer, opcode, type, ids, count);
+}
+
+Id write_derivative(Writer *writer, const Inst *inst, const Value *operands) {
+    if (inst->op != OP_DPDX && inst->op != OP_DPDY && inst->op != OP_FWIDTH)
+        need(writer, NEEDS_DERIVATIVE_CONTROL);
+    return write_operation(writer, inst, operands);
 }

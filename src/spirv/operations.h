@@ -19,13 +19,15 @@ typedef enum OpcodeColumn {
 // clang-format on
 
 typedef struct Operations {
-    Id glsl;           // the import of GLSL.std.450, or 0
-    Words operand_ids; // of the instruction at hand
+    Id glsl;     // the import of GLSL.std.450, or 0
+    Words parts; // the ids of those of the composite that is being constructed
 } Operations;
 
 INTERNAL OpcodeColumn opcode_column(Scalar scalar);
 // The opcode of an operator on these operands.
 INTERNAL uint32_t operator_opcode(Writer *writer, uint32_t op, Scalar scalar);
+INTERNAL Id write_composite_operation(Writer *writer, const Inst *inst, const Value *operands);
 INTERNAL Id write_operation(Writer *writer, const Inst *inst, const Value *operands);
+INTERNAL Id write_derivative(Writer *writer, const Inst *inst, const Value *operands);
 
 #endif

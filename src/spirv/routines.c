@@ -69,7 +69,7 @@ void refuse_op(Writer *writer, uint32_t op) {
 
 static Id write_by_family(Writer *writer, const Inst *inst, const Value *operands) {
     switch (family_of(inst->op)) {
-    case FAMILY_DERIVATIVE: return write_operation(writer, inst, operands);
+    case FAMILY_DERIVATIVE: return write_derivative(writer, inst, operands);
     case FAMILY_TEXTURE_QUERY:
     case FAMILY_TEXTURE_ACCESS:
     case FAMILY_TEXTURE_SAMPLING: return write_image_operation(writer, inst, operands);
@@ -85,7 +85,8 @@ static ALWAYS_INLINE Id write_instruction(Writer *writer, uint32_t at) {
     const Inst *inst = &writer->insts[at];
     const Value *operands = operands_of(&writer->routine->code, inst);
     if (is_evaluable(inst->op))
-        return write_operation(writer, inst, operands);
+        return family_of(inst->op) == FAMILY_COMPOSITE ? write_composite_operation(writer, inst, operands)
+                                                       : write_operation(writer, inst, operands);
     switch (inst->op) {
     case OP_VARIABLE:
     case OP_COPY:
