@@ -274,6 +274,25 @@ static void loop_guards_count_down(void **state) {
     expect_clean(bait.body, NULL);
 }
 
+static void countdowns_to_an_unknown_limit_have_no_inclusive_test(void **state) {
+    (void)state;
+    static const char *const bodies[] = {
+        "for (var i = 5u; i >= s.u.x; i--) { s.f.x += 1; }",
+        "for (var i = 5; i >= s.i.x; i--) { s.f.x += 1; }",
+        "for (var i = 5; s.i.x <= i; i -= 2) { s.f.x += 1; }",
+        "var i = 5; loop { if i < s.i.x { break; } s.f.x += 1; i--; }",
+    };
+    for (size_t i = 0; i < COUNT(bodies); i++) {
+        Bait bait = {.body = bodies[i]};
+        assert_int_equal(count_in(bait, "GreaterThan %bool"), 1);
+        assert_int_equal(count_in(bait, "OpIEqual %bool"), 1);
+        assert_int_equal(count_in(bait, "ThanEqual %bool") + count_in(bait, "OpSLessThan %bool"), 0);
+        expect_clean(bait.body, NULL);
+    }
+    Bait to_constant = {.body = "for (var i = s.i.x; i >= 1; i--) { s.f.x += 1; }"};
+    assert_int_equal(count_in(to_constant, "OpSGreaterThanEqual %bool"), 1);
+}
+
 static void a_named_entry_point_is_alone_in_its_module(void **state) {
     (void)state;
     static const char source[] = "@fragment fn other() { o = 2; }" KERNEL("o = 1;");
@@ -464,6 +483,7 @@ int main(void) {
         TEST(f16_is_broadcast_as_bits),
         TEST(umin_takes_unsigned_types),
         TEST(loop_guards_count_down),
+        TEST(countdowns_to_an_unknown_limit_have_no_inclusive_test),
         TEST(a_named_entry_point_is_alone_in_its_module),
         TEST(comparisons_are_gathered_for_qualcomm),
         TEST(signs_are_bits_for_mesa_on_amd),
