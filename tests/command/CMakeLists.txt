@@ -1,7 +1,6 @@
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-set(variables TINGE=$<TARGET_FILE:tinge_command> TINGE_SANITIZE=${TINGE_SANITIZE}
-              TINGE_TOOLCHAIN=${CMAKE_C_COMPILER_ID}-${CMAKE_SYSTEM_PROCESSOR})
+set(variables TINGE=$<TARGET_FILE:tinge_command> TINGE_SANITIZE=${TINGE_SANITIZE})
 
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
 foreach(script IN LISTS scripts)

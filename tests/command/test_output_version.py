@@ -3,12 +3,11 @@
 output_version.txt records the number, and a hash of what each of the project's shaders compiles to. After a
 change to the output, raise the number in src/api/api.c and run `make record-output`.
 
-C leaves open the order in which arguments are evaluated, and that shows in the order of instructions. So a
-record holds for one kind of C compiler and processor, which $TINGE_TOOLCHAIN names. Record with CI's.
+The record holds for every C compiler and processor, so this also finds code that depends on the order in
+which arguments or initialisers are evaluated.
 """
 
 import hashlib
-import os
 import re
 import struct
 import subprocess
@@ -39,7 +38,6 @@ HEADER_WORDS, OP_TYPE_FLOAT, OP_CONSTANT, OP_SPEC_CONSTANT = 5, 22, 43, 50
 
 class Record(NamedTuple):
     version: int
-    toolchain: str
     # By name and a hash of the source and the options, so that a new or edited shader is just not compared.
     hashes: dict[str, str]
 
@@ -87,7 +85,7 @@ def measure() -> Record:
     shaders = own_shaders()
     runs = [compile_all(shaders, options) for options in OPTION_SETS]
     version = re.findall(rb"output version (\d+)", subprocess.check_output([*COMMAND, "--version"]))[0]
-    return Record(int(version), os.environ.get("TINGE_TOOLCHAIN", "unknown"), {
+    return Record(int(version), {
         f"{name} {short_hash(source + ';'.join(OPTION_SETS).encode())}":
             short_hash(b";".join(modules.get(name, b"") for modules in runs))
         for name, source in shaders.items()})
@@ -95,8 +93,7 @@ def measure() -> Record:
 
 def read_record() -> Record:
     heading, *lines = RECORD.read_text("utf-8").splitlines()
-    version, toolchain = re.findall(r"output version (\d+), built by (.*)", heading)[0]
-    return Record(int(version), toolchain, dict(line.rsplit(" ", 1) for line in lines))
+    return Record(int(heading.removeprefix("output version ")), dict(line.rsplit(" ", 1) for line in lines))
 
 
 def find_need_to_raise(recorded: Record, now: Record) -> str | None:
@@ -107,8 +104,6 @@ def find_need_to_raise(recorded: Record, now: Record) -> str | None:
     changed = [key.split()[0] for key in compared if recorded.hashes[key] != now.hashes[key]]
     if now.version < recorded.version:
         reason = f"the output version has fallen to {now.version}"
-    elif now.toolchain != recorded.toolchain:
-        reason = f"words from {now.toolchain} cannot be compared with those from {recorded.toolchain}"
     elif changed:
         reason = f"the words have changed for {len(changed)} shaders, such as {', '.join(changed[:3])}"
     elif len(compared) <= LEAST_SHARE_COMPARED * len(recorded.hashes):
@@ -122,31 +117,27 @@ def record_anew() -> None:
     now = measure()
     if need := find_need_to_raise(read_record(), now):
         sys.exit(need)
-    lines = [f"output version {now.version}, built by {now.toolchain}",
-             *(f"{key} {words}" for key, words in now.hashes.items())]
+    lines = [f"output version {now.version}", *(f"{key} {words}" for key, words in now.hashes.items())]
     RECORD.write_text("\n".join(lines) + "\n", "utf-8")
 
 
 class OutputVersion(unittest.TestCase):
     def test_the_words_are_those_recorded_for_this_number(self) -> None:
         recorded, now = read_record(), measure()
-        if now.toolchain != recorded.toolchain:
-            self.skipTest(f"the record is for {recorded.toolchain}, and this build is by {now.toolchain}")
         self.assertIsNone(find_need_to_raise(recorded, now), __doc__)
         self.assertEqual(now.version, recorded.version, f"the number has risen, so record anew\n\n{__doc__}")
 
     def test_the_number_must_rise_unless_the_words_are_known_to_be_the_same(self) -> None:
         hashes = {f"shader{i} source": "words" for i in range(8)}
         changed = {**hashes, "shader3 source": "other"}
-        for now, reason in ((Record(5, "gcc", hashes), "^None$"),
-                            (Record(5, "gcc", {**hashes, "new source": "other"}), "^None$"),
-                            (Record(5, "gcc", dict([*hashes.items()][1:])), "^None$"),
-                            (Record(6, "gcc", changed), "^None$"),
-                            (Record(5, "gcc", changed), "changed .* shader3: .* above 5"),
-                            (Record(5, "gcc", dict([*hashes.items()][4:])), "only 4"),
-                            (Record(5, "clang", hashes), "cannot be compared"),
-                            (Record(4, "gcc", hashes), "fallen")):
-            self.assertRegex(str(find_need_to_raise(Record(5, "gcc", hashes), now)), reason)
+        for now, reason in ((Record(5, hashes), "^None$"),
+                            (Record(5, {**hashes, "new source": "other"}), "^None$"),
+                            (Record(5, dict([*hashes.items()][1:])), "^None$"),
+                            (Record(6, changed), "^None$"),
+                            (Record(5, changed), "changed .* shader3: .* above 5"),
+                            (Record(5, dict([*hashes.items()][4:])), "only 4"),
+                            (Record(4, hashes), "fallen")):
+            self.assertRegex(str(find_need_to_raise(Record(5, hashes), now)), reason)
 
 
 if __name__ == "__main__":
