@@ -5,6 +5,8 @@ function(tinge_add_objects name)
   target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
                                            C_EXTENSIONS OFF)
+  # So that a linker can drop what a program never calls.
+  target_compile_options(${name} PRIVATE $<IF:$<BOOL:${MSVC}>,/Gy,-ffunction-sections>)
 endfunction()
 
 function(tinge_add_library name kind objects)

@@ -342,6 +342,12 @@ TINGE_API const tinge_output *tinge_compile_text(const char *source, size_t leng
                                                  const tinge_check_options *check_options,
                                                  const tinge_text_options *text_options);
 
+// ---- Seeing the IR ----
+
+// Gives only a `text`: the module's IR as it was checked and then, unless `options` is null, as it is lowered
+// for them. It is for people who work on tinge, and its format is not stable.
+TINGE_API const tinge_output *tinge_list_ir(const tinge_module *module, const tinge_spirv_options *options);
+
 // ---- Reflection ----
 //
 // Types are spelt as in WGSL ("vec3<f32>"). Other strings are WebGPU's values for a bind group layout

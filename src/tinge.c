@@ -72,6 +72,7 @@
 #include "check/uniformity_errors.c"
 #include "check/uniformity_graph.c"
 
+#include "inspect/listing.c"
 #include "inspect/verify.c"
 #include "inspect/verify_calls.c"
 #include "inspect/verify_control.c"

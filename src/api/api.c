@@ -5,6 +5,7 @@
 #include "api/messages.h"
 #include "base/report.h"
 #include "check/check.h"
+#include "inspect/listing.h"
 #include "inspect/verify.h"
 #include "lower/lower.h"
 #include "reflect/reflect.h"
@@ -67,6 +68,7 @@ typedef struct Call {
     const tinge_check_options *check_options;
     const tinge_spirv_options *spirv_options; // null unless it writes
     bool reflects;
+    void (*list)(struct Call *call); // in place of writing. A pointer, so that a linker can leave it out
     const Result *given;
 
     Context work;
@@ -116,6 +118,26 @@ static void write_module(Call *call, const Module *module) {
     finish_spirv(writer, &call->result->seen.output);
 }
 
+static void list_ir(Call *call) {
+    Listing *listing = start_listing(&call->work);
+    list_module(listing, call->checked);
+    Program program = {.module = call->checked};
+    if (call->spirv_options) {
+        if (!check_spirv_options(&call->work, call->spirv_options))
+            return;
+        aim_at_vulkan(&program, call->spirv_options);
+        copy_pool(&program.pool, &call->work, &call->checked->pool);
+        Lowerer *lowerer = start_lowering(&call->work, &program);
+        if (!lowerer)
+            return;
+        for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
+            list_routine(listing, &program, routine);
+        list_program(listing, &program);
+    }
+    tinge_output *output = &call->result->seen.output;
+    output->text = finish_listing(listing, &call->keeper, &output->text_length);
+}
+
 static NOINLINE void take_steps(Call *call) {
     call->result = NEW_ZEROED(&call->keeper, Result, 1);
     call->keeper.payer = &call->work;
@@ -135,7 +157,9 @@ static NOINLINE void take_steps(Call *call) {
         report_error(&call->work, NO_SPAN, "the module was not checked successfully: see its own messages");
         return;
     }
-    if (!call->work.error_count && call->spirv_options)
+    if (call->list)
+        call->list(call);
+    else if (!call->work.error_count && call->spirv_options)
         write_module(call, call->checked);
     if (!call->work.error_count && call->reflects)
         reflect_module(&call->work, &call->keeper, call->checked, &call->result->seen.reflection);
@@ -192,7 +216,7 @@ static const Result *run_call(Call *call) {
         return &out_of_memory;
     }
     Result *result = call->result;
-    if (!call->spirv_options && !call->reflects && !call->work.error_count) {
+    if (!call->spirv_options && !call->reflects && !call->list && !call->work.error_count) {
         result->work = call->work;
         result->checked = call->checked;
         result->checked->pool.context = NULL;
@@ -221,6 +245,11 @@ const tinge_output *tinge_compile(const char *source, size_t length, const tinge
                                   const tinge_spirv_options *spirv_options) {
     return &run_call(&(Call){source, length, check_options,
                              .spirv_options = spirv_options ? spirv_options : &default_spirv_options})
+                ->seen.output;
+}
+
+const tinge_output *tinge_list_ir(const tinge_module *module, const tinge_spirv_options *options) {
+    return &run_call(&(Call){.spirv_options = options, .list = list_ir, .given = (const Result *)module})
                 ->seen.output;
 }
 
