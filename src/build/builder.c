@@ -41,7 +41,8 @@ void start_routine(Builder *builder, uint32_t index, const Function *function, c
     builder->nesting.scope_starts.count = 0;
     PUSH(builder->context, builder->nesting.scope_starts, 0);
     builder->nesting.run++;
-    clear_reuse(builder, source_count);
+    if (!builder->target->keeps_variables)
+        clear_reuse(builder, source_count);
     start_memory(builder);
 }
 

@@ -120,10 +120,10 @@ Value add_pointer_parameter(Builder *builder, TypeId type, PointerMode mode, uin
     return add_root(builder, OP_PARAMETER, type, mode, last_write);
 }
 
-static void initialize(Builder *builder, Value variable, Value constant) {
+static void initialize(Builder *builder, Value variable, Value initial) {
     Inst *inst = inst_at(builder, variable);
-    inst->operands[inst->count++] = constant;
-    remember(builder, &LAST(builder->memory.cells), constant);
+    inst->operands[inst->count++] = initial;
+    remember(builder, &LAST(builder->memory.cells), initial);
 }
 
 Value add_variable(Builder *builder, TypeId type, Value initial, uint32_t last_write) {
@@ -131,7 +131,8 @@ Value add_variable(Builder *builder, TypeId type, Value initial, uint32_t last_w
         add_root(builder, OP_VARIABLE, type, pointer_mode(SPACE_FUNCTION, ACCESS_READ_WRITE), last_write);
     PUSH(builder->context, builder->routine.variables, index_of(variable));
     // A variable is set up once for each call, which in a loop is not enough.
-    if (is_constant(initial) && (!builder->nesting.loop || !last_write))
+    if (is_constant(initial) ? !builder->nesting.loop || !last_write || builder->target->keeps_variables
+                             : initial && builder->target->keeps_variables)
         initialize(builder, variable, initial);
     else if (initial)
         store(builder, variable, initial);
@@ -192,10 +193,25 @@ static Value part_of_known(Builder *builder, Value pointer, Value root, Value co
     return whole ? build(builder, OP_EXTRACT, step.type, index, &whole, 1) : NO_VALUE;
 }
 
+// What is known serves only to bound the result.
+static Value load_anew(Builder *builder, Value pointer) {
+    Value loaded = load_directly(builder, pointer);
+    if (pointer != root_behind(builder, pointer) || !has_components_among(type_of(builder, loaded), INTEGERS))
+        return loaded;
+    Cell *cell = cell_of(builder, pointer);
+    if (known_in(builder, cell))
+        inst_at(builder, loaded)->bound = bound_of(builder, cell->known);
+    else
+        remember(builder, cell, loaded);
+    return loaded;
+}
+
 Value load(Builder *builder, Value pointer) {
     PointerMode mode = mode_of(builder, pointer);
     if (!is_own_memory(mode) || is_read_only_mode(mode))
         return load_directly(builder, pointer);
+    if (builder->target->keeps_variables)
+        return load_anew(builder, pointer);
     Value root = root_behind(builder, pointer);
     Value known = known_contents(builder, root);
     if (pointer == root) {
@@ -238,6 +254,11 @@ void store(Builder *builder, Value pointer, Value value) {
     }
     Value root = root_behind(builder, pointer);
     Cell *cell = cell_of(builder, root);
+    if (builder->target->keeps_variables) {
+        store_directly(builder, pointer, value);
+        remember(builder, cell, pointer == root ? value : NO_VALUE);
+        return;
+    }
     Value contents = known_in(builder, cell);
     uint32_t unread_store = cell->store_run == builder->nesting.run ? cell->unread_store : 0;
     if (pointer == root) {

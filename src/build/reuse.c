@@ -27,6 +27,8 @@ static inline bool is_same(const Code *code, const Inst *inst, Op op, TypeId typ
 // empty one does. What is found never depends on the hash.
 Value reuse_or_append(Builder *builder, Op op, TypeId type, uint32_t extra, const Value *operands,
                       uint32_t count) {
+    if (builder->target->keeps_variables)
+        return append(builder, op, type, extra, operands, count);
     uint32_t hash = ((uint32_t)op + (extra << 9)) * 0x85ebca6bU;
     for (uint32_t i = 0; i < count; i++)
         hash = (hash + operands[i]) * 0x9e3779b1U;

@@ -78,6 +78,8 @@ static Value gather_lanes(Builder *builder, TypeId type, const Lane *lanes) {
     }
     if (!sources[1] && pattern == (0x3210 & ((1U << width * 4) - 1)) && type_of(builder, sources[0]) == type)
         return sources[0];
+    if (sources[1] && builder->target->keeps_variables) // people write no swizzle of two vectors
+        return NO_VALUE;
     if (is_constant(sources[0]) && (!sources[1] || is_constant(sources[1])))
         return build(builder, OP_SWIZZLE, type, pattern, sources, sources[1] ? 2 : 1);
     return reuse_or_append(builder, OP_SWIZZLE, type, pattern, sources, sources[1] ? 2 : 1);

@@ -77,18 +77,25 @@
     X(INDEX, "index", COMPOSITE(2, 2, 0)) \
     /* One vector or two. */ \
     X(SWIZZLE, "swizzle", COMPOSITE(1, 2, 0), .extra = EXTRA_SWIZZLE) \
+    /* Of i32, with WGSL's result for any operands. */ \
+    X(SAFE_DIVIDE, "safe_divide", OF(COMPONENTWISE, 2, 2, VALUE, TRAIT_LOWERED_ONLY)) \
+    X(SAFE_REMAINDER, "safe_remainder", OF(COMPONENTWISE, 2, 2, VALUE, TRAIT_LOWERED_ONLY)) \
+    /* The same value, under the name of a `let`. */ \
+    X(LET, "let", OF(NOTHING, 1, 1, VALUE, TRAIT_LOWERED_ONLY)) \
     /* Composite, part. The evaluator leaves it alone. */ \
     X(INSERT, "insert", COMPOSITE(2, 2, TRAIT_LOWERED_ONLY), .extra = EXTRA_PART)
 
 // A pointer's type is what it points to. A texture or sampler is handled through its address.
 #define STATEMENT_OPS(X) \
-    /* The initial value. Once lowered, nothing or a constant. */ \
+    /* The initial value. Once lowered, nothing or a constant, unless the target keeps variables. */ \
     X(VARIABLE, "variable", OF(POINTER, 0, 1, POINTER, 0), .extra = EXTRA_LOCAL, .detail = DETAIL_MODE) \
     X(PARAMETER, "parameter", OF(POINTER, 0, 0, EITHER, 0), .extra = EXTRA_LOCAL, .detail = DETAIL_MODE) \
     /* Pointer. */ \
     X(MEMBER, "member", STEP(POINTER, 1, 1), .extra = EXTRA_PART) \
     /* Pointer, index. */ \
     X(ELEMENT, "element", STEP(POINTER, 2, 2)) \
+    /* A storage buffer of bytes, and an offset. It points to a scalar, a vector or an atomic. */ \
+    X(AT, "at", OF(POINTER, 2, 2, POINTER, TRAIT_POINTER_STEP | TRAIT_LOWERED_ONLY), .detail = DETAIL_MODE) \
     /* Value. A copy that is only read, made once where the value is computed. */ \
     X(COPY, "copy", OF(POINTER, 1, 1, POINTER, TRAIT_LOWERED_ONLY), .detail = DETAIL_MODE) \
     /* Pointer. */ \
@@ -98,6 +105,8 @@
     /* The arguments. */ \
     X(CALL, "call", OF(CALL, 0, ANY_OPERAND_COUNT, OPTIONAL, TRAIT_EFFECT), .extra = EXTRA_CALLEE, \
       .detail = DETAIL_HAS_EFFECTS) \
+    /* A vec2<u32> variable, which it counts down as one number. At zero it leaves the loop that it starts. */ \
+    X(COUNT_PASS, "count_pass", OF(MEMORY, 1, 1, NONE, TRAIT_READS | TRAIT_WRITES | TRAIT_EFFECT | TRAIT_LOWERED_ONLY)) \
     X(DISCARD, "discard", OF(STAGE, 0, 0, NONE, TRAIT_EFFECT)) \
     X(INPUT, "input", OF(STAGE, 0, 0, VALUE, TRAIT_LOWERED_ONLY), .extra = EXTRA_STAGE_VARIABLE) \
     /* Value. */ \
@@ -185,7 +194,7 @@
     X(UNPACK_4XU8, UNPACKING) \
     \
     X(ARRAY_LENGTH, OF(BUFFER_QUERY, 1, 1, VALUE, 0)) \
-    X(BUFFER_LENGTH, OF(BUFFER_QUERY, 1, 1, VALUE, TRAIT_CHECKED_ONLY)) X(BUFFER_VIEW, STEP(BUFFER_VIEW, 2, 3)) \
+    X(BUFFER_LENGTH, OF(BUFFER_QUERY, 1, 1, VALUE, 0)) X(BUFFER_VIEW, STEP(BUFFER_VIEW, 2, 3)) \
     X(BUFFER_ARRAY_VIEW, STEP(BUFFER_VIEW, 2, 3)) \
     \
     X(DPDX, DERIVATIVE) X(DPDX_COARSE, DERIVATIVE) X(DPDX_FINE, DERIVATIVE) X(DPDY, DERIVATIVE) \

@@ -67,9 +67,10 @@ typedef struct ProgramEntry {
     uint32_t subgroup_size;
     uint64_t workgroup_memory;
 
-    uint32_t immediate_size;   // with the depth range
-    Value depth_range;         // the variable whose last two members it is, or NO_VALUE
-    uint32_t first_attachment; // the variable behind its first @color input, unless the target has such inputs
+    uint32_t immediate_size; // with the depth range
+    Value depth_range;       // the variable whose last two members it is, or NO_VALUE
+    uint32_t
+        first_attachment; // the variable behind its first @color input, unless the target has such inputs
 } ProgramEntry;
 
 // How an instruction is used. Its result is not READ if it is a marker that stays only for what it encloses,
@@ -102,6 +103,7 @@ typedef struct Program {
     ARRAY(StageVariable) stage_variables;
     ARRAY(ProgramEntry) entries;
     uint32_t depth_range_offset; // in the immediate data of vertex and fragment entry points
+    Words routine_functions;     // by routine: the source's function
     uint32_t routine_count;      // so far
 } Program;
 

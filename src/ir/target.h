@@ -33,13 +33,17 @@ typedef enum Avoidance {
     AVOID_F16_BROADCASTS = 1 << 15,           // of their bits
     AVOID_FILTERED_COMPARISONS = 1 << 16,     // of 2D depth textures: a gather and a blend
     AVOID_INCLUSIVE_COUNTDOWNS = 1 << 17,     // `i >= n` as the test of a loop's counter: > or ==
+    AVOID_CONTINUE_IN_SWITCH = 1 << 18,       // a flag, a break, and a `continue` after the switch
 } Avoidance;
 
 // Where a field is false, lowering says the same in another way. So zero is the target that can do least.
 typedef struct Target {
     BufferModel uniform_model;
-    bool copies_host_structs; // it moves a buffer's struct or array whole, and leaves the padding alone
-    bool passes_pointers;     // to parts of variables, and into any memory
+    bool addresses_bytes;     // a storage buffer is only bytes, whose bounds the device checks: see OP_AT
+    bool binds_immediates;    // as one more uniform buffer
+    bool copies_host_structs; // it loads a buffer's struct or array whole, and stores one that has no padding
+    bool passes_parts;        // a pointer to a part of a variable in function or private memory
+    bool passes_pointers;     // into any memory
     bool indexes_values;      // arrays and matrices, as any target does vectors
     bool demotes;             // an invocation to a helper
     bool has_packed_dot;
@@ -48,6 +52,10 @@ typedef struct Target {
     bool has_bgra_storage;
     bool has_color_inputs; // else each @color is an input attachment
 
+    // For people to read: each `var` and `let` stays, with its loads, and no value is reused. A variable's
+    // operand may be any value, which it takes each time that it is reached. A loop's guard is OP_COUNT_PASS.
+    bool keeps_variables;
+    bool calls_helpers;        // a guarded division of i32 is one op
     bool keeps_short_circuits; // for people to read: && and || always branch
     bool joins_layer;          // an array texture's layer is its last coordinate
     bool combines_samplers;    // a texture and a sampler that are used together are one variable

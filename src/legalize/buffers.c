@@ -13,7 +13,8 @@ enum { LONGEST_UNROLLED = 8, LARGEST_UNROLLED = 256 };
 
 static bool needs_words(const Builder *builder, const Variable *variable) {
     BufferModel model = variable->space == SPACE_UNIFORM ? builder->target->uniform_model : BUFFER_NATIVE;
-    return kind_of(builder->pool, variable->type) == KIND_BUFFER || model == BUFFER_WORDS ||
+    return kind_of(builder->pool, variable->type) == KIND_BUFFER ||
+           is_byte_addressed(builder, (Space)variable->space) || model == BUFFER_WORDS ||
            (model == BUFFER_STD140 && has_flags(builder->pool, variable->type, HAS_TIGHT_LAYOUT));
 }
 
@@ -41,10 +42,11 @@ Value declared_variable(Buffers *buffers, Value pointer) {
                                                : root;
 }
 
-Value length_behind(Builder *builder, Value pointer) {
+Value length_behind(Buffers *buffers, Value pointer) {
+    Builder *builder = buffers->builder;
     TypeId type = type_of(builder, pointer);
     if (mode_of(builder, pointer) & MODE_WORDS && has_flags(builder->pool, type, RUNTIME_SIZED))
-        return viewed_array_length(builder, pointer);
+        return viewed_array_length(buffers, pointer);
     return declared_length(builder, type, root_behind(builder, pointer));
 }
 
@@ -61,6 +63,20 @@ static bool is_moved_whole(const Builder *builder, Value pointer) {
     return builder->target->copies_host_structs && !needs_translation(mode_of(builder, pointer));
 }
 
+static bool has_padding(Builder *builder, TypeId id) {
+    const Type *type = type_at(builder->pool, id);
+    spend_work(builder->context, 4, "copying its buffers' structs");
+    if (type->kind == KIND_ARRAY || type->kind == KIND_MATRIX)
+        return stride_of(builder->pool, type->element) != type_at(builder->pool, type->element)->size ||
+               has_padding(builder, type->element);
+    uint32_t filled = type->kind == KIND_STRUCT ? 0 : type->size;
+    for (uint32_t i = 0; type->kind == KIND_STRUCT && i < type->count; i++) {
+        TypeId member = part_type(builder->pool, id, i);
+        filled += has_padding(builder, member) ? 0 : type_at(builder->pool, member)->size;
+    }
+    return filled != type->size;
+}
+
 static bool is_moved_in_a_loop(const Type *type) {
     return type->kind == KIND_ARRAY && (type->count > LONGEST_UNROLLED || type->size > LARGEST_UNROLLED);
 }
@@ -68,7 +84,7 @@ static bool is_moved_in_a_loop(const Type *type) {
 static Value load_array_in_a_loop(Buffers *buffers, Value pointer) {
     Builder *builder = buffers->builder;
     Value copy = add_variable(builder, type_of(builder, pointer), NO_VALUE, UNKNOWN_WRITES);
-    Value index = begin_counting(builder, u32_value(builder, 0), length_behind(builder, pointer));
+    Value index = begin_counting(builder, u32_value(builder, 0), length_behind(buffers, pointer));
     Value element = load_from_buffer(buffers, pointer_to_element(builder, pointer, index));
     store(builder, pointer_to_element(builder, copy, index), element);
     end_counting(builder, index, u32_value(builder, 1));
@@ -108,7 +124,7 @@ void store_to_buffer(Buffers *buffers, Value pointer, Value value) {
     if (is_in_words && is_scalar_or_vector(id)) {
         store_to_words(buffers, pointer, value);
     } else if (is_scalar_or_vector(id) || (is_matrix(id) && !is_in_words && width_of(type.element) != 3) ||
-               is_moved_whole(builder, pointer)) {
+               (is_moved_whole(builder, pointer) && !has_padding(builder, id))) {
         store_directly(builder, pointer, value);
     } else if (is_moved_in_a_loop(&type)) {
         bool is_all_zero = is_constant(value) && is_zero(builder->pool, value);

@@ -36,6 +36,6 @@ INTERNAL void store_to_buffer(Buffers *buffers, Value pointer, Value value);
 // A scalar, vector or matrix, through a pointer that needs no translation.
 INTERNAL Value load_declared(Builder *builder, Value pointer);
 // Of the array, vector or matrix behind any pointer.
-INTERNAL Value length_behind(Builder *builder, Value pointer);
+INTERNAL Value length_behind(Buffers *buffers, Value pointer);
 
 #endif

@@ -104,7 +104,7 @@ static bool can_pass(const Builder *builder, Value pointer) {
     if (mode_space(mode) == SPACE_HANDLE)
         return is_whole && can_pass_handle(builder, type_of(builder, pointer));
     if (!builder->target->passes_pointers)
-        return is_whole && is_own_memory(mode);
+        return (is_whole || builder->target->passes_parts) && is_own_memory(mode);
     // An array's length is found from its variable, or in a late constant.
     return !needs_translation(mode) &&
            !has_flags(builder->pool, type_of(builder, pointer), RUNTIME_SIZED | OVERRIDE_SIZED);

@@ -9,6 +9,7 @@ void start_instances(Instances *instances, Builder *builder) {
 
 uint32_t add_instance(Instances *instances, Instance instance) {
     PUSH(instances->builder->context, instances->all, instance);
+    PUSH(instances->builder->context, instances->builder->program->routine_functions, instance.function);
     return instances->builder->program->routine_count++;
 }
 

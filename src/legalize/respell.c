@@ -2,10 +2,16 @@
 // adds one, so the code that lowering generates is covered too.
 
 #include "legalize/respell.h"
+#include "build/ranges.h"
 
 enum { I32S = SCALAR_BIT(I32), U32S = SCALAR_BIT(U32) };
 
 static Value apply_to_unsigned(Builder *builder, Op op, TypeId type, const Value *operands, uint32_t count) {
+    // Where people read the result, a sum or product that cannot overflow stays as they wrote it.
+    if (builder->target->keeps_variables && op != OP_NEGATE &&
+        (op == OP_SUBTRACT ? bound_of(builder, operands[0]) | bound_of(builder, operands[1])
+                           : bound_of_result(builder, op, type, operands, count)) <= INT32_MAX)
+        return NO_VALUE;
     Value left = as_u32(builder, operands[0]);
     Value result = count == 1 ? build_binary(builder, OP_SUBTRACT,
                                              zero_constant(builder->pool, type_of(builder, left)), left)

@@ -10,6 +10,8 @@
 #include "build/ranges.h"
 
 TypeId words_type(Builder *builder, TypeId id, Space space) {
+    if (is_byte_addressed(builder, space))
+        return intern_type(builder->pool, (Type){.kind = KIND_BUFFER});
     TypeId word = space == SPACE_UNIFORM                      ? TYPE_VEC4U
                   : has_feature(builder->module, FEATURE_F16) ? TYPE_F16
                                                               : TYPE_U32;
@@ -33,8 +35,10 @@ Value buffer_length(Buffers *buffers, Value buffer) {
     if (!has_flags(builder->pool, type, RUNTIME_SIZED))
         return declared_length(builder, type, buffer);
     Value words = declared_variable(buffers, buffer);
+    if (is_byte_addressed(builder, space_behind(builder, buffer)))
+        return reuse_or_append(builder, OP_BUFFER_LENGTH, TYPE_U32, 0, &words, 1);
     uint32_t word_size = stride_of(builder->pool, type_at(builder->pool, type_of(builder, words))->element);
-    return build_with_integer(builder, OP_MULTIPLY, length_behind(builder, words), word_size);
+    return build_with_integer(builder, OP_MULTIPLY, length_behind(buffers, words), word_size);
 }
 
 // A view may reach past its buffer: each word's index is kept in bounds when it is used.
@@ -50,13 +54,15 @@ Value view_buffer(Buffers *buffers, Value buffer, TypeId type, Value offset, Val
                         mode_of(builder, buffer));
 }
 
-Value viewed_array_length(Builder *builder, Value pointer) {
+Value viewed_array_length(Buffers *buffers, Value pointer) {
+    Builder *builder = buffers->builder;
     Value view = is_result_of(builder, pointer, OP_MEMBER) ? inst_at(builder, pointer)->operands[0] : pointer;
     uint32_t offset;
     TypeId array = runtime_array_in(builder->pool, type_of(builder, view), &offset);
     uint32_t stride = stride_of(builder->pool, type_at(builder->pool, array)->element);
-    Value size =
-        build_with_integer(builder, OP_MAX, operands_at(builder, view)[2], (uint32_t)(offset + stride));
+    Value size = buffer_length(buffers, view);
+    if (tag_of(view) != VALUE_GLOBAL) // which is bound with at least one element
+        size = build_with_integer(builder, OP_MAX, size, (uint32_t)(offset + stride));
     return build_with_integer(builder, OP_DIVIDE, build_with_integer(builder, OP_SUBTRACT, size, offset),
                               stride);
 }
@@ -80,12 +86,19 @@ Value byte_offset(Builder *builder, Value pointer) {
                                            stride_of(builder->pool, step.type)));
 }
 
+Value pointer_at(Buffers *buffers, Value pointer) {
+    Builder *builder = buffers->builder;
+    Value operands[] = {declared_variable(buffers, pointer), byte_offset(builder, pointer)};
+    return step_pointer(builder, OP_AT, type_of(builder, pointer), 0, operands, 2,
+                        mode_of(builder, operands[0]));
+}
+
 // The u32 or f16 that holds the byte `skipped` bytes after `offset`.
 static Value word_pointer(Builder *builder, Value words, Value offset, uint32_t skipped) {
     TypeId word = type_at(builder->pool, type_of(builder, words))->element;
     offset = build_with_integer(builder, OP_ADD, offset, skipped);
     Value index = build_with_integer(builder, OP_DIVIDE, offset, type_at(builder->pool, word)->size);
-    index = clamp_index(builder, index, length_behind(builder, words));
+    index = clamp_index(builder, index, declared_length(builder, type_of(builder, words), words));
     Value pointer = pointer_to_element(builder, words, index);
     if (is_scalar(word))
         return pointer;
@@ -113,6 +126,8 @@ static Value load_scalar_from_words(Builder *builder, TypeId type, Value words, 
 
 Value load_from_words(Buffers *buffers, Value pointer) {
     Builder *builder = buffers->builder;
+    if (is_byte_addressed(builder, space_behind(builder, pointer)))
+        return load_directly(builder, pointer_at(buffers, pointer));
     TypeId type = type_of(builder, pointer);
     TypeId scalar = scalar_type(scalar_of(type));
     Value offset = byte_offset(builder, pointer);
@@ -125,6 +140,10 @@ Value load_from_words(Buffers *buffers, Value pointer) {
 
 void store_to_words(Buffers *buffers, Value pointer, Value value) {
     Builder *builder = buffers->builder;
+    if (is_byte_addressed(builder, space_behind(builder, pointer))) {
+        store_directly(builder, pointer_at(buffers, pointer), value);
+        return;
+    }
     TypeId type = type_of(builder, pointer);
     Value words = declared_variable(buffers, pointer);
     TypeId word = type_at(builder->pool, type_of(builder, words))->element;

@@ -20,9 +20,23 @@ static Value safe_divisor(Builder *builder, Value dividend, Value divisor) {
     return build_ternary(builder, OP_SELECT, divisor, integer_constant(builder->pool, type, 1), is_bad);
 }
 
+// Whether a division of i32 takes more than the operator.
+static bool needs_guard(const Builder *builder, Op op, Value dividend, Value divisor) {
+    if (!floor_of(builder, divisor) || (bound_of(builder, divisor) > INT32_MAX && !is_constant(divisor)))
+        return true;
+    bool may_be_negative = (bound_of(builder, dividend) | bound_of(builder, divisor)) > INT32_MAX;
+    return bound_of(builder, divisor) == UINT32_MAX ||
+           (op == OP_REMAINDER && may_be_negative && !builder->target->has_signed_remainder);
+}
+
 static Value lower_integer_division(Builder *builder, Op op, Value dividend, Value divisor) {
+    TypeId type = type_of(builder, divisor);
+    if (builder->target->calls_helpers && scalar_of(type) == SCALAR_I32 &&
+        !(is_constant(dividend) && is_constant(divisor)) && needs_guard(builder, op, dividend, divisor))
+        return reuse_or_append(builder, op == OP_DIVIDE ? OP_SAFE_DIVIDE : OP_SAFE_REMAINDER, type, 0,
+                               (Value[]){dividend, divisor}, 2);
     divisor = safe_divisor(builder, dividend, divisor);
-    bool may_be_negative = scalar_of(type_of(builder, divisor)) == SCALAR_I32 &&
+    bool may_be_negative = scalar_of(type) == SCALAR_I32 &&
                            (bound_of(builder, dividend) | bound_of(builder, divisor)) > INT32_MAX;
     if (op == OP_DIVIDE || !may_be_negative || builder->target->has_signed_remainder)
         return build_binary(builder, op, dividend, divisor);

@@ -46,6 +46,18 @@ static void lower_return(Lowerer *lowerer, Value result) {
         terminate(builder, OP_RETURN, result || !type ? result : zero_constant(builder->pool, type));
 }
 
+static void lower_continue(Lowerer *lowerer) {
+    Builder *builder = &lowerer->builder;
+    SourceConstruct *construct = breakable_construct(&lowerer->control);
+    if (construct->continues) {
+        construct->is_left_by_continue = true;
+        store(builder, construct->continues, bool_value(builder, true));
+    } else {
+        innermost_loop(&builder->nesting)->is_continued = true;
+    }
+    terminate(builder, construct->continues ? OP_BREAK : OP_CONTINUE, NO_VALUE);
+}
+
 // Just after a construct's end. Within another, an end that nothing reaches still leads on to that one's, so
 // that every path through a continuing block, taken or not, arrives at its back edge.
 static bool leave_construct(Lowerer *lowerer, const SourceConstruct *construct, bool is_left) {
@@ -82,12 +94,30 @@ static bool lower_if(Lowerer *lowerer, const Inst *inst) {
     return construct->takes_first = !is_zero(builder->pool, condition);
 }
 
+// A language without continuing blocks repeats that block before each `continue`, and its `break if` must not
+// land in a switch.
+static bool continues_by_flag(const Lowerer *lowerer) {
+    const Builder *builder = &lowerer->builder;
+    if (!lowerer->control.loops.count ||
+        !(avoids(builder->target, AVOID_CONTINUE_IN_SWITCH) ||
+          (builder->target->keeps_variables && LAST(lowerer->control.loops).ends_with_test)))
+        return false;
+    return builder->source[construct_end(builder->source, builder->position)].behaviours & BEHAVES_CONTINUE;
+}
+
 static void lower_switch(Lowerer *lowerer, const Inst *inst) {
     Builder *builder = &lowerer->builder;
     Value selector = lowered(lowerer, inst->operands[0]);
     bool is_renumbered =
         avoids(builder->target, AVOID_DISTANT_SELECTORS) && has_distant_selectors(builder, inst);
-    push_construct(lowerer, inst)->next_clause = is_renumbered;
+    Value continues = continues_by_flag(lowerer)
+                          ? add_variable(builder, TYPE_BOOL, bool_value(builder, false), UNKNOWN_WRITES)
+                          : NO_VALUE;
+    SourceConstruct *construct = push_construct(lowerer, inst);
+    construct->next_clause = is_renumbered;
+    construct->continues = continues;
+    if (continues)
+        name_value(builder, continues, LITERAL_NAME("continues"));
     open_frame(builder, OP_SWITCH, is_renumbered ? number_of_clause(builder, inst, selector) : selector);
 }
 
@@ -131,9 +161,18 @@ static bool lower_end_if(Lowerer *lowerer, const Inst *inst, bool is_reached) {
 }
 
 static bool lower_end_switch(Lowerer *lowerer, bool is_reached) {
+    Builder *builder = &lowerer->builder;
     SourceConstruct construct = pop_construct(&lowerer->control);
-    close_frame(&lowerer->builder, OP_END_SWITCH, TYPE_VOID, NULL, 0);
-    return leave_construct(lowerer, &construct, is_reached || construct.is_left);
+    bool is_left = is_reached || construct.is_left;
+    close_frame(builder, OP_END_SWITCH, TYPE_VOID, NULL, 0);
+    leave_construct(lowerer, &construct, is_left || construct.is_left_by_continue);
+    if (construct.is_left_by_continue) {
+        begin_when(builder,
+                   is_left ? load_directly(builder, construct.continues) : bool_value(builder, true));
+        lower_continue(lowerer);
+        end_when(builder, NO_VALUE);
+    }
+    return is_left;
 }
 
 // ---- Loops ----
@@ -143,9 +182,14 @@ static void lower_loop(Lowerer *lowerer, const Inst *inst) {
     SourceLoop loop = {.counter = find_counter(lowerer, builder->position)};
     if (builder->options->bounds_loops)
         loop.guard = add_guard(builder);
-    PUSH(builder->context, lowerer->control.loops, loop);
+    loop.ends_with_test = builder->source[construct_end(builder->source, builder->position)].count > 0;
     push_construct(lowerer, inst);
     open_frame(builder, OP_LOOP, NO_VALUE);
+    if (loop.guard && builder->target->keeps_variables) {
+        name_value(builder, loop.guard, LITERAL_NAME("passes_left"));
+        loop.count = append(builder, OP_COUNT_PASS, TYPE_VOID, 0, &loop.guard, 1);
+    }
+    PUSH(builder->context, lowerer->control.loops, loop);
 }
 
 static bool lower_continuing(Lowerer *lowerer, const Inst *inst, bool is_reached) {
@@ -160,7 +204,11 @@ static bool lower_end_loop(Lowerer *lowerer, const Inst *inst, bool is_reached) 
     SourceConstruct construct = pop_construct(&lowerer->control);
     const SourceLoop *loop = &lowerer->control.loops.items[--lowerer->control.loops.count];
     Value leaves = is_reached && inst->count ? lowered(lowerer, inst->operands[0]) : NO_VALUE;
-    if (is_reached && loop->guard && !loop->is_finite) {
+    if (loop->count && loop->is_finite) {
+        inst_at(builder, loop->count)->op = OP_REMOVED;
+    } else if (loop->count) {
+        construct.is_left = true;
+    } else if (is_reached && loop->guard && !loop->is_finite) {
         Value is_spent = count_pass(builder, loop->guard);
         leaves = leaves ? build_binary(builder, OP_OR, leaves, is_spent) : is_spent;
     }
@@ -189,10 +237,7 @@ bool lower_control(Lowerer *lowerer, const Inst *inst, bool is_reached) {
         breakable_construct(&lowerer->control)->is_left = true;
         terminate(builder, OP_BREAK, NO_VALUE);
         return false;
-    case OP_CONTINUE:
-        innermost_loop(&builder->nesting)->is_continued = true;
-        terminate(builder, OP_CONTINUE, NO_VALUE);
-        return false;
+    case OP_CONTINUE: lower_continue(lowerer); return false;
     case OP_RETURN: lower_return(lowerer, lowered(lowerer, inst->operands[0])); return false;
     default: return lower_branch(lowerer, inst, is_reached);
     }

@@ -23,18 +23,22 @@ typedef struct Counter {
 typedef struct SourceLoop {
     Counter counter;
     Value guard; // the variable that counts the passes of a loop that may not end
+    Value count; // its OP_COUNT_PASS, if the target keeps variables
     bool is_finite;
+    bool ends_with_test; // it has a `break if`
 } SourceLoop;
 
 typedef struct SourceConstruct {
     Op op;
-    bool is_folded;         // an `if` whose condition is constant, so that it has no frame
-    bool takes_first;       // if so
-    bool is_left;           // something reaches its end
-    bool is_left_by_return; // as a break, on the way to a single exit
-    uint32_t start;         // in the source
-    uint32_t next_marker;   // in the source
-    uint32_t next_clause;   // of a switch on the number of the clause; else 0
+    bool is_folded;           // an `if` whose condition is constant, so that it has no frame
+    bool takes_first;         // if so
+    bool is_left;             // something reaches its end
+    bool is_left_by_return;   // as a break, on the way to a single exit
+    bool is_left_by_continue; // likewise
+    Value continues;          // of a switch that a `continue` leaves as a break: the flag that says so
+    uint32_t start;           // in the source
+    uint32_t next_marker;     // in the source
+    uint32_t next_clause;     // of a switch on the number of the clause; else 0
 } SourceConstruct;
 
 typedef struct Control {

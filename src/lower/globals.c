@@ -10,7 +10,8 @@ Value lower_global(Lowerer *lowerer, uint32_t index) {
     Value pointer = make_value(VALUE_GLOBAL, index);
     if (global->is_wrapped)
         return pointer_to_part(builder, pointer, 0);
-    if (global->users != 1 || !builder->routine.entry || space_behind(builder, pointer) != SPACE_PRIVATE)
+    if (global->users != 1 || builder->target->keeps_variables || !builder->routine.entry ||
+        space_behind(builder, pointer) != SPACE_PRIVATE)
         return pointer;
     // A private variable that only the entry point names is as good as a local, whose dead stores can be
     // seen.

@@ -44,13 +44,27 @@ static void use_external_companions(Lowerer *lowerer, ProgramEntry *entry, uint3
     use_resource(builder, entry, index_of(parameters), source, TINGE_ROLE_EXTERNAL_PARAMETERS);
 }
 
+static void use_immediates(Lowerer *lowerer, ProgramEntry *entry, Value variable) {
+    Builder *builder = &lowerer->builder;
+    if (space_behind(builder, variable) == SPACE_IMMEDIATE) {
+        builder->program->variables.items[index_of(variable)].space = SPACE_UNIFORM;
+        builder->globals.items[index_of(variable)].mode = pointer_mode(SPACE_UNIFORM, ACCESS_READ);
+        choose_layout(&lowerer->buffers, index_of(variable));
+    }
+    use_resource(builder, entry, index_of(declared_variable(&lowerer->buffers, variable)),
+                 (tinge_binding_point){0, 0}, TINGE_ROLE_IMMEDIATE);
+}
+
 static void use_globals(Lowerer *lowerer, ProgramEntry *entry) {
     Builder *builder = &lowerer->builder;
     const Module *module = builder->module;
+    Value immediates = entry->depth_range;
     uint32_t cursor = 0;
     for (const Declaration *used;
          (used = next_reached(module, entry->source, DECLARES_GLOBAL, &cursor)) != NULL;) {
         const Global *global = &module->globals.items[used->index];
+        if (global->space == SPACE_IMMEDIATE)
+            immediates = make_value(VALUE_GLOBAL, used->index);
         if (!global->has_binding ||
             (builder->target->combines_samplers && kind_of(builder->pool, global->type) == KIND_SAMPLER))
             continue;
@@ -59,6 +73,8 @@ static void use_globals(Lowerer *lowerer, ProgramEntry *entry) {
         if (is_texture_among(builder->pool, global->type, KIND_BIT(TEXTURE_EXTERNAL)))
             use_external_companions(lowerer, entry, used->index);
     }
+    if (immediates && builder->target->binds_immediates)
+        use_immediates(lowerer, entry, immediates);
 }
 
 static void use_fetched_colors(Builder *builder, ProgramEntry *entry) {

@@ -128,6 +128,8 @@ static void lower_inputs(Lowerer *lowerer, const ProgramEntry *entry) {
         for (uint32_t part = 0; part < count; part++)
             parts[part] = lower_input(lowerer, &inputs[next++], &next_attachment);
         lowerer->values.items[i] = is_struct ? build(builder, OP_CONSTRUCT, type, 0, parts, count) : parts[0];
+        if (is_struct && builder->target->keeps_variables)
+            name_value(builder, lowerer->values.items[i], source_local(builder, i - 1)->name);
     }
 }
 
@@ -167,9 +169,14 @@ void begin_entry_point(Lowerer *lowerer) {
 
 // ---- Outputs ----
 
-static Value adjust_builtin_output(Builder *builder, BuiltinValue builtin, Value value) {
+static Value adjust_builtin_output(Lowerer *lowerer, BuiltinValue builtin, Value value) {
+    Builder *builder = &lowerer->builder;
     Value range = builder->routine.entry->depth_range;
     if (builtin == BUILTIN_POSITION && builder->options->flips_y) {
+        if (builder->target->keeps_variables) {
+            Number signs[] = {real_number(1), real_number(-1), real_number(1), real_number(1)};
+            return build_binary(builder, OP_MULTIPLY, value, pack_constant(builder->pool, TYPE_VEC4F, signs));
+        }
         Value flipped = build_unary(builder, OP_NEGATE, TYPE_F32, build_extract(builder, value, 1));
         return build(builder, OP_INSERT, TYPE_VEC4F, 1, (Value[]){value, flipped}, 2);
     }
@@ -177,9 +184,9 @@ static Value adjust_builtin_output(Builder *builder, BuiltinValue builtin, Value
         return value;
     uint32_t members = type_at(builder->pool, type_of(builder, range))->count;
     value = build_binary(builder, OP_MAX, value,
-                         load_directly(builder, pointer_to_part(builder, range, members - 2)));
+                         lower_load(lowerer, pointer_to_part(builder, range, members - 2)));
     return build_binary(builder, OP_MIN, value,
-                        load_directly(builder, pointer_to_part(builder, range, members - 1)));
+                        lower_load(lowerer, pointer_to_part(builder, range, members - 1)));
 }
 
 void return_from_entry_point(Lowerer *lowerer, Value result) {
@@ -195,7 +202,7 @@ void return_from_entry_point(Lowerer *lowerer, Value result) {
                           ? build_extract(builder, result, i)
                           : result;
         value = output->io.kind == IO_BUILTIN
-                    ? adjust_builtin_output(builder, (BuiltinValue)output->io.number, value)
+                    ? adjust_builtin_output(lowerer, (BuiltinValue)output->io.number, value)
                     : lower_conversion(builder, output->type, value);
         append(builder, OP_OUTPUT, TYPE_VOID, index, &value, 1);
     }

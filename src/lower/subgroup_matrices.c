@@ -55,7 +55,7 @@ static Value access_matrix(Lowerer *lowerer, const Inst *inst, const Value *oper
     uint32_t row_bytes =
         (is_column_major ? matrix.detail : matrix.count) * type_at(pool, matrix.element)->size;
     if (builder->options->checks_bounds)
-        keep_matrix_in_bounds(builder, length_behind(builder, array),
+        keep_matrix_in_bounds(builder, length_behind(&lowerer->buffers, array),
                               is_column_major ? matrix.count : matrix.detail,
                               (row_bytes + element_size - 1) / element_size, &offset, &stride);
     Value arranged[] = {pointer_to_element(builder, array, offset), stride, stored};

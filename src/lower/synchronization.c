@@ -1,11 +1,14 @@
 // Atomics and barriers. After either, what was loaded from shared memory may have changed.
 
 #include "build/operations.h"
+#include "legalize/words.h"
 #include "lower/lowerer.h"
 
 Value lower_atomic(Lowerer *lowerer, Op op, TypeId type, const Value *operands, uint32_t count) {
     Builder *builder = &lowerer->builder;
     Value copied[3] = {operands[0], operands[1], count > 2 ? operands[2] : NO_VALUE};
+    if (needs_translation(mode_of(builder, copied[0])))
+        copied[0] = pointer_at(&lowerer->buffers, copied[0]);
     bool compares = op == OP_ATOMIC_COMPARE_EXCHANGE_WEAK;
     if (op == OP_ATOMIC_STORE_MAX || op == OP_ATOMIC_STORE_MIN)
         copied[1] = build_unary(builder, OP_BITCAST, TYPE_U64, copied[1]);

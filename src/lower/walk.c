@@ -14,10 +14,11 @@ Value lower_unusual_value(Lowerer *lowerer, Value value) {
                                    : settled(&lowerer->overrides, value);
 }
 
-static Value index_pointer(Builder *builder, Value pointer, Value index) {
+static Value index_pointer(Lowerer *lowerer, Value pointer, Value index) {
+    Builder *builder = &lowerer->builder;
     bool is_in_bounds = bound_of(builder, index) < type_at(builder->pool, type_of(builder, pointer))->count;
     if (!is_in_bounds || (is_constant(index) && type_of(builder, index) != TYPE_U32))
-        index = clamp_index(builder, index, length_behind(builder, pointer));
+        index = clamp_index(builder, index, length_behind(&lowerer->buffers, pointer));
     return pointer_to_element(builder, pointer, index);
 }
 
@@ -58,7 +59,7 @@ static Value lower_runtime_builtin(Lowerer *lowerer, const Inst *inst, const Val
     Op op = (Op)inst->op;
     switch (family_of(op)) {
     case FAMILY_BUFFER_QUERY:
-        return op == OP_ARRAY_LENGTH ? length_behind(builder, operands[0])
+        return op == OP_ARRAY_LENGTH ? length_behind(&lowerer->buffers, operands[0])
                                      : buffer_length(&lowerer->buffers, operands[0]);
     case FAMILY_BUFFER_VIEW:
         return view_buffer(&lowerer->buffers, operands[0], inst->type, operands[1],
@@ -102,7 +103,7 @@ static ALWAYS_INLINE Value lower_instruction(Lowerer *lowerer, const Inst *inst)
     case OP_LOAD: return lower_load(lowerer, operands[0]);
     case OP_STORE: lower_store(lowerer, operands[0], operands[1]); return NO_VALUE;
     case OP_MEMBER: return pointer_to_part(builder, operands[0], inst->part);
-    case OP_ELEMENT: return index_pointer(builder, operands[0], operands[1]);
+    case OP_ELEMENT: return index_pointer(lowerer, operands[0], operands[1]);
     case OP_VARIABLE: return lower_variable(builder, inst, operands[0]);
     case OP_PARAMETER: return lowerer->values.items[builder->position];
     case OP_CALL:
@@ -114,12 +115,30 @@ static ALWAYS_INLINE Value lower_instruction(Lowerer *lowerer, const Inst *inst)
     }
 }
 
-// Gives the value that was just made the name of the `let` that holds it, if there is one.
-static const NamedValue *pass_on_name(Builder *builder, const NamedValue *next, const NamedValue *end,
-                                      Value value) {
-    for (; next < end && next->inst <= builder->position; next++)
-        if (next->inst == builder->position)
-            name_value(builder, value, next->name);
+static bool is_pointer(const Builder *builder, Value value) {
+    const Inst *inst = inst_at(builder, value);
+    ResultKind result = (ResultKind)op_rows[inst->op].result;
+    return result == RESULT_POINTER || (result == RESULT_EITHER && is_pointer_mode(inst->mode));
+}
+
+static void name_let(Builder *builder, Value *value, Name name) {
+    if (builder->target->keeps_variables && tag_of(*value) == VALUE_INSTRUCTION && *value &&
+        !is_pointer(builder, *value)) {
+        uint32_t bound = inst_at(builder, *value)->bound;
+        *value = append(builder, OP_LET, type_of(builder, *value), 0, (Value[]){*value}, 1);
+        inst_at(builder, *value)->bound = bound;
+    }
+    name_value(builder, *value, name);
+}
+
+// Gives the value that was just made the name of the first `let` that holds it, if there is one.
+static const NamedValue *pass_on_name(Lowerer *lowerer, const NamedValue *next, const NamedValue *end) {
+    uint32_t position = lowerer->builder.position;
+    for (bool is_first = true; next < end && next->inst <= position; next++) {
+        if (next->inst == position && is_first)
+            name_let(&lowerer->builder, &lowerer->values.items[position], next->name);
+        is_first &= next->inst != position;
+    }
     return next;
 }
 
@@ -145,12 +164,13 @@ void lower_body(Lowerer *lowerer) {
             if (!is_reached)
                 at =
                     control->constructs.count ? LAST(control->constructs).next_marker : lowerer->values.count;
-            continue;
+            if (!inst->type || !builder->target->keeps_variables)
+                continue;
+        } else {
+            lowerer->values.items[at - 1] = lower_instruction(lowerer, inst);
         }
-        Value value = lower_instruction(lowerer, inst);
-        lowerer->values.items[at - 1] = value;
         if (has_names)
-            next_name = pass_on_name(builder, next_name, module->named_values.items + names.end, value);
+            next_name = pass_on_name(lowerer, next_name, module->named_values.items + names.end);
     }
     if (merges_returns)
         end_single_exit(builder, control->exit);
