@@ -80,7 +80,8 @@ static const tinge_layout *describe_layout(Reflector *reflector, TypeId id) {
 
 // ---- Resources ----
 
-static const char *const access_values[] = {"read-only", "write-only", "read-write"};
+static const char *const access_values[] = {
+    [ACCESS_READ] = "read-only", [ACCESS_WRITE] = "write-only", [ACCESS_READ_WRITE] = "read-write"};
 
 static const char *view_dimension(uint32_t kind) {
     bool is_arrayed = is_among(kind, ARRAYED_TEXTURES);
@@ -90,6 +91,21 @@ static const char *view_dimension(uint32_t kind) {
            : is_among(kind, LINE_TEXTURES)   ? "1d"
            : is_among(kind, VOLUME_TEXTURES) ? "3d"
                                              : "2d";
+}
+
+// For a texture, or an array of them.
+static const Type *texture_in(const Pool *pool, TypeId id) {
+    const Type *type = type_at(pool, id);
+    return type->kind == KIND_BINDING_ARRAY ? type_at(pool, type->element) : type;
+}
+
+// Floats need only be filterable if they meet a sampler.
+static const char *sample_type(const Type *texture, bool is_sampled) {
+    return is_among(texture->variant, ANY_DEPTH_TEXTURES) ? "depth"
+           : texture->scalar == SCALAR_I32                ? "sint"
+           : texture->scalar == SCALAR_U32                ? "uint"
+           : is_sampled                                   ? "float"
+                                                          : "unfilterable-float";
 }
 
 static void describe_texture(const Type *type, tinge_resource *resource) {
@@ -102,15 +118,12 @@ static void describe_texture(const Type *type, tinge_resource *resource) {
     if (is_among(kind, STORAGE_TEXTURES)) {
         resource->kind = kind == KIND_TEXEL_BUFFER ? TINGE_TEXEL_BUFFER : TINGE_STORAGE_TEXTURE;
         resource->access = access_values[type->access];
-        resource->format = word_text(FIRST_FORMAT_WORD + type->detail);
+        resource->format = format_name(type->detail);
         return;
     }
     resource->kind = kind == KIND_INPUT_ATTACHMENT ? TINGE_INPUT_ATTACHMENT : TINGE_TEXTURE;
     resource->multisampled = is_among(kind, MULTISAMPLED_TEXTURES);
-    resource->sample_type = is_among(kind, ANY_DEPTH_TEXTURES) ? "depth"
-                            : type->scalar == SCALAR_I32       ? "sint"
-                            : type->scalar == SCALAR_U32       ? "uint"
-                                                               : "unfilterable-float";
+    resource->sample_type = sample_type(type, false);
 }
 
 static tinge_resource describe_resource(Reflector *reflector, const Global *global) {
@@ -128,8 +141,7 @@ static tinge_resource describe_resource(Reflector *reflector, const Global *glob
         resource.kind = TINGE_SAMPLER;
         resource.sampler_type = global->type == TYPE_SAMPLER ? "filtering" : "comparison";
     } else {
-        describe_texture(type->kind == KIND_BINDING_ARRAY ? type_at(reflector->pool, type->element) : type,
-                         &resource);
+        describe_texture(texture_in(reflector->pool, global->type), &resource);
     }
     return resource;
 }
@@ -169,8 +181,9 @@ static void describe_pairs(Reflector *reflector, const SampledPairs *found, ting
         tinge_resource *texture = reflector->resources[found->items[i].texture];
         pairs[i] = (tinge_sampled_pair){texture, reflector->resources[found->items[i].sampler]};
         spend_on_mention(reflector, strlen(texture->name) + strlen(pairs[i].sampler->name));
-        if (texture->sample_type && !strcmp(texture->sample_type, "unfilterable-float"))
-            texture->sample_type = "float";
+        TypeId type = reflector->module->globals.items[found->items[i].texture].type;
+        if (texture->kind == TINGE_TEXTURE)
+            texture->sample_type = sample_type(texture_in(reflector->pool, type), true);
     }
     entry->sampled_pairs = pairs;
     entry->sampled_pair_count = found->count;
