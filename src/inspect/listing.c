@@ -171,7 +171,7 @@ static void print_stage_variable(Listing *listing, const StageVariable *variable
     print_word(listing, ")");
 }
 
-// What `extra` holds. A routine that is not yet lowered has only a number.
+// What `extra` holds.
 static void print_extra(Listing *listing, const Inst *inst) {
     switch ((ExtraKind)op_rows[inst->op].extra) {
     case EXTRA_PART: {
@@ -190,7 +190,9 @@ static void print_extra(Listing *listing, const Inst *inst) {
         break;
     case EXTRA_CALLEE:
         print_label(listing, " #",
-                    listing->program ? (Name){0} : function_name(listing->module, inst->callee),
+                    function_name(listing->module,
+                                  listing->program ? listing->program->routine_functions.items[inst->callee]
+                                                   : inst->callee),
                     inst->callee);
         break;
     case EXTRA_STAGE_VARIABLE:
@@ -224,6 +226,10 @@ static void print_operation(Listing *listing, const Inst *inst) {
     print_extra(listing, inst);
     if (op_rows[inst->op].detail == DETAIL_IS_DEFAULT && inst->is_default)
         print_word(listing, " default");
+    if (inst->op == OP_OVERRIDE && !listing->program) {
+        operands = &listing->module->overrides.items[inst->override].initializer;
+        count = 1;
+    }
     while (count && !operands[count - 1])
         count--;
     for (uint32_t i = 0; i < count; i++) {
@@ -244,11 +250,11 @@ static PointerMode listed_mode(const Listing *listing, const Inst *inst, const P
 }
 
 // Those of `listing->insts` that `uses` has as live, or all if it is null.
-static void print_code(Listing *listing, uint32_t count, ValueTag tag, const uint8_t *uses) {
+static void print_code(Listing *listing, Range insts, ValueTag tag, const uint8_t *uses) {
     ARRAY(PointerMode) modes = {0};
-    EXTEND_ZEROED(listing->context, modes, count);
+    EXTEND_ZEROED(listing->context, modes, insts.end);
     uint32_t depth = tag == VALUE_INSTRUCTION;
-    for (uint32_t at = 1; at < count; at++) {
+    for (uint32_t at = insts.first; at < insts.end; at++) {
         const Inst *inst = &listing->insts[at];
         if (inst->op == OP_REMOVED || (uses && !(uses[at] & LIVE) && inst->op != OP_PARAMETER))
             continue;
@@ -274,7 +280,7 @@ static void print_code(Listing *listing, uint32_t count, ValueTag tag, const uin
 static void print_overrides(Listing *listing) {
     listing->code = listed_overrides(listing);
     listing->insts = listing->code->insts.items;
-    print_code(listing, listing->code->insts.count, VALUE_OVERRIDE, NULL);
+    print_code(listing, (Range){!listing->program, listing->code->insts.count}, VALUE_OVERRIDE, NULL);
 }
 
 static void print_global(Listing *listing, uint32_t index) {
@@ -316,7 +322,7 @@ static void print_function(Listing *listing, uint32_t index) {
             listing->names.items[at] =
                 module->locals.items[function->locals.first + listing->insts[at].local].name;
     print_heading(listing, function_name(module, index), index, function->result);
-    print_code(listing, listing->names.count, VALUE_INSTRUCTION, NULL);
+    print_code(listing, (Range){1, listing->names.count}, VALUE_INSTRUCTION, NULL);
 }
 
 static void turn_to(Listing *listing, ListingText *text, const Module *module, const Program *program) {
@@ -349,7 +355,7 @@ void list_routine(Listing *listing, const Program *program, const Routine *routi
     for (uint32_t i = 0; i < routine->names.count; i++)
         listing->names.items[routine->names.items[i].inst] = routine->names.items[i].name;
     print_heading(listing, routine->name, routine->index, routine->result);
-    print_code(listing, listing->names.count, VALUE_INSTRUCTION, routine->uses.items);
+    print_code(listing, (Range){1, listing->names.count}, VALUE_INSTRUCTION, routine->uses.items);
 }
 
 void list_program(Listing *listing, const Program *program) {

@@ -102,7 +102,8 @@ static void verify_row(const Verifier *verifier) {
     if (row.result != RESULT_OPTIONAL && inst->op != OP_CONSTRAIN)
         insist(verifier, (inst->type == TYPE_VOID) == (row.result == RESULT_NONE),
                "the type does not fit the op's kind of result");
-    insist(verifier, (inst->op == OP_PARAMETER) == (verifier->at <= verifier->parameter_count),
+    insist(verifier,
+           (inst->op == OP_PARAMETER) == (verifier->at && verifier->at <= verifier->parameter_count),
            "the parameters are not the first instructions");
 }
 
@@ -174,9 +175,9 @@ static void start_code(Verifier *verifier, Name name, const Code *code, Range in
     PUSH(verifier->context, verifier->scopes, (OpenScope){0});
 }
 
-static void walk_code(Verifier *verifier) {
+static void walk_code(Verifier *verifier, uint32_t first) {
     bool has_ended = false;
-    for (verifier->at = 1; verifier->at < verifier->count; verifier->at++) {
+    for (verifier->at = first; verifier->at < verifier->count; verifier->at++) {
         const Inst *inst = verifier->inst = &verifier->insts[verifier->at];
         insist(verifier, inst->op < OP_COUNT, "the op does not exist");
         if (inst->op == OP_REMOVED)
@@ -199,7 +200,7 @@ static void verify_pipeline_code(Verifier *verifier) {
     verifier->is_pipeline_code = true;
     if (code->insts.count) {
         start_code(verifier, LITERAL_NAME("override"), code, (Range){0, code->insts.count});
-        walk_code(verifier);
+        walk_code(verifier, !verifier->program);
     }
     RELEASE_ARRAY(verifier->context, verifier->findings);
     RELEASE_ARRAY(verifier->context, verifier->scopes);
@@ -212,7 +213,7 @@ void verify_module(Context *context, const Module *module) {
         verifier.parameter_count = function->parameter_count;
         verifier.result = function->result;
         start_code(&verifier, function_name(module, i), &module->code, function->insts);
-        walk_code(&verifier);
+        walk_code(&verifier, 1);
     }
     verify_pipeline_code(&verifier);
 }
@@ -229,7 +230,7 @@ void verify_routine(Verifier *verifier, const Routine *routine) {
     verifier->result = routine->result;
     start_code(verifier, routine->name, &routine->code, (Range){0, routine->code.insts.count});
     insist(verifier, routine->uses.count == verifier->count, "`uses` has the wrong length");
-    walk_code(verifier);
+    walk_code(verifier, 1);
     verify_definition(verifier);
     verify_use_lists(verifier);
 }

@@ -13,7 +13,9 @@ static bool is_visible(const Verifier *verifier, uint32_t index) {
 
 bool is_in_scope(const Verifier *verifier, uint32_t operand) {
     uint32_t index = index_of(verifier->operands[operand]);
-    if (verifier->routine && verifier->insts[index].op == OP_VARIABLE) // it lasts for the whole call
+    // It lasts for the whole call.
+    if (verifier->routine && verifier->insts[index].op == OP_VARIABLE &&
+        !verifier->program->target.keeps_variables)
         return true;
     const OpenScope *scope = &LAST(verifier->scopes);
     bool is_first_result = verifier->inst->op == OP_END_IF && !operand && index > scope->opener;

@@ -40,7 +40,7 @@ static bool is_last_clause(const Verifier *verifier) {
 static bool loads_uniform_component(const Verifier *verifier) {
     const Inst *step = operand_inst(verifier, 0);
     return mode_space(operand_mode(verifier, 0)) == SPACE_UNIFORM && step->op == OP_ELEMENT &&
-           is_vector(verifier->insts[instruction_index(step->operands[0])].type);
+           is_vector(describe_value(verifier, step->operands[0]).type);
 }
 
 // The Avoidances that the instruction goes against. A countdown's test looks like any other comparison.
@@ -50,7 +50,11 @@ static uint32_t offences(const Verifier *verifier) {
     TypeId first = operand_type(verifier, 0);
     bool is_float = has_components_among(type, FLOATS);
     bool is_f16 = has_components_among(type, SCALAR_BIT(F16));
-    uint32_t overflow = avoidance_if(has_components_among(type, SCALAR_BIT(I32)), AVOID_SIGNED_OVERFLOW);
+    // For people to read, what the ranges show not to overflow stays.
+    uint32_t overflow =
+        avoidance_if(has_components_among(type, SCALAR_BIT(I32)) &&
+                         (inst->op == OP_NEGATE || !verifier->program->target.keeps_variables),
+                     AVOID_SIGNED_OVERFLOW);
     uint32_t extreme = avoidance_if(is_float && is_vector(type), AVOID_VECTOR_EXTREMES);
     switch (inst->op) {
     case OP_ADD:
@@ -83,6 +87,9 @@ static uint32_t offences(const Verifier *verifier) {
                             AVOID_WORKGROUP_ATOMIC_STORES);
     case OP_RETURN:
         return avoidance_if(!verifier->routine->entry && verifier->scopes.count > 1, AVOID_EARLY_RETURNS);
+    case OP_CONTINUE:
+        return avoidance_if(LAST(verifier->scopes).breakable != LAST(verifier->scopes).loop,
+                            AVOID_CONTINUE_IN_SWITCH);
     case OP_CASE:
         return avoidance_if(is_last_clause(verifier) && has_spread_selectors(verifier),
                             AVOID_DISTANT_SELECTORS);
@@ -104,11 +111,13 @@ static uint32_t offences(const Verifier *verifier) {
     }
 }
 
-static bool passes_only_own_variables(const Verifier *verifier) {
+static bool passes_only_own_memory(const Verifier *verifier, bool passes_parts) {
     for (uint32_t i = 0; i < verifier->inst->count; i++) {
         PointerMode mode = operand_mode(verifier, i);
-        if (mode && (is_pointer_step(operand_inst(verifier, i)->op) ||
-                     !(is_own_space(mode_space(mode)) || mode_space(mode) == SPACE_HANDLE)))
+        bool is_whole = !is_pointer_step(operand_inst(verifier, i)->op);
+        bool can_be_passed = is_own_space(mode_space(mode)) ? is_whole || passes_parts
+                                                            : is_whole && mode_space(mode) == SPACE_HANDLE;
+        if (mode && !can_be_passed)
             return false;
     }
     return true;
@@ -126,7 +135,14 @@ static bool can_say(const Verifier *verifier, const Target *target) {
     case OP_STORE:
         return target->copies_host_structs || !is_host_space(mode_space(operand_mode(verifier, 0))) ||
                is_scalar_vector_or_matrix(first);
-    case OP_CALL: return target->passes_pointers || passes_only_own_variables(verifier);
+    case OP_CALL: return target->passes_pointers || passes_only_own_memory(verifier, target->passes_parts);
+    case OP_VARIABLE: return target->keeps_variables || !inst->count || is_constant(verifier->operands[0]);
+    case OP_LET:
+    case OP_COUNT_PASS: return target->keeps_variables;
+    case OP_SAFE_DIVIDE:
+    case OP_SAFE_REMAINDER: return target->calls_helpers;
+    case OP_AT:
+    case OP_BUFFER_LENGTH: return target->addresses_bytes;
     case OP_INDEX: return target->indexes_values || is_vector(first);
     case OP_DISCARD: return target->demotes;
     case OP_DOT4I8_PACKED:
@@ -143,8 +159,10 @@ static bool can_say(const Verifier *verifier, const Target *target) {
 
 static bool can_declare(const Verifier *verifier, const Target *target, const Variable *variable) {
     const Type *type = type_at(verifier->pool, variable->type);
-    if (type->kind == KIND_BUFFER)
+    if ((type->kind == KIND_BUFFER) != (variable->space == SPACE_STORAGE && target->addresses_bytes))
         return false;
+    if (variable->space == SPACE_IMMEDIATE)
+        return !target->binds_immediates;
     if (variable->space != SPACE_UNIFORM || target->uniform_model == BUFFER_NATIVE)
         return true;
     return target->uniform_model == BUFFER_WORDS ? type->kind == KIND_ARRAY && type->element == TYPE_VEC4U

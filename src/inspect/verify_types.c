@@ -185,6 +185,8 @@ static bool is_typed_pointer(const Verifier *verifier, TypeId first, TypeId seco
         return kind_of(verifier->pool, first) == KIND_STRUCT && has_part_of_type(verifier, first, inst->type);
     if (inst->op == OP_ELEMENT)
         return type_at(verifier->pool, first)->element == inst->type && is_index_type(second);
+    if (inst->op == OP_AT)
+        return kind_of(verifier->pool, first) == KIND_BUFFER && second == TYPE_U32;
     return has_operands_of_type(verifier, 0, inst->type);
 }
 
@@ -277,8 +279,10 @@ static bool is_typed(const Verifier *verifier) {
                    : type == (first ? first : TYPE_BOOL) && (!second || is_index_type(second));
     case FAMILY_SUBGROUP_MATRIX: return !type || kind_of(pool, type) == KIND_SUBGROUP_MATRIX;
     case FAMILY_POINTER: return is_typed_pointer(verifier, first, second);
-    case FAMILY_MEMORY: return first == (inst->op == OP_STORE ? second : type);
+    case FAMILY_MEMORY:
+        return first == (inst->op == OP_STORE ? second : inst->op == OP_COUNT_PASS ? TYPE_VEC2U : type);
     case FAMILY_STAGE: return inst->op == OP_DISCARD || is_typed_stage_access(verifier, first);
+    case FAMILY_NOTHING: return first == type;
     case FAMILY_MARKER: return is_typed_marker(verifier, first);
     case FAMILY_TERMINATOR: return inst->op != OP_RETURN || first == verifier->result;
     case FAMILY_OVERRIDE:

@@ -49,7 +49,7 @@ tinge_binding_point take_free_point(Context *context, const Module *module, Map 
             if (!global->has_binding || global->point.group != group)
                 continue;
             *next = max_u32(*next, global->point.binding + 1);
-            if (global->point.binding > UINT32_MAX - MAX_SPIRV_GLOBALS)
+            if (global->point.binding > UINT32_MAX - UINT16_MAX)
                 refuse(
                     context, name_span(module, declared_name(module, global->declaration)),
                     "this binding leaves no free numbers after it for the descriptors that tinge must add");
