@@ -5,11 +5,13 @@
 #include "api/messages.h"
 #include "base/report.h"
 #include "check/check.h"
+#include "glsl/glsl.h"
 #include "inspect/listing.h"
 #include "inspect/verify.h"
 #include "lower/lower.h"
 #include "reflect/reflect.h"
 #include "spirv/spirv.h"
+#include "text/text.h"
 
 enum { WORK_BLOCK = 28 << 10, KEEPER_BLOCK = 3 << 10 };
 
@@ -66,9 +68,10 @@ typedef struct Call {
     const char *text; // to check, unless there is a module
     size_t length;
     const tinge_check_options *check_options;
-    const tinge_spirv_options *spirv_options; // null unless it writes
-    bool reflects;
-    void (*list)(struct Call *call); // in place of writing. A pointer, so that a linker can leave it out
+    const tinge_spirv_options *spirv_options;
+    const tinge_text_options *text_options;
+    // What to do with the checked module, or null. A pointer, so that a linker can leave the others out.
+    void (*step)(struct Call *call);
     const Result *given;
 
     Context work;
@@ -100,10 +103,15 @@ static void copy_source(Call *call) {
     *source = (Source){text, (uint32_t)call->length, source->file_name, line_map, options->line_map_count};
 }
 
-static void write_module(Call *call, const Module *module) {
-    Program program = {.module = module, .pool = module->pool};
+static Program start_program(Call *call) {
+    Program program = {.module = call->checked, .pool = call->checked->pool};
     if (call->given) // else nothing will see the module again
-        copy_pool(&program.pool, &call->work, &module->pool);
+        copy_pool(&program.pool, &call->work, &call->checked->pool);
+    return program;
+}
+
+static void write_spirv_words(Call *call) {
+    Program program = start_program(call);
     if (!check_spirv_options(&call->work, call->spirv_options))
         return;
     aim_at_vulkan(&program, call->spirv_options);
@@ -116,6 +124,31 @@ static void write_module(Call *call, const Module *module) {
     if (!call->given)
         RELEASE_ARRAY(&call->work, call->checked->code.insts);
     finish_spirv(writer, &call->result->seen.output);
+}
+
+static void write_language_text(Call *call) {
+    static Aim *const aims[] = {
+        [TINGE_GLES_3_1] = aim_at_glsl, [TINGE_GL_4_3] = aim_at_glsl, [TINGE_WEBGL2] = aim_at_glsl};
+    const tinge_text_options *options = call->text_options;
+    if ((uint32_t)options->target >= COUNT_OF(aims) || !aims[options->target]) {
+        report_error(&call->work, NO_SPAN, "the target must be one of tinge_text_target");
+        return;
+    }
+    Program program = start_program(call);
+    Language language;
+    aim_at_text(&program, options);
+    aims[options->target](&call->work, options, &program.target, &language);
+    Lowerer *lowerer = call->work.error_count ? NULL : start_lowering(&call->work, &program);
+    Scribe *scribe = lowerer ? start_text(&call->work, &program, &language, options) : NULL;
+    if (!scribe)
+        return;
+    for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
+        write_text_routine(scribe, routine);
+    finish_text(scribe, &call->keeper, &call->result->seen.output);
+}
+
+static void reflect(Call *call) {
+    reflect_module(&call->work, &call->keeper, call->checked, &call->result->seen.reflection);
 }
 
 static void list_ir(Call *call) {
@@ -157,12 +190,8 @@ static NOINLINE void take_steps(Call *call) {
         report_error(&call->work, NO_SPAN, "the module was not checked successfully: see its own messages");
         return;
     }
-    if (call->list)
-        call->list(call);
-    else if (!call->work.error_count && call->spirv_options)
-        write_module(call, call->checked);
-    if (!call->work.error_count && call->reflects)
-        reflect_module(&call->work, &call->keeper, call->checked, &call->result->seen.reflection);
+    if (call->step && !call->work.error_count)
+        call->step(call);
 }
 
 static NOINLINE void publish_result(Call *call) {
@@ -216,7 +245,7 @@ static const Result *run_call(Call *call) {
         return &out_of_memory;
     }
     Result *result = call->result;
-    if (!call->spirv_options && !call->reflects && !call->list && !call->work.error_count) {
+    if (!call->step && !call->work.error_count) {
         result->work = call->work;
         result->checked = call->checked;
         result->checked->pool.context = NULL;
@@ -230,6 +259,7 @@ static const Result *run_call(Call *call) {
 // ---- The calls ----
 
 static const tinge_spirv_options default_spirv_options = {0};
+static const tinge_text_options default_text_options = {0};
 
 const tinge_module *tinge_check(const char *source, size_t length, const tinge_check_options *options) {
     return &run_call(&(Call){source, length, .check_options = options})->seen.module;
@@ -237,6 +267,7 @@ const tinge_module *tinge_check(const char *source, size_t length, const tinge_c
 
 const tinge_output *tinge_write_spirv(const tinge_module *module, const tinge_spirv_options *options) {
     return &run_call(&(Call){.spirv_options = options ? options : &default_spirv_options,
+                             .step = write_spirv_words,
                              .given = (const Result *)module})
                 ->seen.output;
 }
@@ -244,15 +275,32 @@ const tinge_output *tinge_write_spirv(const tinge_module *module, const tinge_sp
 const tinge_output *tinge_compile(const char *source, size_t length, const tinge_check_options *check_options,
                                   const tinge_spirv_options *spirv_options) {
     return &run_call(&(Call){source, length, check_options,
-                             .spirv_options = spirv_options ? spirv_options : &default_spirv_options})
+                             .spirv_options = spirv_options ? spirv_options : &default_spirv_options,
+                             .step = write_spirv_words})
+                ->seen.output;
+}
+
+const tinge_output *tinge_write_text(const tinge_module *module, const tinge_text_options *options) {
+    return &run_call(&(Call){.text_options = options ? options : &default_text_options,
+                             .step = write_language_text,
+                             .given = (const Result *)module})
+                ->seen.output;
+}
+
+const tinge_output *tinge_compile_text(const char *source, size_t length,
+                                       const tinge_check_options *check_options,
+                                       const tinge_text_options *text_options) {
+    return &run_call(&(Call){source, length, check_options,
+                             .text_options = text_options ? text_options : &default_text_options,
+                             .step = write_language_text})
                 ->seen.output;
 }
 
 const tinge_output *tinge_list_ir(const tinge_module *module, const tinge_spirv_options *options) {
-    return &run_call(&(Call){.spirv_options = options, .list = list_ir, .given = (const Result *)module})
+    return &run_call(&(Call){.spirv_options = options, .step = list_ir, .given = (const Result *)module})
                 ->seen.output;
 }
 
 const tinge_reflection *tinge_reflect(const tinge_module *module) {
-    return &run_call(&(Call){.reflects = true, .given = (const Result *)module})->seen.reflection;
+    return &run_call(&(Call){.step = reflect, .given = (const Result *)module})->seen.reflection;
 }

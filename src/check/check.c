@@ -14,7 +14,11 @@ static Operand check_declaration(Checker *checker, uint32_t index) {
     case TOKEN_FN: return check_function_declaration(checker, index);
     case TOKEN_VAR: return check_global_declaration(checker, index);
     case TOKEN_STRUCT: return check_struct_declaration(checker, index);
-    case TOKEN_CONST: return check_const_declaration(checker);
+    case TOKEN_CONST: {
+        Operand constant = check_const_declaration(checker);
+        checker->module->declarations.items[index].value = constant.value;
+        return constant;
+    }
     case TOKEN_OVERRIDE: return check_override_declaration(checker, index);
     case TOKEN_ALIAS: {
         TypeId type = check_type(checker);

@@ -97,3 +97,17 @@ void report_unmatched_remaps(Remaps *remaps, const Module *module) {
                          "a remap moves group %u, binding %u, but the shader has nothing there",
                          (unsigned)remaps->items[i].from.group, (unsigned)remaps->items[i].from.binding);
 }
+
+tinge_pipeline describe_entry(Context *keeper, const Program *program, const ProgramEntry *entry) {
+    Name name = function_name(program->module, entry->source->function);
+    tinge_stage stage = entry->source->stage;
+    tinge_pipeline pipeline = {.entry_point = copy_text(keeper, name.text, name.length),
+                               .stage = stage,
+                               .subgroup_size = entry->subgroup_size,
+                               .workgroup_memory = entry->workgroup_memory,
+                               .push_constant_size = entry->immediate_size,
+                               .depth_range_offset =
+                                   stage == TINGE_COMPUTE ? 0 : program->depth_range_offset};
+    memcpy(pipeline.workgroup_size, entry->settled_workgroup_size, sizeof pipeline.workgroup_size);
+    return pipeline;
+}

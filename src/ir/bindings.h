@@ -10,6 +10,9 @@ static inline uint32_t *value_for_point(Context *context, Map *map, tinge_bindin
     return map_value(context, map, pair_key(point.group, point.binding));
 }
 
+// All but what depends on the writer. Its name is in `keeper`.
+INTERNAL tinge_pipeline describe_entry(Context *keeper, const Program *program, const ProgramEntry *entry);
+
 // At the point of its source. Its strings are in `keeper`.
 INTERNAL tinge_binding describe_binding(Context *keeper, const Program *program, const Resource *resource);
 

@@ -90,6 +90,11 @@ _Static_assert(MAX_ARGUMENTS <= UINT16_MAX && MAX_CASE_SELECTORS <= UINT16_MAX,
                "so does a count of operands");
 _Static_assert(MAX_DISTINCT_ITEMS <= 1 << TYPE_ID_BITS, "and a type");
 
+static inline bool gives_pointer(const Inst *inst) {
+    ResultKind result = (ResultKind)op_rows[inst->op].result;
+    return result == RESULT_POINTER || (result == RESULT_EITHER && is_pointer_mode(inst->mode));
+}
+
 typedef struct Code {
     ARRAY(Inst) insts;
     Words lists;

@@ -71,7 +71,10 @@ typedef enum DeclarationKind {
 typedef struct Declaration {
     Name name;
     DeclarationKind kind;
-    uint32_t index;      // of its override, global or function
+    union {
+        uint32_t index; // of its override, global or function
+        Value value;    // of a const
+    };
     Range uses;          // in the module's `uses`: the declarations that it names, in dead code too
     Range override_code; // the override-expressions within it, used or not
 } Declaration;

@@ -82,10 +82,6 @@ TypeId pointer_type(Pool *pool, uint32_t space, TypeId store_type, uint32_t acce
                                     .element = store_type});
 }
 
-static bool is_aggregate(const Pool *pool, TypeId type) {
-    return kind_of(pool, type) == KIND_STRUCT || kind_of(pool, type) == KIND_ARRAY;
-}
-
 bool is_strictly_aligned(const Pool *pool, const Member *member) {
     return !is_aggregate(pool, member->type) || member->offset % 16 == 0;
 }

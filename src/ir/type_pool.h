@@ -28,6 +28,10 @@ static inline TypeId part_type(const Pool *pool, TypeId composite, uint32_t inde
     return type->kind == KIND_STRUCT ? pool->members.items[type->detail + index].type : type->element;
 }
 
+static inline bool is_aggregate(const Pool *pool, TypeId type) {
+    return kind_of(pool, type) == KIND_STRUCT || kind_of(pool, type) == KIND_ARRAY;
+}
+
 static inline bool is_handle(const Pool *pool, TypeId type) {
     return has_flags(pool, type, IS_HANDLE);
 }

@@ -115,15 +115,9 @@ static ALWAYS_INLINE Value lower_instruction(Lowerer *lowerer, const Inst *inst)
     }
 }
 
-static bool is_pointer(const Builder *builder, Value value) {
-    const Inst *inst = inst_at(builder, value);
-    ResultKind result = (ResultKind)op_rows[inst->op].result;
-    return result == RESULT_POINTER || (result == RESULT_EITHER && is_pointer_mode(inst->mode));
-}
-
 static void name_let(Builder *builder, Value *value, Name name) {
     if (builder->target->keeps_variables && tag_of(*value) == VALUE_INSTRUCTION && *value &&
-        !is_pointer(builder, *value)) {
+        !gives_pointer(inst_at(builder, *value))) {
         uint32_t bound = inst_at(builder, *value)->bound;
         *value = append(builder, OP_LET, type_of(builder, *value), 0, (Value[]){*value}, 1);
         inst_at(builder, *value)->bound = bound;

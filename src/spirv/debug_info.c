@@ -1,3 +1,4 @@
+#include "base/lines.h"
 #include "spirv/writer.h"
 
 void start_debug_info(Writer *writer) {
@@ -15,23 +16,13 @@ void start_debug_info(Writer *writer) {
         put_with_string(writer, &writer->sections.names, start ? SpvOpSourceContinued : SpvOpSource, before,
                         start ? 0 : 3, (Name){(const char *)source->text + start, end - start}, 0);
     }
-    PUSH(writer->context, writer->debug.line_starts, 0);
-    for (uint32_t at = 0; at < source->length;) {
-        uint32_t length = line_break_length(source->text + at);
-        at += max_u32(length, 1);
-        if (length)
-            PUSH(writer->context, writer->debug.line_starts, at);
-    }
+    find_line_starts(writer->context, source, &writer->debug.line_starts);
 }
 
 void write_line(Writer *writer, uint32_t offset) {
     const Words *starts = &writer->debug.line_starts;
-    uint32_t low = 0;
-    for (uint32_t high = starts->count; high - low > 1;) {
-        uint32_t middle = (low + high) / 2;
-        *(starts->items[middle] <= offset ? &low : &high) = middle;
-    }
-    if (writer->debug.line != low + 1)
-        PUT(writer, body, SpvOpLine, writer->debug.file, low + 1, offset - starts->items[low] + 1);
-    writer->debug.line = low + 1;
+    uint32_t index = line_index(starts, offset);
+    if (writer->debug.line != index + 1)
+        PUT(writer, body, SpvOpLine, writer->debug.file, index + 1, offset - starts->items[index] + 1);
+    writer->debug.line = index + 1;
 }

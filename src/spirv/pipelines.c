@@ -1,3 +1,4 @@
+#include "ir/bindings.h"
 #include "spirv/writer.h"
 
 enum { IS_SCANNED = 1, USES_SUBGROUPS = 2, USES_MATRICES = 4 };
@@ -86,19 +87,7 @@ static void describe_subgroup_use(Writer *writer) {
 void describe_pipelines(Writer *writer) {
     const Program *program = writer->program;
     writer->pipelines = NEW_ARRAY(writer->keeper, tinge_pipeline, program->entries.count);
-    for (uint32_t i = 0; i < program->entries.count; i++) {
-        const ProgramEntry *entry = &program->entries.items[i];
-        Name name = function_name(program->module, entry->source->function);
-        tinge_stage stage = entry->source->stage;
-        writer->pipelines[i] =
-            (tinge_pipeline){.entry_point = copy_text(writer->keeper, name.text, name.length),
-                             .stage = stage,
-                             .subgroup_size = entry->subgroup_size,
-                             .workgroup_memory = entry->workgroup_memory,
-                             .push_constant_size = entry->immediate_size,
-                             .depth_range_offset = stage == TINGE_COMPUTE ? 0 : program->depth_range_offset};
-        memcpy(writer->pipelines[i].workgroup_size, entry->settled_workgroup_size,
-               sizeof entry->settled_workgroup_size);
-    }
+    for (uint32_t i = 0; i < program->entries.count; i++)
+        writer->pipelines[i] = describe_entry(writer->keeper, program, &program->entries.items[i]);
     describe_subgroup_use(writer);
 }

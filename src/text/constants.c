@@ -1,0 +1,246 @@
+// Literals, and constants that are large enough to deserve a name.
+
+#include "ir/evaluate.h"
+#include "text/declarations.h"
+#include "text/expressions.h"
+
+#include <math.h>
+
+enum { LARGEST_UNNAMED = 64 };
+
+// ---- Floats ----
+
+typedef struct Decimal {
+    uint32_t digits;
+    int exponent; // of ten
+} Decimal;
+
+// Right to a few parts in 10^16, which is far less than is left as a margin below.
+static double scaled_by_ten(double number, int exponent) {
+    double power = 1;
+    for (int i = exponent < 0 ? -exponent : exponent; i; i--)
+        power *= 10;
+    return exponent < 0 ? number / power : number * power;
+}
+
+// The fewest digits that are clearly nearer to this positive number than to its neighbours.
+static Decimal shortest_decimal(Scalar scalar, double number) {
+    const ScalarRow *row = &scalar_rows[scalar];
+    int binary;
+    bool is_power_of_2 = frexp(number, &binary) == 0.5; // then the neighbour below is nearer
+    int least = 3 - row->max_exponent;
+    double gap = ldexp(1, (binary - is_power_of_2 < least ? least : binary - is_power_of_2) - row->precision);
+    int exponent = (int)floor(binary * 0.30103);
+    double scaled = scaled_by_ten(number, -exponent);
+    double margin = scaled_by_ten(gap * 0.49, -exponent);
+    for (; fabs(nearbyint(scaled) - scaled) > margin; exponent--) {
+        scaled *= 10;
+        margin *= 10;
+    }
+    return (Decimal){(uint32_t)nearbyint(scaled), exponent};
+}
+
+static void say_zeros(Scribe *scribe, int count) {
+    while (count-- > 0)
+        say_char(scribe, '0');
+}
+
+static void say_decimal(Scribe *scribe, Decimal decimal) {
+    char digits[10];
+    int length = 0;
+    for (uint32_t rest = decimal.digits; rest || !length; rest /= 10)
+        digits[sizeof digits - 1 - (uint32_t)length++] = (char)('0' + rest % 10);
+    const char *first = digits + sizeof digits - length;
+    int whole = length + decimal.exponent; // digits before the point
+    bool has_exponent = whole > 10 || whole < -4;
+    int point = has_exponent ? 1 : whole;
+    int before = point < 0 ? 0 : point > length ? length : point;
+    say_name(scribe, before ? (Name){first, (uint32_t)before} : LITERAL_NAME("0"));
+    say_zeros(scribe, point - length);
+    if (before < length || !has_exponent) {
+        say_char(scribe, '.');
+        say_zeros(scribe, -point);
+        say_name(scribe,
+                 before < length ? (Name){first + before, (uint32_t)(length - before)} : LITERAL_NAME("0"));
+    }
+    if (has_exponent) {
+        say(scribe, whole < 0 ? "e-" : "e");
+        say_number(scribe, (uint32_t)(whole < 0 ? 1 - whole : whole - 1));
+    }
+}
+
+// A whole number is written exactly. So is the greatest, since a compiler may refuse any literal above it.
+static void say_magnitude(Scribe *scribe, Scalar scalar, double number) {
+    if (number <= UINT32_MAX && number == (uint32_t)number)
+        say_decimal(scribe, (Decimal){(uint32_t)number, 0});
+    else if (number == scalar_rows[SCALAR_F32].greatest)
+        say(scribe, "3.402823466e38");
+    else
+        say_decimal(scribe, shortest_decimal(scalar, number));
+}
+
+// ---- Scalars and vectors ----
+
+static Name spell_literal(Scribe *scribe, Scalar scalar, Number number) {
+    if (scalar == SCALAR_BOOL)
+        return name_of(number.integer ? "true" : "false");
+    if (scalar == SCALAR_I32 && number.integer == INT32_MIN)
+        return LITERAL_NAME("(-2147483647 - 1)");
+    Aside aside;
+    begin_aside(scribe, &aside);
+    if (number.integer < 0) // a float's sign is in the same place
+        say_char(scribe, '-');
+    if (is_among(scalar, FLOATS))
+        say_magnitude(scribe, scalar, fabs(number.real));
+    else
+        say_number(scribe, (uint32_t)(number.integer < 0 ? -number.integer : number.integer));
+    if (scribe->language.suffixes[scalar])
+        say(scribe, scribe->language.suffixes[scalar]);
+    return end_aside(scribe, &aside);
+}
+
+static Name *known_text(Scribe *scribe, Value constant) {
+    if (index_of(constant) >= scribe->constants.count)
+        EXTEND_ZEROED(scribe->context, scribe->constants, scribe->pool->constants.count + 16);
+    return &scribe->constants.items[index_of(constant)];
+}
+
+static void say_literal(Scribe *scribe, Value value, Binding needed) {
+    Name *text = known_text(scribe, value);
+    if (!text->length) {
+        Constant constant = *constant_at(scribe->pool, value);
+        *text = spell_literal(scribe, scalar_of(constant.type), constant.number);
+    }
+    Binding binds = text->text[0] == '-' ? BINDS_AS_UNARY : BINDS_AS_POSTFIX;
+    open_bracket(scribe, binds, needed);
+    say_name(scribe, *text);
+    close_bracket(scribe, binds, needed);
+}
+
+Value splatted_constant(Scribe *scribe, Value vector) {
+    TypeId type = constant_at(scribe->pool, vector)->type;
+    Value first = is_vector(type) ? constant_part(scribe->pool, vector, 0) : NO_VALUE;
+    for (uint32_t i = 1; first && i < width_of(type); i++)
+        if (constant_part(scribe->pool, vector, i) != first)
+            return NO_VALUE;
+    return first;
+}
+
+void say_splat(Scribe *scribe, TypeId type, Value scalar, Binding needed) {
+    if (!scribe->language.splats_by_cast) {
+        say_type(scribe, type);
+        say_arguments(scribe, &scalar, 1);
+        return;
+    }
+    open_bracket(scribe, BINDS_AS_UNARY, needed);
+    say_char(scribe, '(');
+    say_type(scribe, type);
+    say_char(scribe, ')');
+    say_value(scribe, scalar, BINDS_AS_UNARY);
+    close_bracket(scribe, BINDS_AS_UNARY, needed);
+}
+
+static void say_vector_or_matrix(Scribe *scribe, Value value, Binding needed) {
+    Pool *pool = scribe->pool;
+    TypeId id = constant_at(pool, value)->type;
+    Type type = *type_at(pool, id);
+    Value scalar = is_zero(pool, value) ? zero_constant(pool, scalar_type(type.scalar))
+                                        : splatted_constant(scribe, value);
+    if (scalar) {
+        say_splat(scribe, id, scalar, needed);
+        return;
+    }
+    Value parts[4];
+    for (uint32_t i = 0; i < type.count; i++)
+        parts[i] = constant_part(pool, value, i);
+    say_type(scribe, id);
+    say_arguments(scribe, parts, type.count);
+}
+
+// ---- Structs and arrays ----
+
+static void say_listed(Scribe *scribe, Value value, bool initializes) {
+    TypeId type = constant_at(scribe->pool, value)->type;
+    Words parts = {0};
+    RESERVE(scribe->context, parts, type_at(scribe->pool, type)->count);
+    spend_work(scribe->context, parts.capacity, "writing out its constants");
+    for (uint32_t i = 0; i < type_at(scribe->pool, type)->count; i++)
+        parts.items[i] = constant_part(scribe->pool, value, i);
+    say_aggregate(scribe, type, parts.items, initializes);
+    RELEASE_ARRAY(scribe->context, parts);
+}
+
+// That of the source's `const` with this value, before or after its conversion to a concrete type.
+static Name wanted_name(Scribe *scribe, Value value) {
+    const Module *module = scribe->program->module;
+    const Type *type = type_at(scribe->pool, constant_at(scribe->pool, value)->type);
+    if (is_zero(scribe->pool, value)) {
+        Name name = type->kind == KIND_STRUCT ? scribe->pool->names.items[type->name] : LITERAL_NAME("array");
+        return name_of(format_text(scribe->context, "zero_%.*s", NAME_ARGUMENTS(name)));
+    }
+    spend_work(scribe->context, module->declarations.count / 8, "naming its constants");
+    for (uint32_t i = 0; i < module->declarations.count; i++) {
+        const Declaration *declaration = &module->declarations.items[i];
+        if (declaration->kind == DECLARES_CONST &&
+            (declaration->value == value ||
+             constant_at(scribe->pool, declaration->value)->converted == value))
+            return declaration->name;
+    }
+    return LITERAL_NAME("table");
+}
+
+static Name declared_constant(Scribe *scribe, Value value) {
+    if (!known_text(scribe, value)->length) {
+        Name name = *known_text(scribe, value) = claim_outer_name(scribe, wanted_name(scribe, value));
+        Aside aside;
+        begin_aside(scribe, &aside);
+        say(scribe, scribe->language.constant_prefix);
+        say_declarator(scribe, constant_at(scribe->pool, value)->type, name);
+        say(scribe, " = ");
+        say_listed(scribe, value, true);
+        say(scribe, ";\n");
+        end_aside_in(scribe, &aside, SECTION_CONSTANTS);
+    }
+    return *known_text(scribe, value);
+}
+
+static void say_aggregate_constant(Scribe *scribe, Value value, Binding needed, bool initializes) {
+    TypeId id = constant_at(scribe->pool, value)->type;
+    const Type *type = type_at(scribe->pool, id);
+    AggregateStyle style = scribe->language.aggregates;
+    bool is_all_zero = is_zero(scribe->pool, value);
+    bool can_list = initializes || (style != AGGREGATES_INITIALIZED && type->kind == KIND_STRUCT);
+    if (is_all_zero && style == AGGREGATES_BY_BRACES) {
+        say_type(scribe, id);
+        say(scribe, "{}");
+    } else if (is_all_zero && style == AGGREGATES_INITIALIZED) {
+        say_splat(scribe, id, zero_constant(scribe->pool, TYPE_I32), needed);
+    } else if (can_list && !is_all_zero && type->size <= LARGEST_UNNAMED) {
+        say_listed(scribe, value, initializes);
+    } else {
+        say_name(scribe, declared_constant(scribe, value));
+    }
+}
+
+void say_constant(Scribe *scribe, Value constant, Binding needed) {
+    TypeId type = constant_at(scribe->pool, constant)->type;
+    if (is_scalar(type))
+        say_literal(scribe, constant, needed);
+    else if (is_aggregate(scribe->pool, type))
+        say_aggregate_constant(scribe, constant, needed, false);
+    else if (kind_of(scribe->pool, type) == KIND_ATOMIC)
+        say_constant(scribe, zero_constant(scribe->pool, type_at(scribe->pool, type)->element), needed);
+    else
+        say_vector_or_matrix(scribe, constant, needed);
+}
+
+void say_initializer(Scribe *scribe, Value value) {
+    if (!is_aggregate(scribe->pool, type_in(scribe, value)))
+        say_value(scribe, value, BINDS_AS_ARGUMENT);
+    else if (is_constant(value))
+        say_aggregate_constant(scribe, value, BINDS_AS_ARGUMENT, true);
+    else if (is_inline_op(scribe, value, OP_CONSTRUCT))
+        say_aggregate(scribe, type_in(scribe, value), operands_in(scribe, inst_of(scribe, value)), true);
+    else
+        say_value(scribe, value, BINDS_AS_ARGUMENT);
+}

@@ -1,0 +1,242 @@
+// Expressions, with the brackets that C needs and those that WGSL's authors had to write.
+
+#include "text/expressions.h"
+#include "text/declarations.h"
+
+void say_value(Scribe *scribe, Value value, Binding needed) {
+    if (tag_of(value) == VALUE_INSTRUCTION) {
+        const Part *part = part_of(scribe, value);
+        if (part->roles & IS_INLINE)
+            say_expression(scribe, inst_of(scribe, value), needed);
+        else
+            say_local(scribe, part->name);
+    } else if (is_constant(value)) {
+        say_constant(scribe, value, needed);
+    } else if (scribe->language.say_variable) {
+        scribe->language.say_variable(scribe, index_of(value));
+    } else {
+        say_name(scribe, variable_name(scribe, index_of(value)));
+    }
+}
+
+void say_arguments(Scribe *scribe, const Value *values, uint32_t count) {
+    say_char(scribe, '(');
+    for (uint32_t i = 0, said = 0; i < count; i++) {
+        if (values[i] && said++)
+            say(scribe, ", ");
+        if (values[i])
+            say_value(scribe, values[i], BINDS_AS_ARGUMENT);
+    }
+    say_char(scribe, ')');
+}
+
+// ---- Operators ----
+
+// The scalar in each component of a vector, if that is how it would be written; else the value itself.
+static Value unsplatted(Scribe *scribe, Value value) {
+    if (is_constant(value))
+        return splatted_constant(scribe, value) ? splatted_constant(scribe, value) : value;
+    return is_inline_op(scribe, value, OP_SPLAT) ? inst_of(scribe, value)->operands[0] : value;
+}
+
+static bool mixes_with_scalars(const Inst *inst) {
+    return is_vector(inst->type) && has_components_among(inst->type, NUMBERS) &&
+           is_binary_arithmetic(inst->op);
+}
+
+Value right_side(Scribe *scribe, const Inst *inst) {
+    return mixes_with_scalars(inst) && is_vector(type_in(scribe, inst->operands[0]))
+               ? unsplatted(scribe, inst->operands[1])
+               : inst->operands[1];
+}
+
+static void say_sign(Scribe *scribe, const char *sign) {
+    Chars *out = scribe->out;
+    RESERVE(scribe->context, *out, 4U);
+    char *next = out->items + out->count;
+    *next++ = ' ';
+    while (*sign)
+        *next++ = *sign++;
+    *next++ = ' ';
+    out->count = (uint32_t)(next - out->items);
+}
+
+// The operator that a value is written with if it is && or ||, as OP_AND or OP_OR; else its own op.
+static Op written_op(const Scribe *scribe, const Inst *inst) {
+    if (inst->op != OP_END_IF)
+        return (Op)inst->op;
+    return is_constant(inst->operands[1]) && is_zero(scribe->pool, inst->operands[1]) ? OP_AND : OP_OR;
+}
+
+// These chain with themselves, and anything else beside them is in brackets.
+static void say_chained(Scribe *scribe, const Inst *inst, Value left, Value right, Binding needed) {
+    Op op = written_op(scribe, inst);
+    bool is_logical = inst->type == TYPE_BOOL;
+    Binding binds = is_logical ? BINDS_AS_LOGICAL : BINDS_AS_BITWISE;
+    Binding beside = is_logical ? BINDS_AS_COMPARISON : BINDS_AS_UNARY;
+    bool continues =
+        part_of(scribe, left)->roles & IS_INLINE && written_op(scribe, inst_of(scribe, left)) == op;
+    open_bracket(scribe, binds, needed);
+    say_value(scribe, left, continues ? binds : beside);
+    say_sign(scribe, !is_logical ? op_name(op) : op == OP_AND ? "&&" : "||");
+    say_value(scribe, right, beside);
+    close_bracket(scribe, binds, needed);
+}
+
+static void say_binary(Scribe *scribe, const Inst *inst, Op op, Binding needed) {
+    Value left = inst->operands[0];
+    Value right = right_side(scribe, inst);
+    if (family_of(op) == FAMILY_BITWISE) {
+        say_chained(scribe, inst, left, right, needed);
+        return;
+    }
+    Binding binds = BINDS_AS_COMPARISON;
+    Binding on_left = BINDS_AS_SHIFT;
+    Binding on_right = BINDS_AS_SHIFT;
+    if (family_of(op) == FAMILY_SHIFT) {
+        binds = BINDS_AS_SHIFT;
+        on_left = on_right = BINDS_AS_UNARY;
+    } else if (family_of(op) == FAMILY_ARITHMETIC) {
+        binds = on_left = op == OP_ADD || op == OP_SUBTRACT ? BINDS_AS_SUM : BINDS_AS_PRODUCT;
+        on_right = (Binding)(binds + 1);
+        if (mixes_with_scalars(inst) && is_vector(type_in(scribe, right)))
+            left = unsplatted(scribe, left);
+    }
+    open_bracket(scribe, binds, needed);
+    say_value(scribe, left, on_left);
+    say_sign(scribe, op_name(op));
+    say_value(scribe, right, on_right);
+    close_bracket(scribe, binds, needed);
+}
+
+static void say_unary(Scribe *scribe, Op op, Value operand, Binding needed) {
+    open_bracket(scribe, BINDS_AS_UNARY, needed);
+    say(scribe, op_name(op));
+    say_value(scribe, operand, op == OP_NEGATE ? BINDS_AS_POSTFIX : BINDS_AS_UNARY); // never "--"
+    close_bracket(scribe, BINDS_AS_UNARY, needed);
+}
+
+void say_negation(Scribe *scribe, Value condition, Binding needed) {
+    const Inst *inst = inst_of(scribe, condition);
+    if (is_inline_op(scribe, condition, OP_NOT))
+        say_value(scribe, inst->operands[0], needed);
+    else if (is_comparison(inst->op) && part_of(scribe, condition)->roles & IS_INLINE &&
+             (family_of(inst->op) == FAMILY_EQUALITY ||
+              !has_components_among(type_in(scribe, inst->operands[0]), FLOATS)))
+        say_binary(scribe, inst, negated(inst->op), needed);
+    else
+        say_unary(scribe, OP_NOT, condition, needed);
+}
+
+static void say_conditional(Scribe *scribe, Value condition, const Value *operands, Binding needed) {
+    open_bracket(scribe, BINDS_AS_CONDITIONAL, needed);
+    say_value(scribe, condition, BINDS_AS_LOGICAL);
+    say(scribe, " ? ");
+    say_value(scribe, operands[1], BINDS_AS_LOGICAL);
+    say(scribe, " : ");
+    say_value(scribe, operands[0], BINDS_AS_CONDITIONAL);
+    close_bracket(scribe, BINDS_AS_CONDITIONAL, needed);
+}
+
+// ---- Composites and pointers ----
+
+static void say_indexed(Scribe *scribe, Value whole, Value index) {
+    say_value(scribe, whole, BINDS_AS_POSTFIX);
+    say_char(scribe, '[');
+    say_value(scribe, index, BINDS_AS_ARGUMENT);
+    say_char(scribe, ']');
+}
+
+static void say_part(Scribe *scribe, Value whole, uint32_t index) {
+    TypeId type = type_in(scribe, whole);
+    say_value(scribe, whole, BINDS_AS_POSTFIX);
+    if (is_vector(type)) {
+        say_name(scribe, (Name){(const char[]){'.', "xyzw"[index]}, 2});
+    } else if (kind_of(scribe->pool, type) == KIND_STRUCT) {
+        say_char(scribe, '.');
+        say_name(scribe, member_name(scribe, type, index));
+    } else {
+        say_char(scribe, '[');
+        say_number(scribe, index);
+        say_char(scribe, ']');
+    }
+}
+
+static void say_swizzle(Scribe *scribe, const Inst *inst) {
+    say_value(scribe, inst->operands[0], BINDS_AS_POSTFIX);
+    say_char(scribe, '.');
+    for (uint32_t i = 0; i < width_of(inst->type); i++)
+        say_char(scribe, "xyzw"[swizzle_component(inst->swizzle, i)]);
+}
+
+// ---- Any instruction ----
+
+static void say_spelt(Scribe *scribe, const Inst *inst, const Spelling *spelling, Binding needed) {
+    if (spelling->helper)
+        need_helper(scribe, inst, spelling->helper);
+    if (spelling->call) {
+        say(scribe, spelling->call);
+        say_arguments(scribe, operands_in(scribe, inst), inst->count);
+    } else if (spelling->text) {
+        Binding binds = spelling->binds ? (Binding)spelling->binds : BINDS_AS_POSTFIX;
+        open_bracket(scribe, binds, needed);
+        say_template(scribe, inst, spelling->text);
+        close_bracket(scribe, binds, needed);
+    } else {
+        scribe->language.say_instruction(scribe, inst, needed);
+    }
+}
+
+static void say_usually(Scribe *scribe, const Inst *inst, const Value *operands, Binding needed) {
+    switch (inst->op) {
+    case OP_LOAD: say_value(scribe, operands[0], needed); return;
+    case OP_MEMBER:
+    case OP_EXTRACT: say_part(scribe, operands[0], inst->part); return;
+    case OP_ELEMENT:
+    case OP_INDEX:
+        if (is_constant(operands[1]))
+            say_part(scribe, operands[0], (uint32_t)integer_of(scribe->pool, operands[1]));
+        else
+            say_indexed(scribe, operands[0], operands[1]);
+        return;
+    case OP_SWIZZLE: say_swizzle(scribe, inst); return;
+    case OP_SPLAT: say_splat(scribe, inst->type, operands[0], needed); return;
+    case OP_NEGATE:
+    case OP_COMPLEMENT: say_unary(scribe, (Op)inst->op, operands[0], needed); return;
+    case OP_NOT: say_unary(scribe, OP_NOT, operands[0], needed); return;
+    case OP_CONSTRUCT:
+    case OP_CONVERT:
+        if (is_aggregate(scribe->pool, inst->type)) {
+            say_aggregate(scribe, inst->type, operands, false);
+            return;
+        }
+        say_type(scribe, inst->type);
+        break;
+    default:
+        if (is_operator(inst->op)) {
+            say_binary(scribe, inst, (Op)inst->op, needed);
+            return;
+        }
+        say(scribe, op_name(inst->op));
+    }
+    say_arguments(scribe, operands, inst->count);
+}
+
+void say_expression(Scribe *scribe, const Inst *inst, Binding needed) {
+    const Value *operands = operands_in(scribe, inst);
+    if (inst->op == OP_CALL) {
+        say_name(scribe, routine_name(scribe, inst->callee));
+        say_arguments(scribe, operands, inst->count);
+    } else if (inst->op == OP_END_IF) {
+        const Inst *opening = &scribe->insts[scribe->plan.parts.items[inst - scribe->insts].opening];
+        say_chained(scribe, inst, opening->operands[0], operands[written_op(scribe, inst) == OP_OR], needed);
+    } else if (inst->op == OP_SELECT && type_in(scribe, unsplatted(scribe, operands[2])) == TYPE_BOOL) {
+        say_conditional(scribe, unsplatted(scribe, operands[2]), operands, needed);
+    } else {
+        const Spelling *spelling = scribe->language.spellings[inst->op] ? find_spelling(scribe, inst) : NULL;
+        if (spelling)
+            say_spelt(scribe, inst, spelling, needed);
+        else if (is_evaluable(inst->op) || !scribe->language.say_instruction(scribe, inst, needed))
+            say_usually(scribe, inst, operands, needed);
+    }
+}

@@ -1,0 +1,33 @@
+// Values of the routine at hand, as expressions. A pointer is written as what it points to.
+
+#ifndef TINGE_TEXT_EXPRESSIONS_H
+#define TINGE_TEXT_EXPRESSIONS_H
+
+#include "text/scribe.h"
+
+INTERNAL void say_value(Scribe *scribe, Value value, Binding needed);
+// The instruction itself, even if its result has a name.
+INTERNAL void say_expression(Scribe *scribe, const Inst *inst, Binding needed);
+// The opposite of a bool.
+INTERNAL void say_negation(Scribe *scribe, Value condition, Binding needed);
+// "(a, b)", without those that are NO_VALUE.
+INTERNAL void say_arguments(Scribe *scribe, const Value *values, uint32_t count);
+// The right side of a binary operator: a scalar, if it is a splat and can be one.
+INTERNAL Value right_side(Scribe *scribe, const Inst *inst);
+
+// ---- spellings.c ----
+
+// Null if the op is written in the usual way.
+INTERNAL const Spelling *find_spelling(const Scribe *scribe, const Inst *inst);
+// See Spelling. `inst` may be null if the template has no fields.
+INTERNAL void say_template(Scribe *scribe, const Inst *inst, const char *text);
+// Defines it in SECTION_HELPERS, unless the same text is there. A definition ends its last line.
+INTERNAL void need_helper(Scribe *scribe, const Inst *inst, const char *definition);
+// The same, for a definition that was written aside.
+INTERNAL void end_helper(Scribe *scribe, Aside *aside);
+
+// ---- statements.c ----
+
+INTERNAL void say_routine(Scribe *scribe);
+
+#endif

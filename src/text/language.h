@@ -1,0 +1,134 @@
+// A language of the C family, as the shared text core sees it: a table of spellings, a few facts, and hooks
+// for what is its own, which is mostly resources, stage inputs and outputs, and textures.
+
+#ifndef TINGE_TEXT_LANGUAGE_H
+#define TINGE_TEXT_LANGUAGE_H
+
+#include "ir/program.h"
+#include "text/slots.h"
+
+typedef struct Scribe Scribe;
+
+// How tightly an expression holds together, in rising order.
+typedef enum Binding {
+    BINDS_AS_ARGUMENT,
+    BINDS_AS_CONDITIONAL,
+    BINDS_AS_LOGICAL,
+    BINDS_AS_BITWISE,
+    BINDS_AS_COMPARISON,
+    BINDS_AS_SHIFT,
+    BINDS_AS_SUM,
+    BINDS_AS_PRODUCT,
+    BINDS_AS_UNARY, // and casts
+    BINDS_AS_POSTFIX,
+} Binding;
+
+// Of an instruction's operands.
+typedef enum OperandShape {
+    ON_SCALAR = 1 << 0, // the first one
+    ON_VECTOR = 1 << 1,
+    ON_MATRIX = 1 << 2,
+    ON_LINEAR_PRODUCT = 1 << 3, // in place of those: of a matrix and a vector or matrix, in either order
+} OperandShape;
+
+// One way to write an op. The first that fits is taken; with none, an operator has its sign and a builtin its
+// WGSL name.
+//
+// In a template, $0 to $6 are the operands, each at most once; @0 is one beside an operator, and #0 one
+// before a dot. $T is the result's type; $A and $B those of the first two operands; $S and $N the first's
+// scalar and width; and $U, $I, $F and $C the u32, i32, f32 and bool types of that width.
+typedef struct Spelling {
+    // Zero stands for any.
+    uint32_t scalars; // a set: the first operand's
+    uint32_t results; // a set: the result's
+    uint8_t shapes;   // OperandShapes
+    uint8_t dialects; // it must share a bit with the Language's
+
+    uint8_t binds;      // a template's Binding; by default, BINDS_AS_POSTFIX
+    const char *call;   // a function that takes the operands in order; or else
+    const char *text;   // a template; with neither, the Language's say_instruction() writes it
+    const char *helper; // a template of a definition that must come before it
+    bool is_end;
+} Spelling;
+
+#define SPELLINGS(...) ((const Spelling[]){__VA_ARGS__, {.is_end = true}})
+
+// How a struct or an array is put together.
+typedef enum AggregateStyle {
+    AGGREGATES_BY_CALL,     // T(a, b)
+    AGGREGATES_BY_BRACES,   // T{a, b}, and T{} for zero
+    AGGREGATES_INITIALIZED, // {a, b}, only in a declaration, and (T)0 for zero
+} AggregateStyle;
+
+// What a hook needs to write an instruction: a bit for each operand that it writes more than once, and these.
+enum {
+    DEMANDS_STATEMENT = 1 << 8, // it is never part of an expression; a store is never compound
+    DEMANDS_NAME = 1 << 9,      // its result has a name, even if nothing reads it
+};
+
+// Where the language by itself would put a member of a buffer's struct. The core pads the rest.
+typedef struct Placement {
+    uint32_t size;
+    uint32_t alignment; // too small a one only costs padding
+} Placement;
+
+typedef struct Language {
+    const char *target_name; // for messages
+    uint8_t dialect;
+    SlotModel slots;
+    size_t state_size; // of the Scribe's zeroed `state`
+
+    // Names.
+    Name reserved_words;            // in ASCII order, each followed by a space
+    const char *reserved_prefixes;  // each followed by a space
+    bool (*is_reserved)(Name name); // may be null: words that follow a pattern, such as float3x4
+
+    // Expressions.
+    const Spelling *const *spellings;   // by op
+    const char *suffixes[SCALAR_COUNT]; // of literals; null for none
+    AggregateStyle aggregates;
+    bool splats_by_cast;         // (float3)x
+    bool evaluates_both_sides;   // of && and ||
+    bool leaks_loop_variables;   // into the scope around the loop
+    bool names_file_in_lines;    // #line 7 "name"
+    const char *constant_prefix; // of a constant's declaration at file scope
+    const char *loop_prefix;     // may be null
+    const char *entry_return;    // the statement, if it is not "return;"
+
+    // Hooks. Those marked ? may be null.
+
+    // Before any routine, once the variables have their names and slots.
+    void (*start)(Scribe *scribe);
+    // Of any type but a struct. It is asked once.
+    void (*say_type_name)(Scribe *scribe, TypeId type);
+    // ? By default, "type name".
+    void (*say_declarator)(Scribe *scribe, TypeId type, Name name);
+    // ? The same, for a member of a struct that lies in a buffer.
+    void (*say_host_member)(Scribe *scribe, TypeId type, Name name);
+    // Of such a member, or of padding. natural_alignment() gives a struct's.
+    Placement (*place)(Scribe *scribe, TypeId type);
+    // ? The type of a member that fills the start of a gap, or TYPE_VOID for a scalar.
+    TypeId (*padding_type)(Scribe *scribe, uint32_t offset, uint32_t gap);
+    void (*say_pointer_parameter)(Scribe *scribe, const Inst *parameter, Name name);
+    // ? How code refers to a variable at module scope. By default, by variable_name().
+    void (*say_variable)(Scribe *scribe, uint32_t variable);
+
+    // These three are asked about each op that is not evaluable, a marker, a call, a variable or a `let`.
+    // ? Returns DEMANDS_ bits. It is not asked about loads and pointer steps.
+    uint32_t (*demands)(Scribe *scribe, const Inst *inst);
+    // As an expression that binds at least as tightly as is needed. Returns false for the usual way.
+    bool (*say_instruction)(Scribe *scribe, const Inst *inst, Binding needed);
+    // ? As whole lines that declare `result`, unless that is empty. Returns false for the usual way.
+    bool (*say_statement)(Scribe *scribe, const Inst *inst, Name result);
+
+    // The entry point's head, up to and with its "{" and that line's end, and what it must do first.
+    void (*begin_entry)(Scribe *scribe);
+    // After the last routine: the sections HEAD, VARIABLES and TAIL, and what the Scribe reports.
+    void (*finish)(Scribe *scribe);
+} Language;
+
+// Adds to the target that aim_at_text() has set, and fills in the language. It reports options that make no
+// sense.
+typedef void Aim(Context *context, const tinge_text_options *options, Target *target, Language *language);
+
+#endif

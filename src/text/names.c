@@ -1,0 +1,241 @@
+// One table holds every name that was ever wanted, with the scope that has it. A name is free again once that
+// scope has closed, so that one loop after another can each have its `i`.
+
+#include "text/scribe.h"
+
+// The scope of a reserved word is always open, like the file's.
+enum { NO_SCOPE, FILE_SCOPE, RESERVED_SCOPE, LONGEST_NAME = 200 };
+
+// A handle is an entry's index, or a temporary's number, above this bit.
+enum { TEMPORARY_BIT = 1 };
+
+// ---- What a language allows ----
+
+static bool starts_with(Name name, const char *prefix, size_t length) {
+    return name.length >= length && name.text[0] == prefix[0] && !memcmp(name.text, prefix, length);
+}
+
+static bool is_listed_word(Name list, Name word) {
+    for (uint32_t low = 0, high = list.length; low < high;) {
+        uint32_t start = (low + high) / 2;
+        while (start > low && list.text[start - 1] != ' ')
+            start--;
+        uint32_t same = 0;
+        while (same < word.length && list.text[start + same] == word.text[same])
+            same++;
+        char wanted = (char)(same < word.length ? word.text[same] : ' ');
+        if (list.text[start + same] == wanted)
+            return true;
+        if (list.text[start + same] > wanted) {
+            high = start;
+        } else {
+            for (low = start + same; list.text[low++] != ' ';) {
+            }
+        }
+    }
+    return false;
+}
+
+// Temporaries have an underscore and a digit, and C++ keeps an underscore and a capital for itself.
+static bool has_reserved_start(const Language *language, Name name) {
+    if (name.text[0] == '_' && (name.length == 1 || name.text[1] < 'a' || name.text[1] > 'z'))
+        return true;
+    for (const char *prefix = language->reserved_prefixes, *end; *prefix; prefix = end + 1) {
+        end = strchr(prefix, ' ');
+        if (starts_with(name, prefix, (size_t)(end - prefix)))
+            return true;
+    }
+    return starts_with(name, "tinge_", strlen("tinge_"));
+}
+
+static bool is_plain_name(Name name) {
+    for (uint32_t i = 0; i < name.length; i++)
+        if (name.text[i] & 0x80 || (i && name.text[i] == '_' && name.text[i - 1] == '_'))
+            return false;
+    return name.length <= LONGEST_NAME;
+}
+
+// ASCII, of a modest length, and without two underscores in a row.
+static Name plain_name(Scribe *scribe, Name name) {
+    char *text = NEW_ARRAY(scribe->context, char, min_u32(name.length, LONGEST_NAME) + 1);
+    uint32_t length = 0;
+    if (has_reserved_start(&scribe->language, name))
+        text[length++] = 'x';
+    for (uint32_t i = 0; i < name.length && length < LONGEST_NAME; i++) {
+        uint8_t byte = (uint8_t)name.text[i];
+        if ((byte & 0xc0) != 0x80 && !(byte == '_' && length && text[length - 1] == '_'))
+            text[length++] = (char)(byte & 0x80 ? 'u' : byte);
+    }
+    return (Name){text, length};
+}
+
+// ---- The table ----
+
+// The text of a new entry must stay where it is.
+static uint32_t find_entry(Scribe *scribe, Name text, bool *is_new) {
+    Names *names = &scribe->names;
+    uint64_t mixed = scribe->context->hash_seed;
+    for (uint32_t i = 0; i < text.length; i++)
+        mixed = (mixed ^ (uint8_t)text.text[i]) * 0x100000001b3U;
+    uint32_t hash = finish_hash(mixed ^ mixed >> 32);
+    Slot *slot = first_slot(&names->table, hash);
+    for (*is_new = false; slot->id; slot = next_slot(scribe->context, &names->table, slot)) {
+        Name known = names->entries.items[slot->id - 1].text;
+        if (slot->hash == hash && known.length == text.length && !memcmp(known.text, text.text, text.length))
+            return slot->id - 1;
+    }
+    PUSH(scribe->context, names->entries, ((NameEntry){.text = text}));
+    fill_slot(scribe->context, &names->table, slot, hash, names->entries.count);
+    *is_new = true;
+    return names->entries.count - 1;
+}
+
+// Of the name, or of the nearest that the language could have.
+static uint32_t entry_for(Scribe *scribe, Name name) {
+    const Language *language = &scribe->language;
+    while (!is_plain_name(name) || has_reserved_start(language, name))
+        name = plain_name(scribe, name);
+    bool is_new;
+    uint32_t entry = find_entry(scribe, name, &is_new);
+    if (is_new && (is_listed_word(language->reserved_words, name) ||
+                   (language->is_reserved && language->is_reserved(name))))
+        LAST(scribe->names.entries).scope = RESERVED_SCOPE;
+    return entry;
+}
+
+bool is_new_text(Scribe *scribe, Name text) {
+    bool is_new;
+    find_entry(scribe, text, &is_new);
+    if (is_new)
+        LAST(scribe->names.entries).text.text = copy_text(scribe->context, text.text, text.length);
+    return is_new;
+}
+
+// For a member of this struct, or else for a scope.
+static bool is_taken(const Names *names, const NameEntry *entry, uint32_t structure) {
+    if (entry->scope == RESERVED_SCOPE)
+        return true;
+    if (structure)
+        return entry->is_type || entry->structure == structure;
+    return entry->depth < names->scopes.count && names->scopes.items[entry->depth].id == entry->scope;
+}
+
+// The name, or the name and a number.
+static uint32_t free_entry(Scribe *scribe, Name wanted, uint32_t structure) {
+    Names *names = &scribe->names;
+    uint32_t first = entry_for(scribe, wanted);
+    uint32_t found = first;
+    while (is_taken(names, &names->entries.items[found], structure)) {
+        NameEntry *base = &names->entries.items[first];
+        if (base->suffix_owner != names->owner)
+            base->last_suffix = 0;
+        base->suffix_owner = names->owner;
+        spend_work(scribe->context, 16, "choosing names");
+        Aside aside;
+        begin_aside(scribe, &aside);
+        // Room is left for the number.
+        say_name(scribe, (Name){base->text.text, min_u32(base->text.length, LONGEST_NAME - 12)});
+        say_char(scribe, '_');
+        say_number(scribe, ++base->last_suffix);
+        found = entry_for(scribe, end_aside(scribe, &aside));
+    }
+    return found;
+}
+
+// The next of a, b, ... z, aa, ba and so on that is free, or of those with a capital first.
+static uint32_t short_entry(Scribe *scribe, uint32_t *counter, char first_letter, uint32_t structure) {
+    static const char others[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    for (;;) {
+        char *text = NEW_ARRAY(scribe->context, char, 8);
+        uint32_t number = (*counter)++;
+        uint32_t length = 0;
+        text[length++] = (char)(first_letter + (char)(number % 26));
+        for (number /= 26; number--; number /= sizeof others - 1)
+            text[length++] = others[number % (sizeof others - 1)];
+        uint32_t entry = entry_for(scribe, (Name){text, length});
+        if (!is_taken(&scribe->names, &scribe->names.entries.items[entry], structure))
+            return entry;
+    }
+}
+
+// ---- Scopes ----
+
+void start_names(Scribe *scribe) {
+    Names *names = &scribe->names;
+    start_table(scribe->context, &names->table, 63);
+    PUSH(scribe->context, names->scopes, ((NameScope){.id = FILE_SCOPE}));
+    names->last_scope = RESERVED_SCOPE;
+}
+
+void start_local_names(Scribe *scribe) {
+    scribe->names.owner++;
+    scribe->names.temporaries = 0;
+}
+
+void open_name_scope(Scribe *scribe) {
+    Names *names = &scribe->names;
+    PUSH(scribe->context, names->scopes, ((NameScope){++names->last_scope, names->short_locals}));
+}
+
+void close_name_scope(Scribe *scribe) {
+    Names *names = &scribe->names;
+    names->short_locals = names->scopes.items[--names->scopes.count].short_names;
+}
+
+// ---- Claims ----
+
+static NameEntry *claim_in_file(Scribe *scribe, Name wanted) {
+    Names *names = &scribe->names;
+    uint32_t index = scribe->options->strip_names ? short_entry(scribe, &names->short_globals, 'A', 0)
+                                                  : free_entry(scribe, wanted, 0);
+    NameEntry *entry = &names->entries.items[index];
+    entry->scope = FILE_SCOPE;
+    entry->depth = 0;
+    return entry;
+}
+
+Name claim_outer_name(Scribe *scribe, Name wanted) {
+    return claim_in_file(scribe, wanted)->text;
+}
+
+Name claim_type_name(Scribe *scribe, Name wanted) {
+    NameEntry *entry = claim_in_file(scribe, wanted);
+    entry->is_type = true;
+    return entry->text;
+}
+
+Name claim_member(Scribe *scribe, uint32_t structure, uint32_t index, Name wanted) {
+    uint32_t entry = scribe->options->strip_names ? short_entry(scribe, &index, 'a', structure)
+                                                  : free_entry(scribe, wanted, structure);
+    scribe->names.entries.items[entry].structure = structure;
+    return scribe->names.entries.items[entry].text;
+}
+
+uint32_t claim_local(Scribe *scribe, Name wanted) {
+    Names *names = &scribe->names;
+    if (!wanted.length && !scribe->options->strip_names)
+        return ++names->temporaries << 1 | TEMPORARY_BIT;
+    uint32_t index = scribe->options->strip_names ? short_entry(scribe, &names->short_locals, 'a', 0)
+                                                  : free_entry(scribe, wanted, 0);
+    names->entries.items[index].scope = LAST(names->scopes).id;
+    names->entries.items[index].depth = names->scopes.count - 1;
+    return index << 1;
+}
+
+void say_local(Scribe *scribe, uint32_t handle) {
+    if (handle & TEMPORARY_BIT) {
+        say_char(scribe, '_');
+        say_number(scribe, handle >> 1);
+    } else {
+        say_name(scribe, scribe->names.entries.items[handle >> 1].text);
+    }
+}
+
+Name local_name(Scribe *scribe, uint32_t handle) {
+    if (!(handle & TEMPORARY_BIT))
+        return scribe->names.entries.items[handle >> 1].text;
+    Aside aside;
+    begin_aside(scribe, &aside);
+    say_local(scribe, handle);
+    return end_aside(scribe, &aside);
+}
