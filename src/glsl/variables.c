@@ -22,7 +22,7 @@ static void declare_glsl_block(Scribe *scribe, uint32_t index) {
     Variable variable = scribe->program->variables.items[index];
     Name name = variable_name(scribe, index);
     Name block =
-        claim_outer_name(scribe, name_of(format_text(scribe->context, "%.*s_block", NAME_ARGUMENTS(name))));
+        claim_global_name(scribe, name_of(format_text(scribe->context, "%.*s_block", NAME_ARGUMENTS(name))));
     tinge_binding *binding = declare_binding(scribe, index);
     binding->text_name = copy_text(scribe->context, block.text, block.length);
     say(scribe, variable.space == SPACE_UNIFORM ? "layout(std140" : "layout(std430");

@@ -46,7 +46,7 @@ static void claim_for_builtins(Slots *slots, const EntryPoint *entry, Range valu
 // ---- The source's variables ----
 
 // `sampler` may be null.
-static void claim_outer_name(Slots *slots, const Global *global, const Global *sampler, uint32_t stage) {
+static void claim_global(Slots *slots, const Global *global, const Global *sampler, uint32_t stage) {
     const Pool *pool = &slots->program->pool;
     const uint8_t *banks = slots->model->banks_by_class;
     const Type *type = type_at(pool, global->type);
@@ -76,7 +76,7 @@ static void claim_for_entry_point(Slots *slots, const EntryPoint *entry, const S
     spend_work(slots->context, entry->reach.end - entry->reach.first, "choosing slots");
     for (uint32_t i = 0; pairs && i < pairs->count; i++) {
         SampledPair pair = pairs->items[i];
-        claim_outer_name(slots, &globals[pair.texture], &globals[pair.sampler], entry->stage);
+        claim_global(slots, &globals[pair.texture], &globals[pair.sampler], entry->stage);
         claimants[pair.texture] = entry;
     }
     uint32_t cursor = 0;
@@ -89,7 +89,7 @@ static void claim_for_entry_point(Slots *slots, const EntryPoint *entry, const S
             added_claim(slots, TINGE_ROLE_BUFFER_SIZES)->stages |= entry->stage;
         if (global->has_binding &&
             !(pairs && (type->kind == KIND_SAMPLER || claimants[used->index] == entry)))
-            claim_outer_name(slots, global, NULL, entry->stage);
+            claim_global(slots, global, NULL, entry->stage);
     }
     claim_for_builtins(slots, entry, entry->inputs);
     claim_for_builtins(slots, entry, entry->outputs);

@@ -191,7 +191,7 @@ static Name wanted_name(Scribe *scribe, Value value) {
 
 static Name declared_constant(Scribe *scribe, Value value) {
     if (!known_text(scribe, value)->length) {
-        Name name = *known_text(scribe, value) = claim_outer_name(scribe, wanted_name(scribe, value));
+        Name name = *known_text(scribe, value) = claim_global_name(scribe, wanted_name(scribe, value));
         Aside aside;
         begin_aside(scribe, &aside);
         say(scribe, scribe->language.constant_prefix);

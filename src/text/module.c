@@ -31,7 +31,7 @@ static VariableText *named_variable(Scribe *scribe, uint32_t variable) {
     EXTEND_ZEROED(scribe->context, scribe->variables, scribe->program->variables.count);
     VariableText *text = &scribe->variables.items[variable];
     if (!text->name.length)
-        text->name = claim_outer_name(scribe, scribe->program->variables.items[variable].name);
+        text->name = claim_global_name(scribe, scribe->program->variables.items[variable].name);
     return text;
 }
 
@@ -55,8 +55,8 @@ Name routine_name(Scribe *scribe, uint32_t routine) {
     EXTEND_ZEROED(scribe->context, scribe->routines, program->routine_count);
     Name *name = &scribe->routines.items[routine].name;
     if (!name->length)
-        *name = claim_outer_name(scribe,
-                                 function_name(program->module, program->routine_functions.items[routine]));
+        *name = claim_global_name(scribe,
+                                  function_name(program->module, program->routine_functions.items[routine]));
     return *name;
 }
 

@@ -194,7 +194,7 @@ static NameEntry *claim_in_file(Scribe *scribe, Name wanted) {
     return entry;
 }
 
-Name claim_outer_name(Scribe *scribe, Name wanted) {
+Name claim_global_name(Scribe *scribe, Name wanted) {
     return claim_in_file(scribe, wanted)->text;
 }
 

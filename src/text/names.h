@@ -40,7 +40,7 @@ INTERNAL void start_local_names(Scribe *scribe);
 INTERNAL void open_name_scope(Scribe *scribe);
 INTERNAL void close_name_scope(Scribe *scribe);
 
-INTERNAL Name claim_outer_name(Scribe *scribe, Name wanted);
+INTERNAL Name claim_global_name(Scribe *scribe, Name wanted);
 INTERNAL Name claim_type_name(Scribe *scribe, Name wanted);
 // Names the members of a struct, or any other list that has a scope of its own; `structure` tells the lists
 // apart, and is not 0.
