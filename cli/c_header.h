@@ -8,9 +8,10 @@
 
 bool is_c_identifier(const char *name);
 
-// "blur-2d" gives "blur_2d_spv". The result is from malloc.
-char *c_name_from_stem(const char *stem);
+// "blur-2d" and "spv" give "blur_2d_spv". The result is from malloc.
+char *c_name_from_stem(const char *stem, const char *suffix);
 
-Bytes format_c_header(const char *name, const uint32_t *words, size_t word_count);
+// An array of the words, or a string of the text.
+Bytes format_c_header(const char *name, const char *language, const tinge_output *output);
 
 #endif

@@ -1,8 +1,10 @@
 #include "compile.h"
 #include "c_header.h"
 #include "files.h"
+#include "formats.h"
 #include "remaps.h"
 #include "spirv_tools.h"
+#include "text_compilers.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -16,6 +18,7 @@ static const char byte_order_mark[] = "\xef\xbb\xbf";
 enum { BYTE_ORDER_MARK_SIZE = sizeof byte_order_mark - 1 };
 
 typedef struct Run {
+    const Job *jobs;
     const Job *job;
     const Options *options;
     Log *log;
@@ -56,12 +59,14 @@ static Status write_module(const Run *run, const tinge_output *output) {
     const Job *job = run->job;
     if (job->format == FORMAT_SPIRV)
         return deliver(run->log, job->module_path, output->words, output->word_count * sizeof(uint32_t));
+    if (output->text && job->format != FORMAT_C)
+        return deliver(run->log, job->module_path, output->text, output->text_length);
     Bytes text;
     Status status = STATUS_OK;
     if (job->format == FORMAT_C) {
-        char *default_name = c_name_from_stem(job->stem);
+        char *default_name = c_name_from_stem(job->stem, language_suffix(run->options));
         const char *name = run->options->c_name ? run->options->c_name : default_name;
-        text = format_c_header(name, output->words, output->word_count);
+        text = format_c_header(name, language_name(run->options), output);
         free(default_name);
     } else {
         status = disassemble(run->log, job->name, output, &text);
@@ -77,7 +82,8 @@ static Status write_module(const Run *run, const tinge_output *output) {
 static Status take_output(const Run *run, const tinge_output *output) {
     Status status = take_result(run, output->status, &output->messages);
     if (status == STATUS_OK && run->options->validate)
-        status = validate(run->log, run->job->name, output, &run->options->spirv);
+        status = output->text ? validate_text(run->log, run->job->name, output, run->options->text.target)
+                              : validate_spirv(run->log, run->job->name, output, &run->options->spirv);
     if (status == STATUS_OK && run->job->module_path)
         status = write_module(run, output);
     return status;
@@ -108,55 +114,85 @@ static Status write_reflection(const Run *run, const tinge_reflection *reflectio
     return status;
 }
 
-static const tinge_output *write_spirv(const Run *run, const tinge_module *module) {
-    tinge_spirv_options options = run->options->spirv;
+static const tinge_output *write_output(const Run *run, const tinge_module *module) {
+    Request request = {run->job->entry_point, run->options->spirv.remaps, run->options->spirv.remap_count};
     if (!run->matched_remaps)
-        return tinge_write_spirv(module, &options);
-    keep_matching_remaps(module, &options, run->matched_remaps);
-    const tinge_output *output = tinge_write_spirv(module, &options);
-    free((void *)options.remaps);
+        return write_request(module, run->options, request);
+    keep_matching_remaps(module, run->options, &request, run->matched_remaps);
+    const tinge_output *output = write_request(module, run->options, request);
+    free((void *)request.remaps);
     return output;
 }
 
-static Status reflect(const Run *run, const tinge_module *module) {
-    const tinge_reflection *reflection = tinge_reflect(module);
+// `reflection` is null if the job has no use for it.
+static Status write_results(const Run *run, const tinge_module *module, const tinge_reflection *reflection) {
     const tinge_output *output = NULL;
-    Status status = take_result(run, reflection->status, &reflection->messages);
-    if (status == STATUS_OK && !reflects_module_alone(run, reflection)) {
-        output = write_spirv(run, module);
+    Status status = STATUS_OK;
+    bool reflects = reflection && run->job->reflection_path;
+    if (reflects ? !reflects_module_alone(run, reflection) : run->job->module_path != NULL) {
+        output = write_output(run, module);
         status = take_output(run, output);
     }
-    if (status == STATUS_OK)
+    if (status == STATUS_OK && reflects)
         status = write_reflection(run, reflection, output);
-    if (output)
-        tinge_output_free(output);
-    tinge_reflection_free(reflection);
+    tinge_output_free(output);
     return status;
+}
+
+// A text holds one entry point, so a folder gets files for each.
+static bool splits_entry_points(const Options *options) {
+    return options->writes_text && options->output_dir && !options->spirv.entry_point && !options->parse_only;
+}
+
+static Status write_each_entry_point(Run run, const tinge_module *module,
+                                     const tinge_reflection *reflection) {
+    const Job *whole = run.job;
+    if (run.options->c_name)
+        return log_error(run.log, STATUS_TROUBLE, whole->name, new_text("--c-name takes one entry point"));
+    Status worst = STATUS_OK;
+    for (size_t i = 0; i < reflection->entry_point_count; i++) {
+        Job part;
+        run.job = &part;
+        Status status =
+            plan_entry_point(run.jobs, whole, run.options, reflection->entry_points[i].name, &part, run.log);
+        if (status == STATUS_OK)
+            status = write_results(&run, module, reflection);
+        worst = status > worst ? status : worst;
+        release_job(&part);
+    }
+    return worst;
 }
 
 static Status compile_in_steps(const Run *run) {
     const tinge_module *module = tinge_check(run->source, run->length, &run->check_options);
+    const tinge_reflection *reflection = NULL;
     Status status = take_result(run, module->status, &module->messages);
-    if (status == STATUS_OK && run->job->reflection_path) {
-        status = reflect(run, module);
-    } else if (status == STATUS_OK && run->job->module_path) {
-        const tinge_output *output = write_spirv(run, module);
-        status = take_output(run, output);
-        tinge_output_free(output);
+    bool may_split = splits_entry_points(run->options);
+    if (status == STATUS_OK && (run->job->reflection_path || may_split)) {
+        reflection = tinge_reflect(module);
+        status = take_result(run, reflection->status, &reflection->messages);
     }
+    if (status == STATUS_OK)
+        status = may_split && reflection->entry_point_count > 1
+                     ? write_each_entry_point(*run, module, reflection)
+                     : write_results(run, module, reflection);
+    tinge_reflection_free(reflection);
     tinge_module_free(module);
     return status;
 }
 
 static Status compile_at_once(const Run *run) {
     const tinge_output *output =
-        tinge_compile(run->source, run->length, &run->check_options, &run->options->spirv);
+        run->options->writes_text
+            ? tinge_compile_text(run->source, run->length, &run->check_options, &run->options->text)
+            : tinge_compile(run->source, run->length, &run->check_options, &run->options->spirv);
     Status status = take_output(run, output);
     tinge_output_free(output);
     return status;
 }
 
-Status run_job(const Job *job, const Options *options, Log *log, bool *matched_remaps) {
+Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, bool *matched_remaps) {
+    const Job *job = &jobs[index];
     Bytes file;
     int error = read_file(job->input, ((size_t)MAX_SOURCE_MEBIBYTES << 20) + BYTE_ORDER_MARK_SIZE, &file);
     Status status;
@@ -166,14 +202,15 @@ Status run_job(const Job *job, const Options *options, Log *log, bool *matched_r
     } else if (error) {
         status = log_error(log, STATUS_TROUBLE, job->name, new_text("cannot read: %s", strerror(error)));
     } else {
-        Run run = {job, options, log, matched_remaps, options->check, file.data, file.size};
+        Run run = {jobs, job, options, log, matched_remaps, options->check, file.data, file.size};
         run.check_options.file_name = job->name;
         if (file.size >= BYTE_ORDER_MARK_SIZE &&
             memcmp(file.data, byte_order_mark, BYTE_ORDER_MARK_SIZE) == 0) {
             run.source += BYTE_ORDER_MARK_SIZE;
             run.length -= BYTE_ORDER_MARK_SIZE;
         }
-        bool needs_module = options->parse_only || options->reflection.is_wanted || matched_remaps;
+        bool needs_module = options->parse_only || options->reflection.is_wanted || matched_remaps ||
+                            splits_entry_points(options);
         status = needs_module ? compile_in_steps(&run) : compile_at_once(&run);
     }
     free(file.data);

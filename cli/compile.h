@@ -6,7 +6,7 @@
 #include "jobs.h"
 
 // `matched_remaps` is null unless the job shares the remaps with others: see remaps.h.
-Status run_job(const Job *job, const Options *options, Log *log, bool *matched_remaps);
+Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, bool *matched_remaps);
 
 // Writes a result, and reports if that fails.
 Status deliver(Log *log, const char *path, const void *data, size_t size);

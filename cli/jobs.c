@@ -1,36 +1,11 @@
 #include "jobs.h"
 #include "files.h"
+#include "formats.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-static const char *const endings[] = {
-    [FORMAT_SPIRV] = ".spv", [FORMAT_SPVASM] = ".spvasm", [FORMAT_C] = ".h"};
-
-static const char *file_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-static const char *ending_of(const char *path) {
-    const char *dot = strrchr(file_name_of(path), '.');
-    return dot ? dot : path + strlen(path);
-}
-
-// FORMAT_UNSET if nothing says which is wanted.
-static Format choose_format(const Options *options) {
-    if (options->format != FORMAT_UNSET)
-        return options->format;
-    if (!options->output)
-        return options->output_dir ? FORMAT_SPIRV : FORMAT_SPVASM;
-    const char *ending = ending_of(options->output);
-    for (Format format = 0; format < FORMAT_UNSET; format++)
-        if (strcmp(ending, endings[format]) == 0)
-            return format;
-    return !*ending && is_stream(options->output) ? FORMAT_SPVASM : FORMAT_UNSET;
-}
 
 static void name_outputs(const Options *options, Job *job) {
     const char *module = options->output;
@@ -45,7 +20,7 @@ static void name_outputs(const Options *options, Job *job) {
     if (options->parse_only)
         return;
     if (options->output_dir)
-        job->module_path = new_text("%s/%s%s", options->output_dir, job->stem, endings[job->format]);
+        job->module_path = new_text("%s/%s%s", options->output_dir, job->stem, format_ending(job->format));
     else if (module || !options->reflection.is_wanted)
         job->module_path = new_text("%s", module ? module : "-");
 }
@@ -59,19 +34,35 @@ Job *plan_jobs(const Options *options) {
             .input = input,
             .name = is_standard_stream(input) ? "<stdin>" : input,
             .stem = new_text("%.*s", (int)(ending_of(file_name) - file_name), file_name),
-            .format = choose_format(options),
+            .format = options->format,
+            .entry_point = options->spirv.entry_point,
         };
         name_outputs(options, &jobs[i]);
     }
     return jobs;
 }
 
+Status plan_entry_point(const Job *jobs, const Job *whole, const Options *options, const char *entry_point,
+                        Job *part, Log *log) {
+    *part = (Job){whole->input, whole->name, new_text("%s.%s", whole->stem, entry_point), whole->format,
+                  .entry_point = entry_point};
+    name_outputs(options, part);
+    for (size_t i = 0; i < options->input_count; i++)
+        if (strcmp(jobs[i].stem, part->stem) == 0)
+            return log_error(log, STATUS_TROUBLE, whole->name,
+                             new_text("two results would be written to '%s'", part->module_path));
+    return STATUS_OK;
+}
+
+void release_job(Job *job) {
+    free(job->stem);
+    free(job->module_path);
+    free(job->reflection_path);
+}
+
 void release_jobs(Job *jobs, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        free(jobs[i].stem);
-        free(jobs[i].module_path);
-        free(jobs[i].reflection_path);
-    }
+    for (size_t i = 0; i < count; i++)
+        release_job(&jobs[i]);
     free(jobs);
 }
 
@@ -153,7 +144,8 @@ Status check_destinations(const Job *jobs, size_t count, Log *log) {
     else if (repeated)
         error = new_text("two results would be written to '%s'", repeated);
     else if (jobs[0].module_path && jobs[0].format == FORMAT_UNSET)
-        error = new_text("the ending of '%s' names no format: add --format, or end it in .spv, .spvasm or .h",
+        error = new_text("the ending of '%s' names no format: add --format, or end it in .spv, .spvasm, "
+                         ".hlsl, .metal, .glsl or .h",
                          jobs[0].module_path);
     else if (writes_binary_to_terminal(&jobs[0]))
         error = new_text("binary SPIR-V is not for a terminal: use -o FILE, or --format spvasm");

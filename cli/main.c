@@ -15,7 +15,7 @@ static Status run_jobs(const Job *jobs, const Options *options, Log *log) {
         matched_remaps = memset(reallocate(NULL, remap_count * sizeof(bool)), 0, remap_count * sizeof(bool));
     Status worst = STATUS_OK;
     for (size_t i = 0; i < options->input_count; i++) {
-        Status status = run_job(&jobs[i], options, log, matched_remaps);
+        Status status = run_job(jobs, i, options, log, matched_remaps);
         worst = status > worst ? status : worst;
     }
     if (matched_remaps && worst == STATUS_OK) // an input that failed may have had the match

@@ -2,6 +2,7 @@
 
 #include "options.h"
 #include "c_header.h"
+#include "formats.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -82,6 +83,18 @@ static uint32_t read_choice(Parser *parser, const char *alone, const Choice *cho
 
 static bool read_switch(Parser *parser) {
     return !parser->value || read_choice(parser, NULL, truths);
+}
+
+// "6.2", "6_2" and "62" all give 62.
+static uint32_t read_version(Parser *parser) {
+    const char *major = parser->value;
+    if (*major >= '1' && *major <= '9') {
+        const char *minor = major + 1 + (major[1] == '.' || major[1] == '_');
+        if (isdigit((unsigned char)*minor) && !minor[1])
+            return (uint32_t)((*major - '0') * 10 + (*minor - '0'));
+    }
+    refuse_value(parser, "MAJOR.MINOR", major);
+    return 0;
 }
 
 // Returns the list, which may have moved.
@@ -189,17 +202,26 @@ static const char *find_conflict(const Options *options) {
     return NULL;
 }
 
+// Returns null, or from malloc, why they do not go together.
+static char *combine_options(Options *options) {
+    const char *conflict = find_conflict(options);
+    char *error = conflict ? new_text("%s", conflict) : settle_format(options);
+    const char *misplaced = options->writes_text ? find_spirv_only_option(options) : NULL;
+    if (!error && misplaced)
+        error = new_text("%s is only for SPIR-V, not for %s", misplaced, language_name(options));
+    return error;
+}
+
 Status parse_options(int count, char **arguments, Options *options, Log *log) {
     *options = (Options){.inputs = reallocate(NULL, (size_t)count * sizeof(char *)), .format = FORMAT_UNSET};
     Parser parser = {.options = options, .arguments = arguments};
     read_arguments(&parser, count, arguments);
     *log = (Log){.color = options->color, .is_json = options->logs_json};
-    const char *error = parser.error;
-    if (!error && !options->shows_help && !options->shows_version)
-        error = find_conflict(options);
+    if (!parser.error && !options->shows_help && !options->shows_version)
+        parser.error = combine_options(options);
     Status status = STATUS_OK;
-    if (error)
-        status = log_error(log, STATUS_TROUBLE, "tinge", new_text("%s; see 'tinge --help'", error));
+    if (parser.error)
+        status = log_error(log, STATUS_TROUBLE, "tinge", new_text("%s; see 'tinge --help'", parser.error));
     free(parser.error);
     return status;
 }

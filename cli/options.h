@@ -5,7 +5,31 @@
 
 #include "log.h"
 
-typedef enum Format { FORMAT_SPIRV, FORMAT_SPVASM, FORMAT_C, FORMAT_UNSET } Format;
+typedef enum Format {
+    FORMAT_SPIRV,
+    FORMAT_SPVASM,
+    FORMAT_C,
+    FORMAT_HLSL,
+    FORMAT_HLSL_FXC,
+    FORMAT_MSL,
+    FORMAT_GLSL,
+    FORMAT_UNSET
+} Format;
+
+typedef enum Environment {
+    ENV_UNSET,
+    ENV_VULKAN_1_0,
+    ENV_VULKAN_1_1,
+    ENV_VULKAN_1_2,
+    ENV_VULKAN_1_3,
+    ENV_D3D12,
+    ENV_D3D12_FXC,
+    ENV_D3D11,
+    ENV_METAL,
+    ENV_GLES_3_1,
+    ENV_GL_4_3,
+    ENV_WEBGL2
+} Environment;
 
 // A result that is written beside the module.
 typedef struct Report {
@@ -27,6 +51,12 @@ typedef struct Options {
     Report reflection;
     tinge_check_options check;
     tinge_spirv_options spirv;
+    tinge_text_options text; // shares the lists of `spirv`
+    Environment environment;
+    bool is_glsl_desktop;
+    uint32_t shader_model;
+    uint32_t msl_version;
+    bool writes_text; // follows from the others
     ColorChoice color;
     bool logs_json;
     bool shows_help;

@@ -4,11 +4,12 @@
 #ifndef TINGE_CLI_REMAPS_H
 #define TINGE_CLI_REMAPS_H
 
-#include "options.h"
+#include "writing.h"
 
-// Narrows `options` to the remaps that match `module`, and sets their items of `is_matched`. Free the new
+// Narrows `request` to the remaps that match `module`, and sets their items of `is_matched`. Free the new
 // list.
-void keep_matching_remaps(const tinge_module *module, tinge_spirv_options *options, bool *is_matched);
+void keep_matching_remaps(const tinge_module *module, const Options *options, Request *request,
+                          bool *is_matched);
 
 Status refuse_unmatched_remaps(Log *log, const tinge_spirv_options *options, const bool *is_matched);
 

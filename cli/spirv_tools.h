@@ -5,8 +5,8 @@
 
 #include "log.h"
 
-Status validate(Log *log, const char *subject, const tinge_output *output,
-                const tinge_spirv_options *options);
+Status validate_spirv(Log *log, const char *subject, const tinge_output *output,
+                      const tinge_spirv_options *options);
 
 // Free `assembly` in every case.
 Status disassemble(Log *log, const char *subject, const tinge_output *output, Bytes *assembly);

@@ -9,17 +9,19 @@ import sys
 import textwrap
 import tomllib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PART = re.compile(r"(From cli/options\.toml: ([\w-]+).*\n)(?s:.*?)(^.*End of the generated part)", re.M)
+STRUCTS = ("check", "spirv", "text")
 HELP_COLUMN, HELP_WIDTH, CODE_WIDTH = 30, 80, 110
 
 # For each kind but "choice": its type in TypeScript, and what the glue's setter takes.
 NPM_KINDS = {
     "switch": ("boolean", "bool "),
     "text": ("string", "const char *"),
+    "version": ("`${number}.${number}`", "uint32_t "),
     "names": ("Iterable<string>", "const char *"),
     "overrides": ("Readonly<Record<string, number | boolean>>", "const tinge_override_value *"),
     "remaps": ("readonly { from: BindingPoint; to: BindingPoint }[]", "const tinge_binding_remap *"),
@@ -41,6 +43,11 @@ class Option:
     value: str = ""
     alone: str | None = None
     more: str = ""
+    in_text: bool = False
+
+    def for_text(self) -> "Option":
+        return replace(self, field=self.field.replace("spirv.", "text."),
+                       count=self.count.replace("spirv.", "text."))
 
     def usage(self) -> str:
         value = self.value or "|".join(self.choices or ())
@@ -61,7 +68,8 @@ def by_heading() -> dict[str, list[Option]]:
 
 
 def npm_options(struct: str) -> list[Option]:
-    return [option for option in OPTIONS if option.npm and option.field.startswith(struct)]
+    options = [option.for_text() if option.in_text and struct == "text" else option for option in OPTIONS]
+    return [option for option in options if option.npm and option.field.startswith(f"{struct}.")]
 
 
 def sentence(phrase: str) -> str:
@@ -90,8 +98,18 @@ def parser_cases() -> Iterator[str]:
                           f"(const Choice[]){{{pairs}, {{0}}}}"]
         if option.count:
             arguments += [f"options->{option.field}", f"&options->{option.count}"]
-        yield from code(f"    case {row}: options->{option.field} = "
-                        f"read_{option.kind}({', '.join(arguments)}); break;")
+        statements = [f"options->{option.field} = read_{option.kind}({', '.join(arguments)});"]
+        if option.in_text:
+            twin = option.for_text()
+            statements += [f"options->{to} = options->{source};"
+                           for to, source in ((twin.field, option.field), (twin.count, option.count)) if to]
+        yield from code(f"    case {row}: {' '.join(statements)} break;")
+
+
+def spirv_only_tests() -> Iterator[str]:
+    for option in FLAGGED:
+        if option.field.startswith("spirv.") and not option.in_text:
+            yield f'    if (options->{option.field}) return "{option.flags[-1]}";'
 
 
 def help_lines() -> Iterator[str]:
@@ -139,7 +157,7 @@ def typescript(struct: str) -> Iterator[str]:
 
 
 def glue_setters() -> Iterator[str]:
-    for option in npm_options(""):
+    for struct, option in ((struct, option) for struct in STRUCTS for option in npm_options(struct)):
         if option.choices:
             parameters = "size_t choice"
             body = f"options.{option.field} = (uint32_t[]){{{', '.join(option.choices.values())}}}[choice];"
@@ -149,12 +167,12 @@ def glue_setters() -> Iterator[str]:
         if option.count:
             parameters += ", size_t count"
             body += f" options.{option.count} = count;"
-        yield from code(f"void EXPORT(set_{option.npm})({parameters}) {{ {body} }}")
+        yield from code(f"void EXPORT(set_{struct}_{option.npm})({parameters}) {{ {body} }}")
 
 
 def html_choices(name: str) -> Iterator[str]:
-    choices, = (option.choices for option in OPTIONS if option.npm == name)
-    yield from (f"      <option>{word}</option>" for word in choices or ())
+    for option in (option for struct in STRUCTS for option in npm_options(struct) if option.npm == name):
+        yield from (f"      <option>{word}</option>" for word in option.choices or ())
 
 
 def fuzzer_switches() -> Iterator[str]:
@@ -165,7 +183,8 @@ def fuzzer_switches() -> Iterator[str]:
 
 
 WRITERS: dict[str, Callable[[str], Iterable[str]]] = {
-    "cli/option_table.h": lambda part: {"names": getopt_table, "cases": parser_cases}[part](),
+    "cli/option_table.h": lambda part: {"names": getopt_table, "cases": parser_cases,
+                                        "spirv-only": spirv_only_tests}[part](),
     "cli/help.c": lambda _: ("    " + json.dumps(line + "\n") for line in help_lines()),
     "packaging/tinge.1": lambda _: man_page(),
     "docs/command.md": markdown_table,

@@ -19,6 +19,7 @@ _Static_assert(offsetof(tinge_output, messages) == offsetof(tinge_module, messag
 static struct {
     tinge_check_options check;
     tinge_spirv_options spirv;
+    tinge_text_options text;
 } options;
 
 const tinge_check_options *EXPORT(reset_check_options)(void) {
@@ -31,35 +32,56 @@ const tinge_spirv_options *EXPORT(reset_spirv_options)(void) {
     return &options.spirv;
 }
 
+const tinge_text_options *EXPORT(reset_text_options)(void) {
+    options.text = (tinge_text_options){0};
+    return &options.text;
+}
+
 // clang-format off
 // From cli/options.toml: setters
-void EXPORT(set_languageFeatures)(const char *value) { options.check.language_features = value; }
-void EXPORT(set_experimental)(bool value) { options.check.experimental = value; }
-void EXPORT(set_entryPoint)(const char *value) { options.spirv.entry_point = value; }
-void EXPORT(set_overrides)(const tinge_override_value *value, size_t count) { options.spirv.overrides = value;
-        options.spirv.override_count = count; }
-void EXPORT(set_specConstants)(bool value) { options.spirv.spec_constants = value; }
-void EXPORT(set_target)(size_t choice) { options.spirv.target = (uint32_t[]){TINGE_VULKAN_1_0,
+void EXPORT(set_check_languageFeatures)(const char *value) { options.check.language_features = value; }
+void EXPORT(set_check_experimental)(bool value) { options.check.experimental = value; }
+void EXPORT(set_check_fileName)(const char *value) { options.check.file_name = value; }
+void EXPORT(set_check_lineMap)(const tinge_line_mapping *value, size_t count) { options.check.line_map =
+        value; options.check.line_map_count = count; }
+void EXPORT(set_spirv_entryPoint)(const char *value) { options.spirv.entry_point = value; }
+void EXPORT(set_spirv_overrides)(const tinge_override_value *value, size_t count) { options.spirv.overrides =
+        value; options.spirv.override_count = count; }
+void EXPORT(set_spirv_specConstants)(bool value) { options.spirv.spec_constants = value; }
+void EXPORT(set_spirv_target)(size_t choice) { options.spirv.target = (uint32_t[]){TINGE_VULKAN_1_0,
         TINGE_VULKAN_1_1, TINGE_VULKAN_1_2, TINGE_VULKAN_1_3}[choice]; }
-void EXPORT(set_spirvVersion)(size_t choice) { options.spirv.spirv_version = (uint32_t[]){10, 13, 14, 15,
-        16}[choice]; }
-void EXPORT(set_driver)(size_t choice) { options.spirv.driver.vendor_id = (uint32_t[]){TINGE_VENDOR_QUALCOMM,
-        TINGE_VENDOR_AMD}[choice]; }
-void EXPORT(set_remaps)(const tinge_binding_remap *value, size_t count) { options.spirv.remaps = value;
+void EXPORT(set_spirv_spirvVersion)(size_t choice) { options.spirv.spirv_version = (uint32_t[]){10, 13, 14,
+        15, 16}[choice]; }
+void EXPORT(set_spirv_driver)(size_t choice) { options.spirv.driver.vendor_id =
+        (uint32_t[]){TINGE_VENDOR_QUALCOMM, TINGE_VENDOR_AMD}[choice]; }
+void EXPORT(set_spirv_remaps)(const tinge_binding_remap *value, size_t count) { options.spirv.remaps = value;
         options.spirv.remap_count = count; }
-void EXPORT(set_combineSamplers)(bool value) { options.spirv.combine_samplers = value; }
-void EXPORT(set_flipY)(bool value) { options.spirv.flip_y = value; }
-void EXPORT(set_noPointSize)(bool value) { options.spirv.no_point_size = value; }
-void EXPORT(set_clampFragDepth)(bool value) { options.spirv.clamp_frag_depth = value; }
-void EXPORT(set_f16IoAsF32)(bool value) { options.spirv.f16_io_as_f32 = value; }
-void EXPORT(set_debugInfo)(bool value) { options.spirv.debug_info = value; }
-void EXPORT(set_stripNames)(bool value) { options.spirv.strip_names = value; }
-void EXPORT(set_disableRobustness)(bool value) { options.spirv.disable_robustness = value; }
-void EXPORT(set_disableWorkgroupInit)(bool value) { options.spirv.disable_workgroup_init = value; }
-void EXPORT(set_disableLoopBounding)(bool value) { options.spirv.disable_loop_bounding = value; }
-void EXPORT(set_fileName)(const char *value) { options.check.file_name = value; }
-void EXPORT(set_lineMap)(const tinge_line_mapping *value, size_t count) { options.check.line_map = value;
-        options.check.line_map_count = count; }
+void EXPORT(set_spirv_combineSamplers)(bool value) { options.spirv.combine_samplers = value; }
+void EXPORT(set_spirv_flipY)(bool value) { options.spirv.flip_y = value; }
+void EXPORT(set_spirv_noPointSize)(bool value) { options.spirv.no_point_size = value; }
+void EXPORT(set_spirv_clampFragDepth)(bool value) { options.spirv.clamp_frag_depth = value; }
+void EXPORT(set_spirv_f16IoAsF32)(bool value) { options.spirv.f16_io_as_f32 = value; }
+void EXPORT(set_spirv_debugInfo)(bool value) { options.spirv.debug_info = value; }
+void EXPORT(set_spirv_stripNames)(bool value) { options.spirv.strip_names = value; }
+void EXPORT(set_spirv_disableRobustness)(bool value) { options.spirv.disable_robustness = value; }
+void EXPORT(set_spirv_disableWorkgroupInit)(bool value) { options.spirv.disable_workgroup_init = value; }
+void EXPORT(set_spirv_disableLoopBounding)(bool value) { options.spirv.disable_loop_bounding = value; }
+void EXPORT(set_text_entryPoint)(const char *value) { options.text.entry_point = value; }
+void EXPORT(set_text_overrides)(const tinge_override_value *value, size_t count) { options.text.overrides =
+        value; options.text.override_count = count; }
+void EXPORT(set_text_target)(size_t choice) { options.text.target = (uint32_t[]){TINGE_D3D12, TINGE_D3D12_FXC,
+        TINGE_D3D11, TINGE_METAL, TINGE_GLES_3_1, TINGE_GL_4_3, TINGE_WEBGL2}[choice]; }
+void EXPORT(set_text_languageVersion)(uint32_t value) { options.text.language_version = value; }
+void EXPORT(set_text_remaps)(const tinge_binding_remap *value, size_t count) { options.text.remaps = value;
+        options.text.remap_count = count; }
+void EXPORT(set_text_flipY)(bool value) { options.text.flip_y = value; }
+void EXPORT(set_text_noPointSize)(bool value) { options.text.no_point_size = value; }
+void EXPORT(set_text_clampFragDepth)(bool value) { options.text.clamp_frag_depth = value; }
+void EXPORT(set_text_debugInfo)(bool value) { options.text.debug_info = value; }
+void EXPORT(set_text_stripNames)(bool value) { options.text.strip_names = value; }
+void EXPORT(set_text_disableRobustness)(bool value) { options.text.disable_robustness = value; }
+void EXPORT(set_text_disableWorkgroupInit)(bool value) { options.text.disable_workgroup_init = value; }
+void EXPORT(set_text_disableLoopBounding)(bool value) { options.text.disable_loop_bounding = value; }
 // End of the generated part
 // clang-format on
 
@@ -78,4 +100,12 @@ const uint32_t *EXPORT(words_of)(const tinge_output *output) {
 
 size_t EXPORT(word_count_of)(const tinge_output *output) {
     return output->word_count;
+}
+
+const char *EXPORT(text_of)(const tinge_output *output) {
+    return output->text;
+}
+
+size_t EXPORT(text_length_of)(const tinge_output *output) {
+    return output->text_length;
 }

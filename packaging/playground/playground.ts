@@ -1,6 +1,8 @@
 // Compiles on every keystroke. What the user typed reaches the page only as text.
 
-import { init, type Output, type Reflection, ShaderModule, type SpirvOptions } from "tinge-wgsl";
+import {
+    init, type Output, type Reflection, ShaderModule, type SpirvOptions, type TextOptions, type TextOutput,
+} from "tinge-wgsl";
 
 function element<T extends HTMLElement>(id: string, kind: new () => T): T {
     const found = document.getElementById(id);
@@ -17,9 +19,10 @@ const overrides = element("overrides", HTMLInputElement);
 const download = element("download", HTMLAnchorElement);
 const status = element("status", HTMLElement);
 const messages = element("messages", HTMLElement);
+const code = element("code", HTMLElement);
 const reflection = element("reflection", HTMLElement);
 
-function chosenOptions(): SpirvOptions {
+function write(module: ShaderModule): Output | TextOutput {
     const items = overrides.value.split(",").filter((item) => item.trim());
     const values = items.map((item): [string, number] => {
         const [key = "", value = ""] = item.split("=").map((part) => part.trim());
@@ -28,14 +31,19 @@ function chosenOptions(): SpirvOptions {
             throw new Error(`Overrides take name=number, not '${item}'`);
         return [key, number];
     });
-    return {
+    const options = {
         ...(entryPoint.value && { entryPoint: entryPoint.value }),
-        target: target.value as NonNullable<SpirvOptions["target"]>,
-        ...(driver.value && { driver: driver.value as NonNullable<SpirvOptions["driver"]> }),
         noPointSize: noPointSize.checked,
         overrides: Object.fromEntries(values),
         reflect: true,
     };
+    if (!target.value.startsWith("vulkan"))
+        return module.writeText({ ...options, target: target.value as NonNullable<TextOptions["target"]> });
+    return module.write({
+        ...options,
+        target: target.value as NonNullable<SpirvOptions["target"]>,
+        ...(driver.value && { driver: driver.value as NonNullable<SpirvOptions["driver"]> }),
+    });
 }
 
 function offerEntryPoints(names: string[]): void {
@@ -51,12 +59,14 @@ function offerDownload(output: Output | undefined): void {
     download.setAttribute("aria-disabled", String(!output?.ok));
 }
 
-function show(ok: boolean, summary: string, log = "", described?: Reflection, output?: Output): void {
+function show(ok: boolean, summary: string, log = "", described?: Reflection,
+              output?: Output | TextOutput): void {
     status.textContent = summary;
     status.classList.toggle("refused", !ok);
     messages.textContent = log;
     reflection.textContent = described ? JSON.stringify(described, null, 2) : "";
-    offerDownload(output);
+    code.textContent = output && "text" in output ? output.text : "";
+    offerDownload(output && "words" in output ? output : undefined);
 }
 
 function showModule(module: ShaderModule): void {
@@ -65,8 +75,9 @@ function showModule(module: ShaderModule): void {
     offerEntryPoints(described.entry_points.map(({ name }) => name));
     if (described.entry_points.length === 0)
         return show(true, "Valid, with no entry point to write.", module.log, described);
-    const output = module.write(chosenOptions());
-    const summary = output.ok ? `${output.words.byteLength} bytes of SPIR-V.` : "The pipeline is refused.";
+    const output = write(module);
+    const summary = !output.ok ? "The pipeline is refused."
+        : "words" in output ? `${output.words.byteLength} bytes of SPIR-V.` : `Written for ${target.value}.`;
     show(output.ok, summary, module.log + output.log, output.reflection ?? described, output);
 }
 

@@ -266,8 +266,7 @@ static void json_binding(Json *json, const tinge_binding *binding, bool is_in_te
     };
     json_open(json, NULL, "{");
     json_string(json, "name", binding->name);
-    if (binding->role < TINGE_ROLE_IMMEDIATE)
-        json_source_point(json, "source", binding->source);
+    json_source_point(json, "source", binding->source);
     json_point(json, binding->point);
     json_string(json, "type", types[binding->type]);
     json_string(json, "role", roles[binding->role]);

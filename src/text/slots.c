@@ -162,6 +162,8 @@ static void place_claim(Slots *slots, const SlotClaim *claim) {
     tinge_binding *binding = &slots->bindings.items[claim->binding - 1];
     binding->point = point;
     binding->remap_from = claim->remap_from;
+    if (is_added_buffer(claim->role))
+        binding->source = claim->remap_from;
     binding->register_class = slots->model->banks[claim->bank].register_class;
     if (slots->may_collide)
         hold_slots(slots, claim);

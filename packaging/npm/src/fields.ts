@@ -24,7 +24,7 @@ export const CHECK_FIELDS = {
 
 // From cli/options.toml: spirv
 export interface SpirvFields {
-    /** Write this entry point and what it reaches; default: all, in one module. */
+    /** Write this entry point and what it reaches; default: all, in one module of SPIR-V, and for text the only one. */
     entryPoint?: string;
     /** Values of overrides, by name or `@id`. */
     overrides?: Readonly<Record<string, number | boolean>>;
@@ -36,7 +36,7 @@ export interface SpirvFields {
     spirvVersion?: "1.0" | "1.3" | "1.4" | "1.5" | "1.6";
     /** Also avoid this driver's faults whose cures cost time on other GPUs. */
     driver?: "qualcomm" | "amd-mesa";
-    /** Move the resource at one group and binding to another. */
+    /** Move the resource at one group and binding to another, or in text to a register space and a slot. */
     remaps?: readonly { from: BindingPoint; to: BindingPoint }[];
     /** A combined image sampler for each texture and sampler that are used together. */
     combineSamplers?: boolean;
@@ -44,11 +44,11 @@ export interface SpirvFields {
     flipY?: boolean;
     /** Vertex shaders leave `PointSize` out, and so cannot draw points. */
     noPointSize?: boolean;
-    /** Clamp `frag_depth` between two `f32` push constants, at reflection's `depth_range_offset`. */
+    /** Clamp `frag_depth` between two `f32` in the immediate data, at reflection's `depth_range_offset`. */
     clampFragDepth?: boolean;
     /** Pass `f16` inputs and outputs as `f32`, for devices without `storageInputOutput16`. */
     f16IoAsF32?: boolean;
-    /** Include the source text and line numbers. */
+    /** Include the source text and line numbers, or in text `#line` directives. */
     debugInfo?: boolean;
     /** No source names, but those of entry points. */
     stripNames?: boolean;
@@ -73,6 +73,53 @@ export const SPIRV_FIELDS = {
     noPointSize: "switch",
     clampFragDepth: "switch",
     f16IoAsF32: "switch",
+    debugInfo: "switch",
+    stripNames: "switch",
+    disableRobustness: "switch",
+    disableWorkgroupInit: "switch",
+    disableLoopBounding: "switch",
+} as const;
+// End of the generated part
+
+// From cli/options.toml: text
+export interface TextFields {
+    /** Write this entry point and what it reaches; default: all, in one module of SPIR-V, and for text the only one. */
+    entryPoint?: string;
+    /** Values of overrides, by name or `@id`. */
+    overrides?: Readonly<Record<string, number | boolean>>;
+    /** The first three are HLSL, `metal` is MSL, and the rest are GLSL; default: `d3d12`. */
+    target?: "d3d12" | "d3d12-fxc" | "d3d11" | "metal" | "gles3.1" | "gl4.3" | "webgl2";
+    /** Refuse a shader that needs a newer shader model or MSL, such as `6.2` or `2.3`; default: any. */
+    languageVersion?: `${number}.${number}`;
+    /** Move the resource at one group and binding to another, or in text to a register space and a slot. */
+    remaps?: readonly { from: BindingPoint; to: BindingPoint }[];
+    /** Negate the y of each vertex position. */
+    flipY?: boolean;
+    /** Vertex shaders leave `PointSize` out, and so cannot draw points. */
+    noPointSize?: boolean;
+    /** Clamp `frag_depth` between two `f32` in the immediate data, at reflection's `depth_range_offset`. */
+    clampFragDepth?: boolean;
+    /** Include the source text and line numbers, or in text `#line` directives. */
+    debugInfo?: boolean;
+    /** No source names, but those of entry points. */
+    stripNames?: boolean;
+    /** Leave indices and texture coordinates unchecked. */
+    disableRobustness?: boolean;
+    /** Leave workgroup memory as it is found. */
+    disableWorkgroupInit?: boolean;
+    /** Let the driver assume that every loop ends. */
+    disableLoopBounding?: boolean;
+}
+
+export const TEXT_FIELDS = {
+    entryPoint: "text",
+    overrides: "overrides",
+    target: ["d3d12", "d3d12-fxc", "d3d11", "metal", "gles3.1", "gl4.3", "webgl2"],
+    languageVersion: "version",
+    remaps: "remaps",
+    flipY: "switch",
+    noPointSize: "switch",
+    clampFragDepth: "switch",
     debugInfo: "switch",
     stripNames: "switch",
     disableRobustness: "switch",

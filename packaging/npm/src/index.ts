@@ -1,13 +1,14 @@
-// tinge-wgsl: WGSL to SPIR-V. A refused shader is a result with `ok` false; only misuse throws.
+// tinge-wgsl: WGSL to SPIR-V, HLSL, MSL and GLSL. A refused shader is a result with `ok` false; only misuse
+// throws.
 
-import { formatted, library, load, outOfMemory, type Pointer, Scratch } from "./library.js";
+import { formatted, library, load, outOfMemory, type Pointer, Scratch, textAt } from "./library.js";
 import {
-    type CheckOptions, passCheckOptions, passSpirvOptions, type SpirvOptions, splitOptions,
+    type CheckOptions, passOptions, type SpirvOptions, splitOptions, type TextOptions,
 } from "./options.js";
-import type { Message, Output, Reflection, Verdict } from "./results.js";
+import type { Message, Output, Reflection, TextOutput, Verdict } from "./results.js";
 
 export type * from "./results.js";
-export type { CheckOptions, SpirvOptions };
+export type { CheckOptions, SpirvOptions, TextOptions };
 
 const STATUS_OK = 0;
 const STATUS_OUT_OF_MEMORY = 2;
@@ -26,7 +27,7 @@ export function init(
     });
 }
 
-/** Rises whenever the same source and options may give other words. Put it in the key of a shader cache. */
+/** Rises whenever the same source and options may give other output. Put it in the key of a shader cache. */
 export function outputVersion(): number {
     return library().tinge_output_version();
 }
@@ -54,14 +55,24 @@ function reflectionOf(module: Pointer, output: Pointer): Reflection {
     }
 }
 
-function takeOutput(output: Pointer, moduleToReflect: Pointer): Output {
+// What an output holds. A null one holds nothing.
+function wordsOf(output: Pointer): Pick<Output, "words"> {
+    const { memory, words_of, word_count_of } = library();
+    if (!output) return { words: new Uint32Array() };
+    return { words: new Uint32Array(memory.buffer, words_of(output), word_count_of(output)).slice() };
+}
+
+function textOf(output: Pointer): Pick<TextOutput, "text"> {
+    return { text: output ? textAt(library().text_of(output), library().text_length_of(output)) : "" };
+}
+
+function takeOutput<T>(output: Pointer, codeOf: (output: Pointer) => T,
+                       moduleToReflect: Pointer): Verdict & T {
     try {
         const verdict = verdictOf(output);
-        const { memory, words_of, word_count_of } = library();
-        const words = new Uint32Array(memory.buffer, words_of(output), word_count_of(output)).slice();
         if (verdict.ok && moduleToReflect)
-            return { ...verdict, words, reflection: reflectionOf(moduleToReflect, output) };
-        return { ...verdict, words };
+            return { ...verdict, ...codeOf(output), reflection: reflectionOf(moduleToReflect, output) };
+        return { ...verdict, ...codeOf(output) };
     } finally {
         library().tinge_output_free(output);
     }
@@ -78,17 +89,25 @@ export class ShaderModule implements Verdict {
 
     constructor(source: string, options: CheckOptions = {}) {
         this.#module = Scratch.during((scratch) =>
-            library().tinge_check(...scratch.utf8(source), passCheckOptions(scratch, options)));
+            library().tinge_check(...scratch.utf8(source), passOptions(scratch, "check", options)));
         forgottenModules.register(this, this.#module, this);
         ({ ok: this.ok, messages: this.messages, log: this.log } = verdictOf(this.#module));
     }
 
-    /** Writes one entry point, or all. The messages are this step's only. */
+    /** Writes one entry point, or all, as SPIR-V. The messages are this step's only. */
     write(options: SpirvOptions = {}): Output {
         const module = this.#live();
         const output = Scratch.during((scratch) =>
-            library().tinge_write_spirv(module, passSpirvOptions(scratch, options)));
-        return takeOutput(output, options.reflect ? module : 0);
+            library().tinge_write_spirv(module, passOptions(scratch, "spirv", options)));
+        return takeOutput(output, wordsOf, options.reflect ? module : 0);
+    }
+
+    /** Writes one entry point as HLSL, MSL or GLSL. The messages are this step's only. */
+    writeText(options: TextOptions = {}): TextOutput {
+        const module = this.#live();
+        const output = Scratch.during((scratch) =>
+            library().tinge_write_text(module, passOptions(scratch, "text", options)));
+        return takeOutput(output, textOf, options.reflect ? module : 0);
     }
 
     /** Throws unless the module is `ok`. */
@@ -108,23 +127,34 @@ export class ShaderModule implements Verdict {
     }
 }
 
-function compileAndReflect(source: string, check: CheckOptions, spirv: SpirvOptions): Output {
+// Reflection needs the module, which one call does not keep.
+function compileInSteps<T>(source: string, check: CheckOptions, codeOf: (output: Pointer) => T,
+                           write: (module: ShaderModule) => Verdict & T): Verdict & T {
     const module = new ShaderModule(source, check);
     try {
         const { ok, messages, log } = module;
-        if (!ok) return { ok, messages, log, words: new Uint32Array() };
-        const output = module.write(spirv);
+        if (!ok) return { ok, messages, log, ...codeOf(0) };
+        const output = write(module);
         return { ...output, messages: [...messages, ...output.messages], log: log + output.log };
     } finally {
         module.free();
     }
 }
 
-/** Text to words, in one call. */
+/** WGSL to SPIR-V, in one call. */
 export function compile(source: string, options: CheckOptions & SpirvOptions = {}): Output {
-    const [check, spirv] = splitOptions(options);
-    if (spirv.reflect) return compileAndReflect(source, check, spirv);
+    const [check, spirv] = splitOptions("spirv", options);
+    if (spirv.reflect) return compileInSteps(source, check, wordsOf, (module) => module.write(spirv));
     const output = Scratch.during((scratch) => library().tinge_compile(
-        ...scratch.utf8(source), passCheckOptions(scratch, check), passSpirvOptions(scratch, spirv)));
-    return takeOutput(output, 0);
+        ...scratch.utf8(source), passOptions(scratch, "check", check), passOptions(scratch, "spirv", spirv)));
+    return takeOutput(output, wordsOf, 0);
+}
+
+/** WGSL to HLSL, MSL or GLSL, in one call. */
+export function compileText(source: string, options: CheckOptions & TextOptions = {}): TextOutput {
+    const [check, text] = splitOptions("text", options);
+    if (text.reflect) return compileInSteps(source, check, textOf, (module) => module.writeText(text));
+    const output = Scratch.during((scratch) => library().tinge_compile_text(
+        ...scratch.utf8(source), passOptions(scratch, "check", check), passOptions(scratch, "text", text)));
+    return takeOutput(output, textOf, 0);
 }

@@ -13,6 +13,8 @@ export interface Library {
     tinge_module_free(module: Pointer): void;
     tinge_write_spirv(module: Pointer, options: Pointer): Pointer;
     tinge_compile(source: Pointer, length: number, checkOptions: Pointer, spirvOptions: Pointer): Pointer;
+    tinge_write_text(module: Pointer, options: Pointer): Pointer;
+    tinge_compile_text(source: Pointer, length: number, checkOptions: Pointer, textOptions: Pointer): Pointer;
     tinge_output_free(output: Pointer): void;
     tinge_reflect(module: Pointer): Pointer;
     tinge_reflection_free(reflection: Pointer): void;
@@ -20,11 +22,14 @@ export interface Library {
     tinge_format_reflection(reflection: Pointer, output: Pointer, buffer: Pointer, capacity: number): number;
     reset_check_options(): Pointer;
     reset_spirv_options(): Pointer;
+    reset_text_options(): Pointer;
     [setter: `set_${string}`]: (...values: number[]) => void;
     status_of(result: Pointer): number;
     messages_of(result: Pointer): Pointer;
     words_of(output: Pointer): Pointer;
     word_count_of(output: Pointer): number;
+    text_of(output: Pointer): Pointer;
+    text_length_of(output: Pointer): number;
 }
 
 let loaded: Library | undefined;
@@ -92,12 +97,16 @@ export class Scratch {
     }
 }
 
+export function textAt(start: Pointer, length: number): string {
+    return decoder.decode(new Uint8Array(library().memory.buffer, start, length));
+}
+
 /** The text of a function that works like snprintf. */
 export function formatted(format: (buffer: Pointer, capacity: number) => number): string {
     return Scratch.during((scratch) => {
         const length = format(0, 0);
         const buffer = scratch.allocate(length + 1);
         format(buffer, length + 1);
-        return decoder.decode(new Uint8Array(library().memory.buffer, buffer, length));
+        return textAt(buffer, length);
     });
 }

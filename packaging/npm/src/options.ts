@@ -1,15 +1,20 @@
 // How options reach the library. A name or a value that it would not understand throws.
 
-import { CHECK_FIELDS, type CheckFields, SPIRV_FIELDS, type SpirvFields } from "./fields.js";
+import {
+    CHECK_FIELDS, type CheckFields, SPIRV_FIELDS, type SpirvFields, TEXT_FIELDS, type TextFields,
+} from "./fields.js";
 import { library, type Pointer, type Scratch } from "./library.js";
 import { refuseUnknownKeys } from "./spelling.js";
 
 export interface CheckOptions extends CheckFields {}
 
-export interface SpirvOptions extends SpirvFields {
+interface WriteOptions {
     /** Also describe what was written, in the output's `reflection`. */
     reflect?: boolean;
 }
+
+export interface SpirvOptions extends SpirvFields, WriteOptions {}
+export interface TextOptions extends TextFields, WriteOptions {}
 
 type Fields = Readonly<Record<string, keyof typeof KINDS | readonly string[]>>;
 
@@ -59,6 +64,10 @@ const KINDS = {
         return [Number(value)];
     },
     text: (scratch, value, name) => [text(scratch, value, name)],
+    version(_, value, name) {
+        expect(typeof value === "string" && /^[1-9]\.\d$/.test(value), name, "a string such as '6.2'");
+        return [Number(value.replace(".", ""))];
+    },
     names(scratch, value, name) {
         expect(typeof value === "object" && Symbol.iterator in value, name, "an array or a set of strings");
         return [text(scratch, [...(value as Iterable<string>)].join(","), name)];
@@ -89,43 +98,39 @@ function choice(value: unknown, name: string, choices: readonly string[]): numbe
     return [position];
 }
 
-const CHECK_NAMES = Object.keys(CHECK_FIELDS);
-const SPIRV_NAMES = [...Object.keys(SPIRV_FIELDS), "reflect"];
+const FIELDS = { check: CHECK_FIELDS, spirv: SPIRV_FIELDS, text: TEXT_FIELDS };
+const NAMES = {
+    check: Object.keys(CHECK_FIELDS),
+    spirv: [...Object.keys(SPIRV_FIELDS), "reflect"],
+    text: [...Object.keys(TEXT_FIELDS), "reflect"],
+};
+const TAKERS = { check: "a ShaderModule", spirv: "write()", text: "writeText()" };
 
-function pass(scratch: Scratch, options: object, fields: Fields): void {
+/** Fills in one of the option structs of tinge.h. */
+export function passOptions(scratch: Scratch, struct: keyof typeof FIELDS, options: object): Pointer {
+    const given = objectOf(options, `the options of ${TAKERS[struct]}`, NAMES[struct]);
+    KINDS.switch(scratch, given["reflect"] ?? false, "reflect");
+    const pointer = library()[`reset_${struct}_options`]();
+    const fields: Fields = FIELDS[struct];
     for (const name in fields) {
-        const value = (options as Record<string, unknown>)[name];
+        const value = given[name];
         if (value === undefined || value === null) continue;
         const kind = fields[name]!;
-        const setter = library()[`set_${name}`]!;
+        const setter = library()[`set_${struct}_${name}`]!;
         setter(...(typeof kind === "string" ? KINDS[kind](scratch, value, name) : choice(value, name, kind)));
     }
+    return pointer;
 }
 
-export function passCheckOptions(scratch: Scratch, options: CheckOptions): Pointer {
-    objectOf(options, "the options of a ShaderModule", CHECK_NAMES);
-    const struct = library().reset_check_options();
-    pass(scratch, options, CHECK_FIELDS);
-    return struct;
-}
+const COMPILE_NAMES = { spirv: [...NAMES.check, ...NAMES.spirv], text: [...NAMES.check, ...NAMES.text] };
 
-export function passSpirvOptions(scratch: Scratch, options: SpirvOptions): Pointer {
-    objectOf(options, "the options of write()", SPIRV_NAMES);
-    KINDS.switch(scratch, options.reflect ?? false, "reflect");
-    const struct = library().reset_spirv_options();
-    pass(scratch, options, SPIRV_FIELDS);
-    return struct;
-}
-
-const ALL_NAMES = [...CHECK_NAMES, ...SPIRV_NAMES];
-
-/** The options of compile(), for each of its two steps. */
-export function splitOptions(options: CheckOptions & SpirvOptions): [CheckOptions, SpirvOptions] {
-    const given = objectOf(options, "the options", ALL_NAMES);
+/** The options of compile() or compileText(), for each of its two steps. */
+export function splitOptions(struct: "spirv" | "text", options: object): [CheckOptions, WriteOptions] {
+    const given = objectOf(options, "the options", COMPILE_NAMES[struct]);
     const pick = (names: string[]) => {
         const picked: Record<string, unknown> = {};
         for (const name of names) if (given[name] !== undefined) picked[name] = given[name];
         return picked;
     };
-    return [pick(CHECK_NAMES), pick(SPIRV_NAMES)];
+    return [pick(NAMES.check), pick(NAMES[struct])];
 }

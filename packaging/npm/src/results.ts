@@ -32,6 +32,13 @@ export interface Output extends Verdict {
     reflection?: Reflection;
 }
 
+export interface TextOutput extends Verdict {
+    /** Empty unless `ok`. */
+    text: string;
+    /** With the option `reflect`, if `ok`. */
+    reflection?: Reflection;
+}
+
 export type Stage = "vertex" | "fragment" | "compute";
 
 export interface BindingPoint {
@@ -97,6 +104,8 @@ export interface Override {
 
 export interface EntryPoint {
     name: string;
+    /** Its name in HLSL, MSL or GLSL. */
+    function?: string;
     stage: Stage;
     workgroup_size?: [number, number, number];
     workgroup_memory?: number;
@@ -113,26 +122,36 @@ export interface EntryPoint {
     overrides: string[];
 }
 
-/** A Vulkan descriptor. */
+/** A Vulkan descriptor, or in text a register space and a slot. */
 export interface Binding extends BindingPoint {
     name: string;
     source: BindingPoint;
     type: "sampler" | "combined-image-sampler" | "sampled-image" | "storage-image" | "storage-texel-buffer"
         | "uniform-buffer" | "storage-buffer" | "input-attachment";
-    role: "resource" | "external-plane" | "external-parameters" | "framebuffer-fetch";
+    role: "resource" | "external-plane" | "external-parameters" | "framebuffer-fetch" | "immediate"
+        | "num-workgroups" | "first-indices" | "buffer-sizes";
     count: number;
     stages: Stage[];
     declared: boolean;
     sampler_name?: string;
     sampler_source?: BindingPoint;
+    /** The rest come only with text. */
+    register_class?: "b" | "t" | "u" | "s";
+    text_name?: string;
+    size_index?: number;
+    remap_from?: BindingPoint;
 }
 
 export interface Reflection {
     entry_points: EntryPoint[];
     overrides: Override[];
     structs: Struct[];
-    /** These three come only with an output. */
+    /** With any output. */
     bindings?: Binding[];
+    /** These two come with SPIR-V. */
     vulkan_features?: string[];
     vulkan_extensions?: string[];
+    /** These two come with text. */
+    language_version?: number;
+    language_extensions?: string[];
 }

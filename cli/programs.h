@@ -1,0 +1,18 @@
+// Runs another program, found on PATH.
+
+#ifndef TINGE_CLI_PROGRAMS_H
+#define TINGE_CLI_PROGRAMS_H
+
+#include "log.h"
+
+typedef struct Program {
+    const char *const *arguments; // ending with null
+    const char *advice;           // for a user who lacks it
+    const void *input;            // it must read all of this before it answers
+    size_t input_size;
+} Program;
+
+// Reports if it cannot be run, or rejects what tinge wrote for `subject`. Free `answer` in every case.
+Status run_program(Log *log, const char *subject, const Program *program, Bytes *answer);
+
+#endif
