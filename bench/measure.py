@@ -17,7 +17,7 @@ Command = Sequence[str | Path]
 class Row:
     ok: bool
     nanoseconds: int
-    amount: int  # SPIR-V words, or bytes of memory
+    amount: int  # SPIR-V words, or bytes of text or of memory
 
 
 Rows = dict[Path, Row]
@@ -27,8 +27,7 @@ def run_rows(program: Command, runs: int, files: Sequence[Path]) -> Rows:
     done = subprocess.run([*program, str(runs), *files], capture_output=True, text=True, errors="replace")
     rows = [line.split("\t") for line in done.stdout.splitlines()]
     if done.returncode or len(rows) != len(files):
-        sys.exit(f"{program[0]} ended with status {done.returncode} after {len(rows)} of {len(files)} files, "
-                 f"at {files[min(len(rows), len(files) - 1)]}\n{done.stderr[-2000:]}")
+        sys.exit(f"{program[0]} ended with status {done.returncode}\n{done.stderr[-2000:]}")
     return {file: Row(verdict == "ok", int(nanoseconds), int(amount))
             for file, (_, verdict, nanoseconds, amount) in zip(files, rows)}
 

@@ -2,12 +2,14 @@
 """Measures tinge. `make bench BENCH='MODE OPTIONS'` builds what is needed and runs this."""
 
 import argparse
+import csv
 import re
+import shutil
 import statistics
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chart import draw_ratios
@@ -22,12 +24,14 @@ ALLOWED_RISE = 1.05
 MEMORY_PER_BYTE, MEMORY_BASE = 16, 64 * 1024
 ALLOWED_GROWTH = 1.5
 MOST_ROWS = 40
+FORMATS = ("spirv", "hlsl", "msl", "glsl")
 NAGA_WASM = "naga-wasm@30.1.0"
 
 
 @dataclass
 class Options:
     mode: str
+    format: str
     build: Path
     shaders: Path
     match: str
@@ -43,7 +47,7 @@ class Options:
         return files or sys.exit(f"no shaders in {self.shaders}; name a folder with --shaders")
 
     def tinge(self, mode: str = "compile") -> Command:
-        return [self.build / "tinge-bench", f"--{mode}"]
+        return [self.build / "tinge-bench", f"--{mode}", "--format", self.format]
 
     def scratch(self, name: str) -> Path:
         folder = self.build / "bench" / name
@@ -51,10 +55,10 @@ class Options:
         return folder
 
 
-def naga() -> Command:
+def naga(options: Options) -> Command:
     if not (PEERS / "naga/build").exists():
         sys.exit(f"the comparison with naga needs {PEERS}")
-    return [subprocess.check_output([PEERS / "naga/build"], text=True).strip()]
+    return [subprocess.check_output([PEERS / "naga/build"], text=True).strip(), "--format", options.format]
 
 
 def size_of(file: Path) -> int:
@@ -76,7 +80,8 @@ def compare(options: Options, ours: Command, theirs: Command, peer: str) -> bool
     tinge, other = best_rows([ours, theirs], files, options.runs, options.rounds)
     ratios = {file: other[file].nanoseconds / tinge[file].nanoseconds
               for file in files if tinge[file].ok and other[file].ok}
-    print_table(["shader", "bytes", "tinge us", f"{peer} us", "tinge words", f"{peer} words", "ratio"],
+    unit = "words" if options.format == "spirv" else "bytes"
+    print_table(["shader", "bytes", "tinge us", f"{peer} us", f"tinge {unit}", f"{peer} {unit}", "ratio"],
                 [[file.stem, str(size_of(file)), f"{tinge[file].nanoseconds / 1000:.1f}",
                   f"{other[file].nanoseconds / 1000:.1f}", str(tinge[file].amount), str(other[file].amount),
                   f"{ratios[file]:.1f}x"] for file in sorted(ratios, key=ratios.__getitem__)])
@@ -92,8 +97,53 @@ def compare(options: Options, ours: Command, theirs: Command, peer: str) -> bool
 
 
 def speed(options: Options) -> bool:
-    """text to words, beside native naga"""
-    return compare(options, options.tinge(), naga(), "naga")
+    """each shader in one language, beside native naga"""
+    return compare(options, options.tinge(), naga(options), "naga")
+
+
+def recorded_figures() -> dict[Path, dict[str, float]]:
+    """The peers' instructions and sizes for each of the benchmark's shaders, by column."""
+    figures: dict[Path, dict[str, float]] = {}
+    for name in ("peers.tsv", "peers-text.tsv"):
+        for row in csv.DictReader((PEERS / name).read_text("utf-8").splitlines(), delimiter="\t"):
+            file = PEERS / "shaders" / row.pop("shader")
+            figures.setdefault(file, {}).update({column: float(cell) for column, cell in row.items() if cell})
+    return figures
+
+
+def mean_ratio(ours: dict[Path, int], column: str, power: int) -> str:
+    """Ours over a peer's recorded figures; with a `power` of -1, theirs over ours."""
+    ratios = [(ours[file] / figures[column]) ** power
+              for file, figures in recorded_figures().items() if file in ours and column in figures]
+    return f"{statistics.geometric_mean(ratios):.2f}x" if ratios else "-"
+
+
+def language_row(options: Options) -> tuple[list[str], list[Path]]:
+    """Its figures, and the shaders that only naga compiles."""
+    files = options.files()
+    tinge, other = best_rows([options.tinge(), naga(options)], files, options.runs, options.rounds)
+    compiled = [file for file in files if tinge[file].ok]
+    ratios = [other[file].nanoseconds / tinge[file].nanoseconds for file in compiled if other[file].ok]
+    if not ratios:
+        sys.exit(f"there is no shader that both compile to {options.format}")
+    counted = [file for file in compiled if file.parent == PEERS / "shaders" and shutil.which("valgrind")]
+    counts = dict(zip(counted, count_instructions(options.tinge(), counted, None) if counted else ()))
+    infix, unit = ("", "words") if options.format == "spirv" else (f"{options.format}_", "bytes")
+    return ([options.format, str(len(ratios)), f"{statistics.geometric_mean(ratios):.1f}x",
+             f"{min(ratios):.1f}x", mean_ratio(counts, f"naga_{infix}instructions", -1),
+             mean_ratio({file: tinge[file].amount for file in compiled}, f"tint_{infix}{unit}", 1)],
+            [file for file in files if other[file].ok and not tinge[file].ok])
+
+
+def languages(options: Options) -> bool:
+    """each language: speed and, with valgrind, instructions beside naga; size beside Tint"""
+    rows = {format: language_row(replace(options, format=format)) for format in FORMATS}
+    print_table(["format", "shaders", "as fast as naga", "least", "naga's instructions", "of Tint's size"],
+                [figures for figures, _ in rows.values()])
+    for format, (_, refused) in rows.items():
+        if refused:
+            print(f"in {format}, only naga compiles {', '.join(file.name for file in refused[:MOST_ROWS])}")
+    return not rows["spirv"][1]  # naga's text may pass a target's limits
 
 
 def npm(options: Options) -> bool:
@@ -145,7 +195,7 @@ def steps(options: Options) -> bool:
         copy.write_bytes(file.read_bytes() + b"\nfn broken() -> f32 { return undeclared_name; }\n")
     modes = ["compile", "check", "write", "reflect", "one-thread", "two-threads"]
     rows = dict(zip(modes, best_rows([*map(options.tinge, modes)], files, options.runs, options.rounds)))
-    refused, refused_by_naga = best_rows([options.tinge(), naga()], broken, options.runs, options.rounds)
+    refused, refused_by_naga = best_rows([options.tinge(), naga(options)], broken, options.runs, options.rounds)
     usable = [(file, copy) for file, copy in zip(files, broken) if rows["compile"][file].ok]
     times = {mode: [rows[mode][file].nanoseconds for file, _ in usable] for mode in modes}
     times["refused"] = [refused[copy].nanoseconds for _, copy in usable]
@@ -195,7 +245,7 @@ def scaling(options: Options) -> bool:
         for file, scale in zip(files, options.scales):
             file.write_text(generate(scale))
         times, peaks = best_rows([options.tinge(), options.tinge("memory")], files, 2, options.rounds)
-        peer = run_rows(naga(), 2, files[:1])[files[0]]
+        peer = run_rows(naga(options), 2, files[:1])[files[0]]
         costs = [(times[file].nanoseconds / size_of(file), peaks[file].amount / size_of(file))
                  for file in files]
         for file, (time, peak) in zip(files, costs):
@@ -211,7 +261,7 @@ def scaling(options: Options) -> bool:
 
 
 MODES: dict[str, Callable[[Options], bool]] = {
-    mode.__name__: mode for mode in (speed, instructions, memory, steps, command, scaling, npm)}
+    mode.__name__: mode for mode in (languages, speed, instructions, memory, steps, command, scaling, npm)}
 
 
 def parse_options() -> Options:
@@ -219,7 +269,8 @@ def parse_options() -> Options:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter,
         epilog="modes:\n" + "".join(f"  {name:14}{mode.__doc__}\n" for name, mode in MODES.items()))
     add = parser.add_argument
-    add("mode", choices=MODES, nargs="?", default="speed", metavar="MODE", help="default: speed")
+    add("mode", choices=MODES, nargs="?", default="languages", metavar="MODE", help="default: languages")
+    add("--format", choices=FORMATS, default="spirv", help="the language of the other modes")
     add("--build", type=Path, default=ROOT / "build", metavar="DIR")
     add("--shaders", type=Path, default=PEERS / "shaders", metavar="DIR", help="a folder of .wgsl files")
     add("--match", default="", metavar="TEXT", help="only shaders or workloads whose name holds this")
@@ -229,7 +280,10 @@ def parse_options() -> Options:
     add("--chart", type=Path, metavar="SVG", help="for speed: draw the ratios")
     add("--profile", type=Path, metavar="FILE", help="for instructions: keep the callgrind profile")
     add("--gate", action="store_true", help=f"for instructions: fail at 5%% over the figure in {RECORD.name}")
-    return Options(**vars(parser.parse_args()))
+    options = Options(**vars(parser.parse_args()))
+    if options.format != "spirv" and (options.gate or options.mode in ("command", "npm")):
+        parser.error("--gate, command and npm measure only SPIR-V")
+    return options
 
 
 if __name__ == "__main__":

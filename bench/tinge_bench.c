@@ -1,12 +1,14 @@
-// tinge-bench [--MODE] RUNS FILE...
+// tinge-bench [--MODE] [--from wgsl] [--format spirv|hlsl|msl|glsl] RUNS FILE...
 //
-// Prints a row a file: path, ok or fail, best nanoseconds, SPIR-V words. Without a mode it measures source
-// text to words, as nagabench does. Each mode's work is one function named measured_*, for callgrind's
+// Prints a row a file: path, ok or fail, best nanoseconds, and SPIR-V words or bytes of text. Without a mode
+// it measures source to output, as nagabench does. Each mode's work is one function named measured_*, for
+// callgrind's
 // --toggle-collect.
 
 #include "files.h"
 #include "tinge.h"
 
+#include <limits.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,10 +19,23 @@
 
 enum { WRITES_IN_BATCH = 32, MOST_THREADS = 2 };
 
+typedef struct Language {
+    const char *format;
+    bool is_text;
+    tinge_text_target target; // the one that nagabench writes for
+} Language;
+
+static const Language languages[] = {{"spirv", .is_text = false},
+                                     {"hlsl", true, TINGE_D3D12},
+                                     {"msl", true, TINGE_METAL},
+                                     {"glsl", true, TINGE_GL_4_3}};
+enum { LANGUAGE_COUNT = sizeof languages / sizeof languages[0] };
+
 typedef struct Subject {
     Bytes source;
+    const Language *language;
     const tinge_module *module;         // for the modes that start from one
-    const tinge_reflection *reflection; // likewise
+    const tinge_reflection *reflection; // for the names of the entry points
 } Subject;
 
 typedef struct Outcome {
@@ -29,12 +44,39 @@ typedef struct Outcome {
 } Outcome;
 
 static Outcome outcome_of(const tinge_output *output) {
-    Outcome outcome = {output->status == TINGE_OK, output->word_count};
+    Outcome outcome = {output->status == TINGE_OK, output->word_count + output->text_length};
     tinge_output_free(output);
     return outcome;
 }
 
+static Outcome write_entry_point(const Subject *subject, const tinge_module *module, size_t index) {
+    const tinge_reflection *reflection = subject->reflection;
+    const char *name = index < reflection->entry_point_count ? reflection->entry_points[index].name : NULL;
+    if (subject->language->is_text)
+        return outcome_of(
+            tinge_write_text(module, &(tinge_text_options){subject->language->target, .entry_point = name}));
+    return outcome_of(tinge_write_spirv(module, &(tinge_spirv_options){name, .strip_names = true}));
+}
+
+// A text holds one entry point, so all of them take a text each.
+static Outcome compile_to_texts(const Subject *subject, const tinge_check_options *options) {
+    Bytes source = subject->source;
+    if (subject->reflection->entry_point_count < 2)
+        return outcome_of(tinge_compile_text(source.data, source.size, options,
+                                             &(tinge_text_options){.target = subject->language->target}));
+    const tinge_module *module = tinge_check(source.data, source.size, options);
+    Outcome all = {true, 0};
+    for (size_t i = 0; i < subject->reflection->entry_point_count; i++) {
+        Outcome one = write_entry_point(subject, module, i);
+        all = (Outcome){all.ok && one.ok, all.amount + one.amount};
+    }
+    tinge_module_free(module);
+    return all;
+}
+
 static Outcome compile_with(const Subject *subject, const tinge_check_options *options) {
+    if (subject->language->is_text)
+        return compile_to_texts(subject, options);
     const tinge_spirv_options spirv = {.strip_names = true};
     return outcome_of(tinge_compile(subject->source.data, subject->source.size, options, &spirv));
 }
@@ -51,10 +93,7 @@ MEASURED static Outcome measured_check(const Subject *subject) {
 }
 
 MEASURED static Outcome measured_write(const Subject *subject) {
-    tinge_spirv_options spirv = {.strip_names = true};
-    if (subject->reflection->entry_point_count)
-        spirv.entry_point = subject->reflection->entry_points[0].name;
-    return outcome_of(tinge_write_spirv(subject->module, &spirv));
+    return write_entry_point(subject, subject->module, 0);
 }
 
 MEASURED static Outcome measured_reflect(const Subject *subject) {
@@ -149,56 +188,96 @@ static long long nanoseconds(void) {
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
-static void print_row(const Mode *mode, long runs, const char *path, Bytes source) {
-    Subject subject = {.source = source};
-    if (mode->needs_module) {
-        subject.module = tinge_check(source.data, source.size, NULL);
-        subject.reflection = tinge_reflect(subject.module);
+typedef struct Row {
+    const char *path;
+    Subject subject;
+    Outcome outcome;
+    long long best;
+} Row;
+
+static bool start_row(Row *row, const char *path, const Mode *mode, const Language *language) {
+    *row = (Row){path, {.language = language}, .best = LLONG_MAX};
+    Subject *subject = &row->subject;
+    int error = read_file(path, SIZE_MAX / 2, &subject->source);
+    if (error) {
+        (void)fprintf(stderr, "%s: %s\n", path, strerror(error));
+        return false;
     }
-    Outcome outcome = {0};
-    long long best = 0;
-    for (long run = 0; run < runs; run++) {
-        long long start = nanoseconds();
-        outcome = mode->run(&subject);
-        long long taken = nanoseconds() - start;
-        best = run == 0 || taken < best ? taken : best;
+    if (mode->needs_module || language->is_text) {
+        subject->module = tinge_check(subject->source.data, subject->source.size, NULL);
+        subject->reflection = tinge_reflect(subject->module);
     }
-    printf("%s\t%s\t%lld\t%zu\n", path, outcome.ok ? "ok" : "fail", best, outcome.amount);
-    if (mode->needs_module) {
-        tinge_reflection_free(subject.reflection);
-        tinge_module_free(subject.module);
+    if (!mode->needs_module) {
+        tinge_module_free(subject->module);
+        subject->module = NULL;
     }
+    return true;
+}
+
+// Each run takes the files in turn, as users do: repeating one file would keep the branch predictor warm.
+static void measure_rows(Row *rows, size_t count, const Mode *mode, long runs) {
+    for (long run = 0; run < runs; run++)
+        for (Row *row = rows; row < rows + count; row++) {
+            long long start = nanoseconds();
+            row->outcome = mode->run(&row->subject);
+            long long taken = nanoseconds() - start;
+            row->best = taken < row->best ? taken : row->best;
+        }
+    for (const Row *row = rows; row < rows + count; row++)
+        printf("%s\t%s\t%lld\t%zu\n", row->path, row->outcome.ok ? "ok" : "fail", row->best,
+               row->outcome.amount);
 }
 
 static int print_usage(void) {
-    (void)fputs("usage: tinge-bench [MODE] RUNS FILE...\nmodes:", stderr);
+    (void)fputs("usage: tinge-bench [MODE] [--from wgsl] [--format spirv|hlsl|msl|glsl] RUNS FILE...\nmodes:",
+                stderr);
     for (int i = 0; i < MODE_COUNT; i++)
         (void)fprintf(stderr, " %s", modes[i].flag);
     (void)fputs("\n", stderr);
     return STATUS_TROUBLE;
 }
 
+// Returns how many arguments the flag at `arguments` takes up, or 0 if it is wrong.
+static int read_flag(char **arguments, const Mode **mode, const Language **language) {
+    for (int i = 0; i < MODE_COUNT; i++)
+        if (strcmp(arguments[0], modes[i].flag) == 0) {
+            *mode = &modes[i];
+            return 1;
+        }
+    const char *value = arguments[1] ? arguments[1] : "";
+    for (int i = 0; i < LANGUAGE_COUNT && strcmp(arguments[0], "--format") == 0; i++)
+        if (strcmp(value, languages[i].format) == 0) {
+            *language = &languages[i];
+            return 2;
+        }
+    return strcmp(arguments[0], "--from") == 0 && strcmp(value, "wgsl") == 0 ? 2 : 0;
+}
+
 int main(int count, char **arguments) {
     const Mode *mode = &modes[0];
+    const Language *language = &languages[0];
     int next = 1;
-    for (int i = 0; i < MODE_COUNT && count > 1; i++)
-        if (strcmp(arguments[1], modes[i].flag) == 0) {
-            mode = &modes[i];
-            next++;
-        }
+    while (next < count && arguments[next][0] == '-') {
+        int taken = read_flag(arguments + next, &mode, &language);
+        if (!taken)
+            return print_usage();
+        next += taken;
+    }
     long runs = next < count ? strtol(arguments[next++], NULL, 10) : 0;
     if (runs <= 0)
         return print_usage();
-    for (; next < count; next++) {
-        Bytes source;
-        int error = read_file(arguments[next], SIZE_MAX / 2, &source);
-        if (error)
-            (void)fprintf(stderr, "%s: %s\n", arguments[next], strerror(error));
-        else
-            print_row(mode, runs, arguments[next], source);
-        free(source.data);
-        if (error)
-            return STATUS_TROUBLE;
+    Row *rows = reallocate(NULL, (size_t)count * sizeof *rows);
+    size_t row_count = 0;
+    bool has_all = true;
+    while (has_all && next < count)
+        has_all = start_row(&rows[row_count++], arguments[next++], mode, language);
+    if (has_all)
+        measure_rows(rows, row_count, mode, runs);
+    for (size_t i = 0; i < row_count; i++) {
+        tinge_reflection_free(rows[i].subject.reflection);
+        tinge_module_free(rows[i].subject.module);
+        free(rows[i].subject.source.data);
     }
-    return STATUS_OK;
+    free(rows);
+    return has_all ? STATUS_OK : STATUS_TROUBLE;
 }

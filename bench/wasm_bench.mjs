@@ -19,19 +19,17 @@ function compile(source) {
     }
 }
 
-const shaders = paths.map((path) => ({ path, source: readFileSync(path, "utf8") }));
+const shaders = paths.map((path) => ({ path, source: readFileSync(path, "utf8"), best: Infinity, words: 0 }));
 
 // The engine optimises code only after it has run for a while.
 for (const start = performance.now(); performance.now() - start < WARM_UP_MILLISECONDS; )
     for (const { source } of shaders) compile(source);
 
-for (const { path, source } of shaders) {
-    let best = Infinity;
-    let words = 0;
-    for (let run = 0; run < Number(runs); run++) {
+for (let run = 0; run < Number(runs); run++)
+    for (const shader of shaders) {
         const start = process.hrtime.bigint();
-        words = compile(source);
-        best = Math.min(best, Number(process.hrtime.bigint() - start));
+        shader.words = compile(shader.source);
+        shader.best = Math.min(shader.best, Number(process.hrtime.bigint() - start));
     }
+for (const { path, best, words } of shaders)
     console.log([path, words ? "ok" : "fail", best, words].join("\t"));
-}
