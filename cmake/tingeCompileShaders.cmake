@@ -1,13 +1,15 @@
-# tinge_compile_shaders(TARGET SOURCES a.wgsl... [FORMAT c|spirv] [OUTPUT_DIRECTORY DIR] [OPTIONS FLAG...])
+# tinge_compile_shaders(TARGET SOURCES a.wgsl... [FORMAT c|spirv|hlsl|msl|glsl] [ENTRY_POINT NAME]
+#                       [OUTPUT_DIRECTORY DIR] [OPTIONS FLAG...])
 #
 # Compiles shaders before TARGET is built, and again when they change. With FORMAT c, the default, a.wgsl
-# gives a.h, which defines the array a_spv and is on TARGET's include path. With spirv it gives a.spv.
+# gives a.h, which defines the array a_spv and is on TARGET's include path. The others give a.spv,
+# a.hlsl, a.metal and a.glsl. With ENTRY_POINT, the file is a.NAME.h and so on, and the array is a_NAME.
 # DIR defaults to TARGET_shaders in the current binary folder.
 #
 # Set TINGE_EXECUTABLE to use another tinge command, such as the host's when cross-compiling.
 
 function(tinge_compile_shaders target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FORMAT;OUTPUT_DIRECTORY" "SOURCES;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FORMAT;ENTRY_POINT;OUTPUT_DIRECTORY" "SOURCES;OPTIONS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_SOURCES)
     message(FATAL_ERROR "tinge_compile_shaders takes a target, then SOURCES and the WGSL files")
   endif()
@@ -16,8 +18,12 @@ function(tinge_compile_shaders target)
     set(ending h)
   elseif(arg_FORMAT STREQUAL "spirv")
     set(ending spv)
+  elseif(arg_FORMAT STREQUAL "msl")
+    set(ending metal)
+  elseif(arg_FORMAT STREQUAL "hlsl" OR arg_FORMAT STREQUAL "glsl")
+    set(ending ${arg_FORMAT})
   else()
-    message(FATAL_ERROR "tinge_compile_shaders takes FORMAT c or spirv, not '${arg_FORMAT}'")
+    message(FATAL_ERROR "tinge_compile_shaders takes FORMAT c, spirv, hlsl, msl or glsl, not '${arg_FORMAT}'")
   endif()
 
   if(TINGE_EXECUTABLE)
@@ -36,11 +42,17 @@ function(tinge_compile_shaders target)
   foreach(source IN LISTS arg_SOURCES)
     get_filename_component(source "${source}" ABSOLUTE)
     get_filename_component(stem "${source}" NAME_WLE)
+    set(choice "")
+    if(DEFINED arg_ENTRY_POINT)
+      string(APPEND stem ".${arg_ENTRY_POINT}")
+      string(MAKE_C_IDENTIFIER "${stem}" array)
+      set(choice --entry-point "${arg_ENTRY_POINT}" --c-name "${array}")
+    endif()
     set(output "${folder}/${stem}.${ending}")
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-      COMMAND "${command}" "${source}" -o "${output}" ${arg_OPTIONS}
+      COMMAND "${command}" "${source}" -o "${output}" ${choice} ${arg_OPTIONS}
       DEPENDS "${source}" "${command}"
       COMMENT "Compiling shader ${stem}"
       VERBATIM)

@@ -1,4 +1,4 @@
-// tinge: a compiler from WGSL to SPIR-V for Vulkan. MIT licence.
+// tinge: a compiler from WGSL to SPIR-V, HLSL, MSL and GLSL. MIT licence.
 //
 // One call compiles text to words:
 //
@@ -9,7 +9,8 @@
 //     tinge_output_free(output);
 //
 // Beneath it are WebGPU's two steps: tinge_check() is createShaderModule, and tinge_write_spirv() is
-// createPipeline. tinge_reflect() describes a checked module.
+// createPipeline. tinge_write_text() writes the other languages, and tinge_reflect() describes a checked
+// module.
 //
 // Options. Zero means the safe default in every field, and a null pointer means all defaults. Options and
 // source text are only read during the call.
@@ -47,7 +48,7 @@ extern "C" {
 // The TINGE_VERSION of the library that is linked.
 TINGE_API const char *tinge_version(void);
 
-// Rises whenever the same source and options may give other words. Put it in the key of a shader cache.
+// Rises whenever the same source and options may give other output. Put it in the key of a shader cache.
 TINGE_API uint32_t tinge_output_version(void);
 
 typedef enum tinge_status {
@@ -248,7 +249,7 @@ typedef struct tinge_binding {
     char register_class;   // HLSL's 'b', 't', 'u' or 's'; else 0
     const char *text_name; // in the text, if it is declared: what WebGL2 binds by
     int32_t size_index;    // its place in the buffer of sizes, or -1
-    // The `from` of a remap that moves it. That is `source`, unless tinge adds it.
+    // The `from` of a remap that moves it. That is `source`, but for a further plane or pair of a texture.
     tinge_binding_point remap_from;
 } tinge_binding;
 
