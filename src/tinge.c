@@ -11,7 +11,6 @@
 #include "base/text.c"
 #include "base/vocabulary.c"
 
-#include "ir/bindings.c"
 #include "ir/builtins.c"
 #include "ir/constant.c"
 #include "ir/constraints.c"
@@ -125,6 +124,8 @@
 #include "lower/textures.c"
 #include "lower/walk.c"
 #include "lower/workgroup_init.c"
+
+#include "bind/bindings.c"
 
 #include "spirv/collectives.c"
 #include "spirv/constants.c"

@@ -1,4 +1,4 @@
-#include "ir/bindings.h"
+#include "bind/bindings.h"
 #include "spirv/writer.h"
 
 enum { IS_SCANNED = 1, USES_SUBGROUPS = 2, USES_MATRICES = 4 };

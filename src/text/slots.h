@@ -3,7 +3,7 @@
 #ifndef TINGE_TEXT_SLOTS_H
 #define TINGE_TEXT_SLOTS_H
 
-#include "ir/bindings.h"
+#include "bind/bindings.h"
 
 typedef enum SlotClass {
     SLOT_UNIFORM_BUFFER,

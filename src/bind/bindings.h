@@ -1,7 +1,7 @@
 // What every writer needs to place resources: their descriptions, and the user's remaps.
 
-#ifndef TINGE_IR_BINDINGS_H
-#define TINGE_IR_BINDINGS_H
+#ifndef TINGE_BIND_BINDINGS_H
+#define TINGE_BIND_BINDINGS_H
 
 #include "base/table.h"
 #include "ir/program.h"

@@ -1,4 +1,4 @@
-#include "ir/bindings.h"
+#include "bind/bindings.h"
 #include "base/report.h"
 
 static tinge_descriptor_type binding_type(const Pool *pool, const Variable *variable) {
