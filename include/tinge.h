@@ -345,9 +345,12 @@ TINGE_API const tinge_output *tinge_compile_text(const char *source, size_t leng
 
 // ---- Seeing the IR ----
 
-// Gives only a `text`: the module's IR as it was checked and then, unless `options` is null, as it is lowered
-// for them. It is for people who work on tinge, and its format is not stable.
-TINGE_API const tinge_output *tinge_list_ir(const tinge_module *module, const tinge_spirv_options *options);
+// Gives only a `text`: the module's IR as it was checked and then as it is lowered for the text options, or
+// else the SPIR-V options, unless both are null. It is for people who work on tinge, and its format is not
+// stable.
+TINGE_API const tinge_output *tinge_list_ir(const tinge_module *module,
+                                            const tinge_spirv_options *spirv_options,
+                                            const tinge_text_options *text_options);
 
 // ---- Reflection ----
 //

@@ -126,20 +126,24 @@ static void write_spirv_words(Call *call) {
     finish_spirv(writer, &call->result->seen.output);
 }
 
-static void write_language_text(Call *call) {
+// Returns false after an error.
+static bool aim_at_language(Call *call, Program *program, Language *language) {
     static Aim *const aims[] = {
         [TINGE_GLES_3_1] = aim_at_glsl, [TINGE_GL_4_3] = aim_at_glsl, [TINGE_WEBGL2] = aim_at_glsl};
     const tinge_text_options *options = call->text_options;
-    if ((uint32_t)options->target >= COUNT_OF(aims) || !aims[options->target]) {
-        report_error(&call->work, NO_SPAN, "the target must be one of tinge_text_target");
-        return;
-    }
+    if ((uint32_t)options->target >= COUNT_OF(aims) || !aims[options->target])
+        return report_error(&call->work, NO_SPAN, "the target must be one of tinge_text_target");
+    aim_at_text(program, options);
+    aims[options->target](&call->work, options, &program->target, language);
+    return !call->work.error_count;
+}
+
+static void write_language_text(Call *call) {
     Program program = start_program(call);
     Language language;
-    aim_at_text(&program, options);
-    aims[options->target](&call->work, options, &program.target, &language);
-    Lowerer *lowerer = call->work.error_count ? NULL : start_lowering(&call->work, &program);
-    Scribe *scribe = lowerer ? start_text(&call->work, &program, &language, options) : NULL;
+    Lowerer *lowerer =
+        aim_at_language(call, &program, &language) ? start_lowering(&call->work, &program) : NULL;
+    Scribe *scribe = lowerer ? start_text(&call->work, &program, &language, call->text_options) : NULL;
     if (!scribe)
         return;
     for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
@@ -151,22 +155,25 @@ static void reflect(Call *call) {
     reflect_module(&call->work, &call->keeper, call->checked, &call->result->seen.reflection);
 }
 
+static void list_lowered(Call *call, Listing *listing) {
+    Program program = start_program(call);
+    if (call->text_options)
+        aim_at_language(call, &program, &(Language){0});
+    else if (check_spirv_options(&call->work, call->spirv_options))
+        aim_at_vulkan(&program, call->spirv_options);
+    Lowerer *lowerer = call->work.error_count ? NULL : start_lowering(&call->work, &program);
+    if (!lowerer)
+        return;
+    for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
+        list_routine(listing, &program, routine);
+    list_program(listing, &program);
+}
+
 static void list_ir(Call *call) {
     Listing *listing = start_listing(&call->work);
     list_module(listing, call->checked);
-    Program program = {.module = call->checked};
-    if (call->spirv_options) {
-        if (!check_spirv_options(&call->work, call->spirv_options))
-            return;
-        aim_at_vulkan(&program, call->spirv_options);
-        copy_pool(&program.pool, &call->work, &call->checked->pool);
-        Lowerer *lowerer = start_lowering(&call->work, &program);
-        if (!lowerer)
-            return;
-        for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
-            list_routine(listing, &program, routine);
-        list_program(listing, &program);
-    }
+    if (call->spirv_options || call->text_options)
+        list_lowered(call, listing);
     tinge_output *output = &call->result->seen.output;
     output->text = finish_listing(listing, &call->keeper, &output->text_length);
 }
@@ -296,8 +303,12 @@ const tinge_output *tinge_compile_text(const char *source, size_t length,
                 ->seen.output;
 }
 
-const tinge_output *tinge_list_ir(const tinge_module *module, const tinge_spirv_options *options) {
-    return &run_call(&(Call){.spirv_options = options, .step = list_ir, .given = (const Result *)module})
+const tinge_output *tinge_list_ir(const tinge_module *module, const tinge_spirv_options *spirv_options,
+                                  const tinge_text_options *text_options) {
+    return &run_call(&(Call){.spirv_options = spirv_options,
+                             .text_options = text_options,
+                             .step = list_ir,
+                             .given = (const Result *)module})
                 ->seen.output;
 }
 

@@ -43,6 +43,20 @@ static bool loads_uniform_component(const Verifier *verifier) {
            is_vector(describe_value(verifier, step->operands[0]).type);
 }
 
+static bool is_never_negative(const Verifier *verifier, uint32_t index) {
+    Value value = verifier->operands[index];
+    return tag_of(value) != VALUE_INSTRUCTION || operand_inst(verifier, index)->bound <= INT32_MAX;
+}
+
+// For people to read, arithmetic on i32 stays if the ranges show that it cannot overflow.
+static bool is_known_to_fit(const Verifier *verifier) {
+    if (!verifier->program->target.keeps_variables)
+        return false;
+    return verifier->inst->op == OP_SUBTRACT
+               ? is_never_negative(verifier, 0) && is_never_negative(verifier, 1)
+               : verifier->inst->bound <= INT32_MAX;
+}
+
 // The Avoidances that the instruction goes against. A countdown's test looks like any other comparison.
 static uint32_t offences(const Verifier *verifier) {
     const Inst *inst = verifier->inst;
@@ -50,11 +64,8 @@ static uint32_t offences(const Verifier *verifier) {
     TypeId first = operand_type(verifier, 0);
     bool is_float = has_components_among(type, FLOATS);
     bool is_f16 = has_components_among(type, SCALAR_BIT(F16));
-    // For people to read, what the ranges show not to overflow stays.
-    uint32_t overflow =
-        avoidance_if(has_components_among(type, SCALAR_BIT(I32)) &&
-                         (inst->op == OP_NEGATE || !verifier->program->target.keeps_variables),
-                     AVOID_SIGNED_OVERFLOW);
+    uint32_t overflow = avoidance_if(
+        has_components_among(type, SCALAR_BIT(I32)) && !is_known_to_fit(verifier), AVOID_SIGNED_OVERFLOW);
     uint32_t extreme = avoidance_if(is_float && is_vector(type), AVOID_VECTOR_EXTREMES);
     switch (inst->op) {
     case OP_ADD:

@@ -13,7 +13,7 @@ static char **paths;
 
 static const tinge_output *list(const char *source, const tinge_spirv_options *options) {
     const tinge_module *module = tinge_check(source, strlen(source), NULL);
-    const tinge_output *output = tinge_list_ir(module, options);
+    const tinge_output *output = tinge_list_ir(module, options, NULL);
     tinge_module_free(module);
     return output;
 }
@@ -37,6 +37,18 @@ static void listings_are_as_expected(void **state) {
         tinge_output_free(output);
     }
     release_scratch();
+}
+
+static void text_targets_are_listed(void **state) {
+    (void)state;
+    const char *source =
+        "@fragment fn main(@location(0) x: f32) -> @location(0) f32 { var y = x; return y; }";
+    const tinge_module *module = tinge_check(source, strlen(source), NULL);
+    const tinge_output *output = tinge_list_ir(module, NULL, &(tinge_text_options){.target = TINGE_WEBGL2});
+    assert_int_equal(output->status, TINGE_OK);
+    assert_non_null(strstr(strstr(output->text, "// lowered"), "load %y"));
+    tinge_output_free(output);
+    tinge_module_free(module);
 }
 
 static void what_cannot_be_lowered_is_refused(void **state) {
@@ -67,8 +79,8 @@ int main(int argc, char **argv) {
     if (argc < 2)
         fatal("usage: %s SHADER...", argv[0]);
     paths = argv + 1;
-    const struct CMUnitTest tests[] = {cmocka_unit_test(listings_are_as_expected),
-                                       cmocka_unit_test(what_cannot_be_lowered_is_refused),
-                                       cmocka_unit_test(a_huge_constant_is_cut_short)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(listings_are_as_expected), cmocka_unit_test(text_targets_are_listed),
+        cmocka_unit_test(what_cannot_be_lowered_is_refused), cmocka_unit_test(a_huge_constant_is_cut_short)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
