@@ -11,7 +11,7 @@ struct Light {
 }
 
 @group(0) @binding(0) var<uniform> view: View;
-@group(1) @binding(2) var<storage> light: Light;
+@group(1) @binding(2) var<uniform> light: Light;
 
 const FLOOR = 3;
 const COLORS = array(vec3f(0.9, 0.2, 0.1), vec3f(0.05, 0.5, 0.6), vec3f(0.95, 0.6, 0.05), vec3f(0.55));

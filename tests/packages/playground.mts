@@ -1,4 +1,4 @@
-// Types into the page at $PLAYGROUND, in the browser at $CHROMIUM.
+// Types into the page at $PAGE, in the browser at $CHROMIUM.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -21,7 +21,7 @@ try {
                          execFileSync(process.env.TINGE!, `- -f spirv ${flags}`.split(" "), { input }));
     };
 
-    await page.goto(process.env.PLAYGROUND!);
+    await page.goto(process.env.PAGE!);
     await page.getByText("bytes of SPIR-V").waitFor();
     assert.equal(await page.inputValue("#target"), "vulkan1.1");
     assert.equal(JSON.parse(await text("reflection")).bindings.length, 3);

@@ -1,4 +1,4 @@
-"""The packed npm package and the playground, after `make npm`."""
+"""The packed npm package, the playground and the WebGL2 example, after `make npm`."""
 
 import gzip
 import json
@@ -7,6 +7,7 @@ import threading
 import unittest
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from support import BUILD, HERE, ROOT, PackageTest, artifact
 
@@ -27,6 +28,16 @@ class Web(PackageTest):
         self.run_tool("node", script.replace(".mts", ".mjs"), given=b"", TINGE=str(BUILD / "tinge"),
                       **variables)
 
+    def drive_chromium(self, script: str, site: Path) -> None:
+        (self.folder / "node_modules").symlink_to(TOOLS)
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site)) as server:
+            threading.Thread(target=server.serve_forever).start()
+            try:
+                self.run_typescript(script, PAGE=f"http://127.0.0.1:{server.server_port}/",
+                                    CHROMIUM=shutil.which("chromium") or "chromium is not on PATH")
+            finally:
+                server.shutdown()
+
     def test_the_packed_package_agrees_with_the_command(self) -> None:
         self.run_tool("npm", "install", "--offline", "--prefix", ".", artifact("tinge-wgsl-*.tgz"))
         manifest = json.loads((self.folder / "node_modules/tinge-wgsl/package.json").read_text())
@@ -34,15 +45,17 @@ class Web(PackageTest):
         self.run_typescript("npm_package.mts")
 
     def test_the_playground_in_chromium(self) -> None:
-        (self.folder / "node_modules").symlink_to(TOOLS)
-        handler = partial(QuietHandler, directory=BUILD / "playground")
-        with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-            threading.Thread(target=server.serve_forever).start()
-            try:
-                self.run_typescript("playground.mts", PLAYGROUND=f"http://127.0.0.1:{server.server_port}/",
-                                    CHROMIUM=shutil.which("chromium") or "chromium is not on PATH")
-            finally:
-                server.shutdown()
+        self.drive_chromium("playground.mts", BUILD / "playground")
+
+    def test_webgl2_draws_the_picture_that_vulkan_does(self) -> None:
+        rings = ROOT / "examples/render/rings"
+        shutil.copytree(ROOT / "examples/webgl2", self.folder, dirs_exist_ok=True)
+        for stage, entry_point in ("vertex", "cover"), ("fragment", "shade"):
+            self.run_tool(BUILD / "tinge", f"{rings}.wgsl", "-f", "glsl", "--target-env", "webgl2",
+                          "-ep", entry_point, "-o", f"{stage}.glsl", f"--reflect={stage}.json")
+        self.drive_chromium("webgl2.mts", self.folder)
+        self.run_tool("cc", HERE / "compare_pictures.c", "-lpng", "-o", "compare_pictures")
+        print(self.run_tool("./compare_pictures", f"{rings}.png", "drawn.png").decode(), end="")
 
     def test_the_wasm_is_under_200_kilobytes_gzipped(self) -> None:
         size = len(gzip.compress((BUILD / "npm/dist/tinge.wasm").read_bytes()))

@@ -71,10 +71,10 @@ static void try_output(const char *name, const tinge_entry_point *entry_point, c
         const char *source = vertex_shader_for(entry_point);
         feeder =
             tinge_compile(source, strlen(source), NULL, &(tinge_spirv_options){.target = device->target});
-        complaint = add_shader(&pass, feeder, "main", device->target, false);
+        complaint = add_shader(&pass, feeder, "main", device->target);
     }
     if (!complaint)
-        complaint = add_shader(&pass, output, entry_point->name, device->target, false);
+        complaint = add_shader(&pass, output, entry_point->name, device->target);
     if (complaint)
         report_failure(name, complaint);
     else
@@ -93,7 +93,10 @@ static void try_file(const char *path) {
         const tinge_entry_point *entry_point = &reflection->entry_points[i];
         const char *name = scratch_text("%s, %s", path, entry_point->name);
         const tinge_output *output = write_entry_point(module, entry_point);
-        if (!skips_subgroups(output, device->target, name))
+        const char *refusal = refusal_of_subgroups(output, device->target);
+        if (refusal)
+            report_skip(name, refusal);
+        else
             try_output(name, entry_point, output);
         tinge_output_free(output);
     }

@@ -2,6 +2,6 @@
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(random_programs ${sources})
-target_link_libraries(random_programs PRIVATE shader_runner)
+target_link_libraries(random_programs PRIVATE backends)
 
 add_test(NAME random_programs COMMAND random_programs 1 300)

@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "../run/support.h"
-#include "../run/vulkan/instance.h"
-#include "../run/vulkan/pass.h"
 
 enum { PADDING_BYTE = 0xa5, MAX_GLOBALS = COUNT(((Program *)NULL)->globals) };
 
@@ -40,11 +38,11 @@ static const char *compare_buffer(const Variable *buffer, Bytes actual) {
 }
 
 // Gives the overrides their values, as specialisation constants or at compile time.
-static const tinge_output *compile(const Program *program, tinge_target target, tinge_driver driver,
+static const tinge_output *compile(const Program *program, const Backend *backend, tinge_driver driver,
                                    VkSpecializationInfo *specialization) {
     tinge_override_value values[MAX_GLOBALS];
     tinge_spirv_options options = {
-        .overrides = values, .target = target, .driver = driver, .spec_constants = program->keeps_overrides};
+        .overrides = values, .driver = driver, .spec_constants = program->keeps_overrides && !backend->text};
     VkSpecializationMapEntry *entries = scratch(MAX_GLOBALS * sizeof *entries);
     Cell *cells = scratch(MAX_GLOBALS * sizeof *cells);
     *specialization = (VkSpecializationInfo){0, entries, MAX_GLOBALS * sizeof *cells, cells};
@@ -55,30 +53,27 @@ static const tinge_output *compile(const Program *program, tinge_target target, 
         cells[id] = global->input->cells[0];
         entries[specialization->mapEntryCount++] =
             (VkSpecializationMapEntry){id, id * sizeof(Cell), sizeof(Cell)};
-        if (!program->keeps_overrides)
+        if (!options.spec_constants)
             values[options.override_count++] =
                 (tinge_override_value){scratch_text("%u", id), number_of(global->type->scalar, cells[id])};
     }
-    const char *source = print_program(program);
-    return tinge_compile(source, strlen(source), NULL, &options);
+    return compile_for(backend, print_program(program), NULL, options);
 }
 
-static Fault run_and_compare(Device *device, const Program *program, Pass *pass) {
-    Requirements requirements = {0};
-    require_for_pass(&requirements, pass);
-    const char *missing = enable_requirements(device, &requirements);
-    if (missing)
-        return (Fault){BAD_OUTPUT, scratch_text("the output needs %s", missing)};
+static Fault run_and_compare(Backend *backend, const Program *program, Pass *pass) {
+    const char *obstacle = pass->obstacle ? pass->obstacle : backend->begin(backend);
+    if (obstacle)
+        return (Fault){BAD_OUTPUT, obstacle};
     Resources *resources = scratch(sizeof *resources);
     for (size_t i = 0; i < program->global_count; i++) {
         const Variable *global = program->globals[i];
         if (is_buffer(global))
-            create_buffer(device, add_resource(resources, global->name),
-                          lay_out(global->type, global->input->cells));
+            backend->create_buffer(backend, add_resource(resources, global->name),
+                                   lay_out(global->type, global->input->cells));
     }
     pass->resources = resources;
-    uint32_t undefined = run_dispatch(device, pass, (VkExtent3D){1, 1, 1});
-    const char *objection = take_layer_messages();
+    uint32_t undefined = dispatch_on(backend, pass, (VkExtent3D){1, 1, 1});
+    const char *objection = backend->take_complaint();
     if (objection)
         return (Fault){BAD_OUTPUT, objection};
     if (undefined)
@@ -95,12 +90,14 @@ static Fault run_and_compare(Device *device, const Program *program, Pass *pass)
     return (Fault){NO_FAULT, NULL};
 }
 
-Fault find_fault(Device *device, const Program *program, tinge_driver driver) {
-    Pass pass = {.name = "a random program", .vendor_id = driver.vendor_id};
-    const tinge_output *output = compile(program, device->target, driver, &pass.specialization);
-    const char *complaint = add_shader(&pass, output, "main", device->target, true);
-    Fault fault = complaint ? (Fault){BAD_OUTPUT, complaint} : run_and_compare(device, program, &pass);
-    release_objects(device);
+Fault find_fault(Backend *backend, const Program *program, tinge_driver driver) {
+    Pass pass = {.name = "a random program", .vendor_id = driver.vendor_id, .is_sanitized = true};
+    const tinge_output *output = compile(program, backend, driver, &pass.specialization);
+    const char *complaint = append_shader(&pass, output, "main");
+    if (!complaint)
+        complaint = backend->load(backend, &pass);
+    Fault fault = complaint ? (Fault){BAD_OUTPUT, complaint} : run_and_compare(backend, program, &pass);
+    backend->release(backend);
     tinge_output_free(output);
     return fault;
 }

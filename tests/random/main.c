@@ -1,5 +1,5 @@
-// random_programs FIRST LAST   runs the programs of these seeds, and prints each faulty one, reduced
-// random_programs SEED         prints one program
+// random_programs FIRST LAST [TARGET]   runs the programs of these seeds, and prints each faulty one, reduced
+// random_programs SEED                  prints one program
 
 #include <inttypes.h>
 #include <signal.h>
@@ -15,7 +15,7 @@
 enum { MAX_FAULTS = 10 };
 
 static const char usage[] =
-    "usage: random_programs FIRST_SEED LAST_SEED, or random_programs SEED to print one";
+    "usage: random_programs FIRST_SEED LAST_SEED [TARGET], or random_programs SEED to print one";
 
 static uint64_t to_seed(const char *text) {
     char *end;
@@ -39,20 +39,19 @@ static void note_crash(int number) {
     write_crash_note();
 }
 
-// Any twelve seeds in a row have every target with every driver.
-static bool passes(Device *const *devices, uint64_t seed) {
+// Any twelve seeds in a row have every version of Vulkan with every driver.
+static bool passes(Backend *backend, uint64_t seed) {
     static const uint32_t vendors[] = {0, TINGE_VENDOR_QUALCOMM, TINGE_VENDOR_AMD};
     snprintf(crash_note, sizeof crash_note, "seed %" PRIu64 " stopped the run\n", seed);
-    Device *device = devices[seed % TARGET_COUNT];
     tinge_driver driver = {.vendor_id = vendors[seed % COUNT(vendors)]};
     Program *program = generate_program(seed);
-    Fault fault = find_fault(device, program, driver);
+    Fault fault = find_fault(backend, program, driver);
     if (fault.kind == NO_FAULT)
         return true;
-    printf("seed %" PRIu64 ", for %s and vendor %#x%s: %s\n", seed, targets[device->target].name,
-           driver.vendor_id, program->keeps_overrides ? " with spec_constants" : "", fault.text);
+    printf("seed %" PRIu64 ", for %s and vendor %#x%s: %s\n", seed, backend->name, driver.vendor_id,
+           program->keeps_overrides ? " with spec_constants" : "", fault.text);
     fflush(stdout);
-    fault = reduce(device, program, driver, fault);
+    fault = reduce(backend, program, driver, fault);
     printf("reduced to this, where %s\n%s\n", fault.text, print_program(program));
     return false;
 }
@@ -62,23 +61,24 @@ int main(int argc, char **argv) {
         fputs(print_program(generate_program(to_seed(argv[1]))), stdout);
         return EXIT_SUCCESS;
     }
-    if (argc != 3 || to_seed(argv[1]) > to_seed(argv[2]))
+    if (argc < 3 || argc > 4 || to_seed(argv[1]) > to_seed(argv[2]))
         fatal("%s", usage);
     uint64_t first = to_seed(argv[1]);
     uint64_t last = to_seed(argv[2]);
-    Device *devices[TARGET_COUNT];
-    for (size_t i = 0; i < TARGET_COUNT; i++)
-        devices[i] = open_device((tinge_target)i);
+    Backend *backends[TARGET_COUNT];
+    size_t backend_count = argc == 4 ? 1 : TARGET_COUNT;
+    for (size_t i = 0; i < backend_count; i++)
+        backends[i] = open_backend(argc == 4 ? argv[3] : targets[i].name);
     sigaction(SIGSEGV, &(struct sigaction){.sa_handler = note_crash}, &earlier_handler);
     at_quick_exit(write_crash_note);
     uint64_t seed = first;
     int faults = 0;
     for (; seed <= last && faults < MAX_FAULTS; seed++) {
-        faults += !passes(devices, seed);
+        faults += !passes(backends[seed % backend_count], seed);
         release_scratch();
     }
-    for (size_t i = 0; i < TARGET_COUNT; i++)
-        close_device(devices[i]);
+    for (size_t i = 0; i < backend_count; i++)
+        close_backend(backends[i]);
     printf("%" PRIu64 " programs ran, and %d showed a fault\n", seed - first, faults);
     return faults ? EXIT_FAILURE : EXIT_SUCCESS;
 }

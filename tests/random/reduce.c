@@ -3,7 +3,7 @@
 #include <string.h>
 
 typedef struct Reducer {
-    Device *device;
+    Backend *backend;
     Program *program;
     tinge_driver driver;
     Fault fault;
@@ -22,7 +22,7 @@ static bool is_well_formed(const Program *program) {
 static bool still_fails(Reducer *reducer) {
     if (!is_well_formed(reducer->program) || !interpret(reducer->program))
         return false;
-    Fault fault = find_fault(reducer->device, reducer->program, reducer->driver);
+    Fault fault = find_fault(reducer->backend, reducer->program, reducer->driver);
     if (fault.kind != reducer->fault.kind)
         return false;
     reducer->fault = fault;
@@ -43,8 +43,8 @@ static void reduce_block(Reducer *reducer, Block *block) {
     }
 }
 
-Fault reduce(Device *device, Program *program, tinge_driver driver, Fault fault) {
-    Reducer reducer = {device, program, driver, fault, true};
+Fault reduce(Backend *backend, Program *program, tinge_driver driver, Fault fault) {
+    Reducer reducer = {backend, program, driver, fault, true};
     while (reducer.has_shrunk) {
         reducer.has_shrunk = false;
         for (size_t i = program->function_count; i-- > 0;)

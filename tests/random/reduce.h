@@ -6,6 +6,6 @@
 #include "compare.h"
 
 // Removes every statement that it can while the same kind of fault remains, and returns that fault.
-Fault reduce(Device *device, Program *program, tinge_driver driver, Fault fault);
+Fault reduce(Backend *backend, Program *program, tinge_driver driver, Fault fault);
 
 #endif

@@ -1,19 +1,25 @@
 # Compiled shaders, run on lavapipe. README.md says how to write a case.
 
 find_package(Vulkan REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_library(SPIRV_TOOLS_LIBRARY SPIRV-Tools REQUIRED)
 find_path(SPIRV_HEADERS_FOLDER spirv/unified1/spirv.h REQUIRED)
 
 # Other tests use this library too.
-file(GLOB runner_sources CONFIGURE_DEPENDS vulkan/*.c sanitizer/*.c)
+file(GLOB runner_sources CONFIGURE_DEPENDS common/*.c vulkan/*.c sanitizer/*.c)
 add_library(shader_runner STATIC support.c ${runner_sources})
 target_include_directories(shader_runner SYSTEM PUBLIC ${SPIRV_HEADERS_FOLDER})
 target_link_libraries(shader_runner PUBLIC tinge::tinge Vulkan::Vulkan ${SPIRV_TOOLS_LIBRARY} stdc++ m)
 
+file(GLOB backend_sources CONFIGURE_DEPENDS backend/*.c gl/*.c hosted/*.c)
+add_library(backends STATIC ${backend_sources})
+target_compile_definitions(backends PRIVATE HOST_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/hosted/host.py")
+target_link_libraries(backends PUBLIC shader_runner PRIVATE OpenGL::OpenGL OpenGL::EGL)
+
 file(GLOB script_sources CONFIGURE_DEPENDS script/*.c)
 add_executable(run_cases main.c ${script_sources})
-target_link_libraries(run_cases PRIVATE shader_runner ${CMOCKA_LIBRARY})
+target_link_libraries(run_cases PRIVATE backends ${CMOCKA_LIBRARY})
 
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cases/*/*.wgsl)
 foreach(configuration IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3)

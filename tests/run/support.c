@@ -26,6 +26,16 @@ void report_skip(const char *test, const char *reason) {
     fflush(stdout);
 }
 
+void configure_mesa(void) {
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
+    // With one thread, each workgroup finds the workgroup memory as the one before left it.
+    setenv("LP_NUM_THREADS", "1", 0);
+    // This makes the subgroup size 8 on every CPU.
+    setenv("LP_NATIVE_VECTOR_WIDTH", "256", 0);
+    // The shaders run once, so LLVM's optimiser would only cost time.
+    setenv("GALLIVM_PERF", "nopt", 0);
+}
+
 char *read_text_file(const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file || fseek(file, 0, SEEK_END) != 0)

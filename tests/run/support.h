@@ -16,6 +16,9 @@ _Noreturn void fatal(const char *format, ...) __attribute__((format(printf, 1, 2
 // Says what a test leaves undone on this machine, in the line that tools/count_skips.py looks for.
 void report_skip(const char *test, const char *reason);
 
+// Call this before lavapipe or llvmpipe starts.
+void configure_mesa(void);
+
 // As scratch memory, with a final zero.
 char *read_text_file(const char *path);
 

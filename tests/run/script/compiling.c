@@ -63,11 +63,11 @@ void plan_remap(Script *script, Directive *directive) {
     remap->to = take_binding_point(directive);
 }
 
-static const tinge_output *compile(Script *script, tinge_spirv_options options, const char *entry_point) {
+static const tinge_output *compile(Script *script, const char *source, tinge_spirv_options options,
+                                   const char *entry_point) {
     options.entry_point = entry_point;
-    options.target = script->device->target;
     return *APPEND(script->outputs, script->output_count) =
-               tinge_compile(script->source, strlen(script->source), &script->check_options, &options);
+               compile_for(script->backend, source, &script->check_options, options);
 }
 
 static tinge_spirv_options configured_options(const Script *script) {
@@ -86,26 +86,57 @@ static bool takes_one_module(const Script *script) {
     return script->configuration->one_module && !strstr(script->source, "subgroup");
 }
 
+static void add_stage(Script *script, const Directive *directive, Pass *pass, const char *source,
+                      const char *entry_point) {
+    if (pass->obstacle)
+        return;
+    const tinge_output *output =
+        compile(script, source, configured_options(script), takes_one_module(script) ? NULL : entry_point);
+    pass->obstacle = rightful_refusal(script->backend, output);
+    const char *complaint = pass->obstacle ? NULL : append_shader(pass, output, entry_point);
+    if (complaint)
+        fail_at(directive, "%s", complaint);
+}
+
+static void add_stages(Script *script, const Directive *directive, struct PlannedPass *planned) {
+    const char *first = planned->entry_points[0];
+    const char *second = planned->entry_points[1];
+    const char *source = script->source;
+    if (script->configuration->puts_in_color) {
+        const char *putting = second ? second : first;
+        const char *rewritten = put_in_color(source, &putting);
+        planned->puts_in_color = rewritten && !strchr(directive->arguments, '=');
+        if (planned->puts_in_color) {
+            source = rewritten;
+            first = second ? first : "cover";
+            second = putting;
+        }
+    }
+    add_stage(script, directive, &planned->pass, source, first);
+    if (second)
+        add_stage(script, directive, &planned->pass, source, second);
+}
+
+static const char *why_only_spirv(const Script *script, const struct PlannedPass *planned) {
+    if (script->spirv_options.spec_constants)
+        return "not run, as only SPIR-V has specialisation constants";
+    return *planned->undefined ? "not run, as only SPIR-V has the sanitizer" : NULL;
+}
+
 static void plan_pass(Script *script, Directive *directive, int stage_count) {
     struct PlannedPass *planned = APPEND(script->passes, script->pass_count);
-    planned->pass.name = directive->path;
+    Pass *pass = &planned->pass;
     planned->undefined = take_setting(directive, "undefined", "");
-    bool sanitized = script->configuration->sanitized || *planned->undefined;
-    tinge_spirv_options options = configured_options(script);
-    planned->pass.vendor_id = options.driver.vendor_id;
-    for (int stage = 0; stage < stage_count; stage++) {
-        const char *entry_point = take_word(directive);
-        const tinge_output *output = compile(script, options, takes_one_module(script) ? NULL : entry_point);
-        if (skips_subgroups(output, script->device->target, directive->path)) {
-            script->is_refused = true;
-            return;
-        }
-        const char *complaint =
-            add_shader(&planned->pass, output, entry_point, script->device->target, sanitized);
-        if (complaint)
-            fail_at(directive, "%s", complaint);
-    }
-    require_for_pass(&script->requirements, &planned->pass);
+    for (int stage = 0; stage < stage_count; stage++)
+        planned->entry_points[stage] = take_word(directive);
+    pass->name = directive->path;
+    pass->vendor_id = configured_options(script).driver.vendor_id;
+    pass->is_sanitized = script->configuration->sanitized || *planned->undefined;
+    pass->obstacle = script->backend->text ? why_only_spirv(script, planned) : NULL;
+    add_stages(script, directive, planned);
+    const char *complaint = pass->obstacle ? NULL : script->backend->load(script->backend, pass);
+    if (complaint)
+        fail_at(directive, "%s", complaint);
 }
 
 void plan_dispatch(Script *script, Directive *directive) {
@@ -131,7 +162,7 @@ static const char *disassemble_latest_pass(Script *script, const Directive *dire
     planned->assembly = "";
     for (size_t i = 0; i < pass->shader_count; i++) {
         const tinge_output *output =
-            compile(script, script->spirv_options, pass->shaders[i].pipeline->entry_point);
+            compile(script, script->source, script->spirv_options, pass->shaders[i].pipeline->entry_point);
         planned->assembly = scratch_text("%s%s", planned->assembly,
                                          disassemble_spirv((Words){output->words, output->word_count}));
     }
@@ -155,7 +186,8 @@ static bool matches(const Directive *directive, const char *pattern, const char 
 void check_assembly(Script *script, Directive *directive) {
     const char *target = take_setting(directive, "on", NULL);
     const char *pattern = take_rest(directive);
-    if (target && find_target(target) != script->device->target)
+    if (script->backend->text || latest_pass(script, directive)->obstacle ||
+        (target && find_target(target) != script->backend->device->target))
         return;
     const char *assembly = disassemble_latest_pass(script, directive);
     bool is_wanted = strcmp(directive->name, "assembly") == 0;
@@ -165,11 +197,26 @@ void check_assembly(Script *script, Directive *directive) {
     }
 }
 
+// Without register spaces, only a remapped variable has a slot that the case can know.
+static bool places_as_spirv(const Script *script, tinge_binding_point *point) {
+    if (!script->backend->text || script->backend->text->has_spaces)
+        return true;
+    for (size_t i = 0; i < script->spirv_options.remap_count; i++) {
+        if (memcmp(&script->remaps[i].to, point, sizeof *point) == 0) {
+            point->group = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 void check_bound(Script *script, Directive *directive) {
     const Pass *pass = latest_pass(script, directive);
-    const tinge_output *output = pass->shaders[pass->shader_count - 1].output;
     const char *name = take_word(directive);
     tinge_binding_point point = take_binding_point(directive);
+    if (pass->obstacle || !places_as_spirv(script, &point))
+        return;
+    const tinge_output *output = pass->shaders[pass->shader_count - 1].output;
     for (const tinge_binding *binding = output->bindings; binding < output->bindings + output->binding_count;
          binding++)
         if (strcmp(binding->name, name) == 0 && memcmp(&binding->point, &point, sizeof point) == 0)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "../support.h"
-#include "../vulkan/layout.h"
 #include "script.h"
 #include "values.h"
 
@@ -42,9 +41,21 @@ static void end_pass(Script *script, const Directive *directive, uint32_t undefi
     collect_results(script);
 }
 
+static bool draws_results(Script *script, const Directive *directive, Pass *pass) {
+    if (!script->passes[script->passes_run].puts_in_color)
+        return false;
+    draw_results(script, pass);
+    end_pass(script, directive, 0);
+    return true;
+}
+
 void perform_dispatch(Script *script, Directive *directive) {
     VkExtent3D groups = to_extent(directive, take_setting(directive, "groups", "1"));
-    end_pass(script, directive, run_dispatch(script->device, begin_pass(script), groups));
+    if (skips_dispatch(script))
+        return;
+    Pass *pass = begin_pass(script);
+    if (!draws_results(script, directive, pass))
+        end_pass(script, directive, dispatch_on(script->backend, pass, groups));
 }
 
 static ResourceList take_resource_list(const Script *script, Directive *directive, const char *key) {
@@ -88,9 +99,12 @@ void perform_draw(Script *script, Directive *directive) {
         .first_vertex = take_number_setting(directive, "first_vertex", 0),
         .instance_count = take_number_setting(directive, "instances", 1),
         .first_instance = take_number_setting(directive, "first_instance", 0)};
-    Pass *pass = begin_pass(script);
     const char *depth_range = take_setting(directive, "depth_range", NULL);
+    if (skips_draw(script, &draw))
+        return;
+    Pass *pass = begin_pass(script);
     if (depth_range)
         push_depth_range(pass, directive, depth_range);
-    end_pass(script, directive, run_draw(script->device, pass, &draw));
+    if (!draws_results(script, directive, pass))
+        end_pass(script, directive, draw_on(script->backend, pass, &draw));
 }

@@ -17,7 +17,7 @@ void make_buffer(Script *script, Directive *directive) {
     const char *format = take_setting(directive, "format", NULL);
     Resource *buffer = add_resource(&script->resources, take_word(directive));
     buffer->format = format ? to_format(directive, format) : NULL;
-    create_buffer(script->device, buffer, take_bytes(directive));
+    script->backend->create_buffer(script->backend, buffer, take_bytes(directive));
 }
 
 // Each texel spells its own address, so a wrong result shows where it came from.
@@ -74,7 +74,7 @@ void make_texture(Script *script, Directive *directive) {
         fail_at(directive, "the texture needs %zu bytes, not %zu", size, contents.size);
     if (pattern)
         write_pattern(directive, texture, (uint32_t)to_number(directive, pattern), contents.data);
-    create_texture(script->device, texture, contents);
+    script->backend->create_texture(script->backend, texture, contents);
 }
 
 void make_sampler(Script *script, Directive *directive) {
@@ -82,27 +82,24 @@ void make_sampler(Script *script, Directive *directive) {
     static const char *const filters[] = {"nearest", "linear", NULL};
     static const char *const modes[] = {"repeat", "mirror-repeat", "clamp-to-edge", NULL};
     static const char *const comparisons[] = {"never", "less", NULL};
-    size_t filter = choice_index(directive, take_setting(directive, "filter", "nearest"), filters);
-    VkSamplerAddressMode mode = (VkSamplerAddressMode)choice_index(
+    Sampling sampling;
+    sampling.filter =
+        (VkFilter)choice_index(directive, take_setting(directive, "filter", "nearest"), filters);
+    sampling.address = (VkSamplerAddressMode)choice_index(
         directive, take_setting(directive, "address", "clamp-to-edge"), modes);
-    VkCompareOp comparison =
-        (VkCompareOp)choice_index(directive, take_setting(directive, "compare", "never"), comparisons);
-    VkSamplerCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
-                                .magFilter = (VkFilter)filter,
-                                .minFilter = (VkFilter)filter,
-                                .mipmapMode = (VkSamplerMipmapMode)filter,
-                                .addressModeU = mode,
-                                .addressModeV = mode,
-                                .addressModeW = mode,
-                                .compareEnable = comparison != VK_COMPARE_OP_NEVER,
-                                .compareOp = comparison,
-                                .maxLod = VK_LOD_CLAMP_NONE};
-    create_sampler(script->device, add_resource(&script->resources, take_word(directive)), &info);
+    sampling.compares_less =
+        choice_index(directive, take_setting(directive, "compare", "never"), comparisons);
+    script->backend->create_sampler(script->backend, add_resource(&script->resources, take_word(directive)),
+                                    sampling);
 }
 
 void check_resource(Script *script, Directive *directive) {
     const Resource *resource = find_resource(&script->resources, take_word(directive));
-    if (resource->image)
-        download_texture(script->device, resource);
+    if (resource->is_unknown) {
+        take_rest(directive);
+        return;
+    }
+    if (is_texture(resource))
+        script->backend->download_texture(script->backend, resource);
     check_bytes(directive, resource->bytes);
 }

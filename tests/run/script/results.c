@@ -14,12 +14,17 @@ typedef struct Entry {
 enum { ENTRY_COUNT = 1024 };
 
 void make_result_buffers(Script *script) {
-    create_buffer(script->device, add_resource(&script->resources, "put_entries"),
-                  (Bytes){NULL, ENTRY_COUNT * sizeof(Entry)});
-    create_buffer(script->device, add_resource(&script->resources, "hidden_zero"), (Bytes){NULL, 16});
+    Backend *backend = script->backend;
+    backend->create_buffer(backend, add_resource(&script->resources, "put_entries"),
+                           (Bytes){NULL, ENTRY_COUNT * sizeof(Entry)});
+    backend->create_buffer(backend, add_resource(&script->resources, "hidden_zero"), (Bytes){NULL, 16});
 }
 
 void collect_results(Script *script) {
+    if (script->missing_results == MISSING_PASSED_OVER) {
+        script->missing_results = NONE_MISSING;
+        script->results_checked = script->result_count;
+    }
     Bytes bytes = find_resource(&script->resources, "put_entries")->bytes;
     const Entry *entries = (const void *)bytes.data;
     for (size_t i = 0; i < ENTRY_COUNT && entries[i].tag; i++) {
@@ -31,6 +36,11 @@ void collect_results(Script *script) {
 }
 
 void check_results(Script *script, Directive *directive) {
+    if (script->missing_results != NONE_MISSING) {
+        script->missing_results = MISSING_PASSED_OVER;
+        take_rest(directive);
+        return;
+    }
     int position = 1;
     for (ValueReader reader = {.directive = directive}; next_value(&reader); position++) {
         if (script->results_checked == script->result_count)

@@ -7,7 +7,6 @@
 #include <cmocka.h>
 
 #include "../support.h"
-#include "../vulkan/instance.h"
 
 typedef struct Handler {
     const char *name;
@@ -46,7 +45,7 @@ static void plan(Script *script, Directive *directives) {
     for (Directive *directive = directives; directive; directive = directive->next) {
         const Handler *handler = find_handler(directive);
         compares |= handler->compares;
-        if (handler->plan && !script->is_refused)
+        if (handler->plan)
             handler->plan(script, directive);
     }
     if (!compares || script->pass_count == 0)
@@ -59,14 +58,14 @@ static void perform(Script *script, Directive *directives) {
         const Handler *handler = find_handler(directive);
         if (handler->perform)
             handler->perform(script, directive);
-        const char *objection = take_layer_messages();
+        const char *objection = script->backend->take_complaint();
         if (objection)
             fail_at(directive, "%s", objection);
         const char *extra = take_optional_word(directive);
         if (extra)
             fail_at(directive, "'%s' is not understood", extra);
     }
-    if (script->results_checked != script->result_count)
+    if (script->missing_results == NONE_MISSING && script->results_checked != script->result_count)
         fail_msg("the shader put %zu values, but the case wants %zu", script->result_count,
                  script->results_checked);
 }
@@ -77,19 +76,21 @@ void run_script(Script *script, const char *path) {
     script->spirv_options.remaps = script->remaps;
     Directive *directives = parse_directives(path, script->source);
     plan(script, directives);
-    if (script->is_refused)
-        skip();
-    const char *missing = enable_requirements(script->device, &script->requirements);
-    if (missing) {
-        report_skip(path, scratch_text("not run, as the device lacks %s", missing));
+    const char *obstacle = script->backend->begin(script->backend);
+    if (obstacle) {
+        report_skip(path, obstacle);
         skip();
     }
     perform(script, directives);
+    for (size_t i = 0; i < script->pass_count; i++)
+        if (script->passes[i].pass.obstacle)
+            skip();
 }
 
 void release_script(Script *script) {
-    release_objects(script->device);
-    take_layer_messages(); // of a case that has failed already
+    script->backend->release(script->backend);
+    script->backend->take_complaint(); // of a case that has failed already
     for (size_t i = 0; i < script->output_count; i++)
         tinge_output_free(script->outputs[i]);
+    tinge_reflection_free(script->reflection);
 }

@@ -4,21 +4,23 @@
 #ifndef RUN_SCRIPT_H
 #define RUN_SCRIPT_H
 
-#include "../vulkan/pass.h"
+#include "../backend/backend.h"
 #include "directive.h"
 
 // A way to compile that must not change what any case computes.
 typedef struct Configuration {
+    const char *target;
     uint32_t vendor_id; // unless the case names a driver
     bool strip_names;
     bool debug_info;
     bool one_module; // for all entry points
     bool sanitized;
+    bool puts_in_color; // as there are no storage buffers
 } Configuration;
 
 typedef struct Script {
     const Configuration *configuration;
-    Device *device;
+    Backend *backend;
     const char *source; // with the prelude
     tinge_check_options check_options;
     tinge_spirv_options spirv_options;
@@ -29,13 +31,14 @@ typedef struct Script {
     size_t output_count;
     struct PlannedPass {
         Pass pass;
+        const char *entry_points[2];
+        bool puts_in_color;    // see color_results.c
         const char *undefined; // what the sanitizer must find
         const char *assembly;  // null until a directive asks
     } passes[16];
     size_t pass_count;
     size_t passes_run;
-    Requirements requirements;
-    bool is_refused; // rightly, by the target
+    const tinge_reflection *reflection; // null until a pass is skipped
 
     Resources resources;
     Bytes push_constants;
@@ -45,6 +48,7 @@ typedef struct Script {
     double results[2048]; // of the prelude's put functions
     size_t result_count;
     size_t results_checked;
+    enum { NONE_MISSING, SOME_MISSING, MISSING_PASSED_OVER } missing_results; // those of a skipped pass
 } Script;
 
 // Fails or skips the running cmocka test. The first three fields of `script` must be set.
@@ -71,6 +75,15 @@ void set_push_constants(Script *script, Directive *directive);
 void specialize(Script *script, Directive *directive);
 void perform_dispatch(Script *script, Directive *directive);
 void perform_draw(Script *script, Directive *directive);
+
+// skips.c: these two return whether the pass is skipped, and then report that.
+bool skips_dispatch(Script *script);
+bool skips_draw(Script *script, const Draw *draw);
+
+// color_results.c
+// A source whose `*entry_point`, now a fragment shader, gives a result as its colour. Null if there is none.
+const char *put_in_color(const char *source, const char **entry_point);
+void draw_results(Script *script, Pass *pass);
 
 // results.c
 void make_result_buffers(Script *script);

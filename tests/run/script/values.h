@@ -3,7 +3,7 @@
 #ifndef RUN_VALUES_H
 #define RUN_VALUES_H
 
-#include "../vulkan/resource.h"
+#include "../common/resource.h"
 #include "directive.h"
 
 // prelude.wgsl has the first three numbers too.

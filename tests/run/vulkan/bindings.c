@@ -23,27 +23,22 @@ static VkDescriptorSet *allocate_sets(Device *device, const Layout *layout) {
     return sets;
 }
 
-static const char *resource_name(const tinge_binding *binding, uint32_t element) {
-    if (binding->role == TINGE_ROLE_EXTERNAL_PLANE)
-        return scratch_text("%s.plane", binding->name);
-    if (binding->role == TINGE_ROLE_EXTERNAL_PARAMETERS)
-        return scratch_text("%s.parameters", binding->name);
-    return binding->count > 1 ? scratch_text("%s.%u", binding->name, element) : binding->name;
-}
-
+// tinge's SPIR-V swaps the channels of a BGRA storage texture itself. HLSL leaves that to the view.
 static VkImageView create_view_for(Device *device, const tinge_binding *binding, const Resource *texture) {
     VkFormat format = texture->format->vulkan;
-    if (binding->type == TINGE_DESCRIPTOR_STORAGE_IMAGE && format == VK_FORMAT_B8G8R8A8_UNORM)
+    if (binding->type == TINGE_DESCRIPTOR_STORAGE_IMAGE && format == VK_FORMAT_B8G8R8A8_UNORM &&
+        !binding->register_class)
         format = VK_FORMAT_R8G8B8A8_UNORM;
     return create_texture_view(device, texture, format);
 }
 
 static void write_descriptor(Device *device, const Pass *pass, const Bindings *bindings,
                              const tinge_binding *binding, uint32_t element) {
-    const Resource *resource = binding->name == findings_binding.name
-                                   ? &bindings->findings
-                                   : find_resource(pass->resources, resource_name(binding, element));
+    const Resource *resource =
+        binding->name == findings_binding.name ? &bindings->findings : bound_resource(pass, binding, element);
     VkDescriptorBufferInfo buffer = {resource->buffer, 0, resource->bytes.size};
+    if (binding->register_class == 'b')
+        buffer.range = whole_rows(buffer.range);
     VkDescriptorImageInfo image = {resource->sampler, VK_NULL_HANDLE, VK_IMAGE_LAYOUT_GENERAL};
     VkBufferView texels = VK_NULL_HANDLE;
     if (resource->image)

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct Feature {
     const char *name;
     VkStructureType holder;
-    size_t holder_size;
+    uint32_t holder_size;
     size_t offset;
     const char *extension;
     uint32_t minor_version; // from which the extension is part of Vulkan
@@ -39,6 +39,7 @@ static const Feature known_features[] = {
     CORE(fragmentStoresAndAtomics),
     CORE(geometryShader),
     CORE(imageCubeArray),
+    CORE(robustBufferAccess),
     CORE(sampleRateShading),
     CORE(shaderClipDistance),
     CORE(shaderImageGatherExtended),
@@ -63,6 +64,8 @@ static const Feature known_features[] = {
              8BIT_STORAGE_FEATURES, "VK_KHR_8bit_storage", 2),
     EXTENDED(shaderSampledImageArrayNonUniformIndexing, DescriptorIndexingFeatures,
              DESCRIPTOR_INDEXING_FEATURES, "VK_EXT_descriptor_indexing", 2),
+    EXTENDED(scalarBlockLayout, ScalarBlockLayoutFeatures,
+             SCALAR_BLOCK_LAYOUT_FEATURES, "VK_EXT_scalar_block_layout", 2),
     EXTENDED(shaderBufferInt64Atomics, ShaderAtomicInt64Features,
              SHADER_ATOMIC_INT64_FEATURES, "VK_KHR_shader_atomic_int64", 2),
     EXTENDED(shaderFloat16, ShaderFloat16Int8Features,

@@ -21,13 +21,7 @@ const char *__lsan_default_suppressions(void) {
 }
 
 static void configure_environment(void) {
-    setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
-    // With one thread, each workgroup finds the workgroup memory as the one before left it.
-    setenv("LP_NUM_THREADS", "1", 0);
-    // This makes the subgroup size 8 on every CPU.
-    setenv("LP_NATIVE_VECTOR_WIDTH", "256", 0);
-    // The shaders run once, so LLVM's optimiser would only cost time.
-    setenv("GALLIVM_PERF", "nopt", 0);
+    configure_mesa();
     // The loader need not start the drivers of real GPUs, nor Mesa's layer that chooses between them.
     setenv("VK_LOADER_DRIVERS_SELECT", "*lvp*", 0);
     setenv("NODEVICE_SELECT", "1", 0);

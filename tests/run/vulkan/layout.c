@@ -16,14 +16,6 @@ VkShaderStageFlags stage_flags(uint32_t tinge_stages) {
            (tinge_stages & TINGE_COMPUTE ? VK_SHADER_STAGE_COMPUTE_BIT : 0U);
 }
 
-uint32_t push_constant_size(const Pass *pass) {
-    uint32_t size = 0;
-    for (size_t i = 0; i < pass->shader_count; i++)
-        if (pass->shaders[i].pipeline->push_constant_size > size)
-            size = pass->shaders[i].pipeline->push_constant_size;
-    return size;
-}
-
 // Stages share a descriptor. Whatever else has the same binding is left for the validation layer to find.
 static void add_binding(Layout *layout, size_t earlier_stages_count, const tinge_binding *binding) {
     for (tinge_binding *other = layout->bindings; other < layout->bindings + earlier_stages_count; other++) {

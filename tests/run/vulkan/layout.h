@@ -15,8 +15,6 @@ typedef struct Layout {
 
 VkShaderStageFlags stage_flags(uint32_t tinge_stages);
 
-uint32_t push_constant_size(const Pass *pass);
-
 // Where the sanitizer's checks report.
 extern const tinge_binding findings_binding;
 

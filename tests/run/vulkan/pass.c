@@ -29,17 +29,8 @@ static const char *check_extensions(const tinge_output *output, tinge_target tar
     return NULL;
 }
 
-const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target,
-                       bool sanitized) {
-    if (output->status != TINGE_OK)
-        return scratch_text("the shader was refused:\n%s", output->messages.text);
-    Shader *shader = APPEND(pass->shaders, pass->shader_count);
-    *shader = (Shader){.output = output, .words = {output->words, output->word_count}};
-    for (size_t i = 0; i < output->pipeline_count; i++)
-        if (strcmp(output->pipelines[i].entry_point, entry_point) == 0)
-            shader->pipeline = &output->pipelines[i];
-    if (!shader->pipeline)
-        return scratch_text("the output has no entry point '%s'", entry_point);
+const char *inspect_shader(const Pass *pass, Shader *shader, tinge_target target) {
+    const tinge_output *output = shader->output;
     const char *complaint = check_extensions(output, target);
     if (complaint || !validator_knows(output, pass->name))
         return complaint;
@@ -47,11 +38,16 @@ const char *add_shader(Pass *pass, const tinge_output *output, const char *entry
     if (complaint)
         return scratch_text("the SPIR-V is invalid: %s", complaint);
     complaint = find_driver_pattern(shader->words, pass->vendor_id);
-    if (complaint || !sanitized)
+    if (complaint || !pass->is_sanitized)
         return complaint;
     shader->words = sanitize(shader->words);
     complaint = validate_spirv(shader->words, target);
     return complaint ? scratch_text("the sanitizer has made the SPIR-V invalid: %s", complaint) : NULL;
+}
+
+const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target) {
+    const char *complaint = append_shader(pass, output, entry_point);
+    return complaint ? complaint : inspect_shader(pass, &pass->shaders[pass->shader_count - 1], target);
 }
 
 bool is_sanitized(const Shader *shader) {

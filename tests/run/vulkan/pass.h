@@ -1,51 +1,17 @@
-// One dispatch or draw. Its pipeline layout comes from tinge_output alone.
+// A dispatch or draw on Vulkan. Its pipeline layout comes from tinge_output alone.
 
 #ifndef RUN_PASS_H
 #define RUN_PASS_H
 
-#include <tinge.h>
-
-#include "../sanitizer/sanitizer.h"
+#include "../common/pass.h"
 #include "resource.h"
 
-typedef struct Shader {
-    const tinge_output *output;
-    const tinge_pipeline *pipeline; // the entry point to run
-    Words words;                    // the output's, or those with the sanitizer's checks
-} Shader;
-
-typedef struct Pass {
-    const char *name;  // of the test
-    Shader shaders[2]; // compute; or vertex, and fragment unless the draw only creates a pipeline
-    size_t shader_count;
-    uint32_t vendor_id; // of the driver that the shaders were written for, or 0
-    const Resources *resources;
-    Bytes push_constants;
-    VkSpecializationInfo specialization;
-} Pass;
-
-typedef struct ResourceList {
-    const Resource *items[32]; // null for an unused location
-    size_t count;
-} ResourceList;
-
-typedef struct Draw {
-    ResourceList attributes; // by location
-    ResourceList colors;     // by location
-    ResourceList inputs;     // by input attachment index
-    ResourceList depth;      // none or one; a fragment must be nearer to pass, unless multisampled
-    VkPrimitiveTopology topology;
-    bool blends_two_sources; // source 0 + source 1 * destination
-    uint32_t vertex_count;
-    uint32_t first_vertex;
-    uint32_t instance_count;
-    uint32_t first_instance;
-} Draw;
-
-// Validates the output, searches it for what drivers get wrong, and adds its entry point to the pass. Returns
+// Validates the words, searches them for what drivers get wrong, and sanitizes them if the pass asks. Returns
 // what is wrong, or null.
-const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target,
-                       bool sanitized);
+const char *inspect_shader(const Pass *pass, Shader *shader, tinge_target target);
+
+// append_shader(), then inspect_shader().
+const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target);
 
 bool is_sanitized(const Shader *shader);
 

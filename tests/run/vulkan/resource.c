@@ -7,23 +7,10 @@
 
 #include "../support.h"
 
-Resource *add_resource(Resources *resources, const char *name) {
-    Resource *resource = APPEND(resources->items, resources->count);
-    *resource = (Resource){.name = name};
-    return resource;
-}
-
-const Resource *find_resource(const Resources *resources, const char *name) {
-    for (size_t i = 0; i < resources->count; i++)
-        if (strcmp(resources->items[i].name, name) == 0)
-            return &resources->items[i];
-    fatal("the test has no resource named '%s'", name);
-}
-
 void create_buffer(Device *device, Resource *resource, Bytes contents) {
     VkBufferCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO,
-        .size = contents.size,
+        .size = whole_rows(contents.size),
         .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
                  VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
                  VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
@@ -52,28 +39,6 @@ VkBufferView create_texel_buffer_view(Device *device, const Resource *resource) 
     VK_CHECK(vkCreateBufferView(device->handle, &info, NULL, &view));
     own_object(device, VK_OBJECT_TYPE_BUFFER_VIEW, view);
     return view;
-}
-
-static uint32_t halve(uint32_t size, uint32_t times) {
-    return size >> times ? size >> times : 1;
-}
-
-static bool is_volume(const TextureShape *shape) {
-    return shape->dimension == VK_IMAGE_VIEW_TYPE_3D;
-}
-
-VkExtent3D level_extent(const TextureShape *shape, uint32_t level) {
-    return (VkExtent3D){halve(shape->extent.width, level), halve(shape->extent.height, level),
-                        halve(shape->extent.depth, is_volume(shape) ? level : 0)};
-}
-
-size_t texture_size(const Resource *texture, uint32_t level_count) {
-    size_t texels = 0;
-    for (uint32_t level = 0; level < level_count; level++) {
-        VkExtent3D extent = level_extent(&texture->shape, level);
-        texels += (size_t)extent.width * extent.height * extent.depth;
-    }
-    return texels * texture->format->texel_size;
 }
 
 static VkImageSubresourceRange whole_range(const Resource *texture) {
@@ -174,7 +139,17 @@ void download_texture(Device *device, const Resource *texture) {
     finish_commands(device);
 }
 
-void create_sampler(Device *device, Resource *resource, const VkSamplerCreateInfo *info) {
-    VK_CHECK(vkCreateSampler(device->handle, info, NULL, &resource->sampler));
+void create_sampler(Device *device, Resource *resource, Sampling sampling) {
+    VkSamplerCreateInfo info = {.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
+                                .magFilter = sampling.filter,
+                                .minFilter = sampling.filter,
+                                .mipmapMode = (VkSamplerMipmapMode)sampling.filter,
+                                .addressModeU = sampling.address,
+                                .addressModeV = sampling.address,
+                                .addressModeW = sampling.address,
+                                .compareEnable = sampling.compares_less,
+                                .compareOp = VK_COMPARE_OP_LESS,
+                                .maxLod = VK_LOD_CLAMP_NONE};
+    VK_CHECK(vkCreateSampler(device->handle, &info, NULL, &resource->sampler));
     own_object(device, VK_OBJECT_TYPE_SAMPLER, resource->sampler);
 }

@@ -19,12 +19,10 @@ tinge_target find_target(const char *name) {
     fatal("there is no target '%s'", name);
 }
 
-bool skips_subgroups(const tinge_output *output, tinge_target target, const char *test) {
+const char *refusal_of_subgroups(const tinge_output *output, tinge_target target) {
     if (target != TINGE_VULKAN_1_0 || output->status != TINGE_REFUSED)
-        return false;
+        return NULL;
     const char *error = output->messages.items[output->messages.count - 1].text;
-    if (!strstr(error, "subgroup") || !strstr(error, "1.0"))
-        return false;
-    report_skip(test, "refused, as Vulkan 1.0 has no subgroups");
-    return true;
+    return strstr(error, "subgroup") && strstr(error, "1.0") ? "refused, as Vulkan 1.0 has no subgroups"
+                                                             : NULL;
 }

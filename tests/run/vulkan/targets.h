@@ -16,7 +16,7 @@ extern const Target targets[TARGET_COUNT]; // by tinge_target
 
 tinge_target find_target(const char *name);
 
-// Whether Vulkan 1.0 has refused a shader for its subgroups, and has said so. That is reported as a skip.
-bool skips_subgroups(const tinge_output *output, tinge_target target, const char *test);
+// The reason for a skip, if Vulkan 1.0 has refused a shader for its subgroups and has said so; else null.
+const char *refusal_of_subgroups(const tinge_output *output, tinge_target target);
 
 #endif

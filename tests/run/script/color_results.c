@@ -1,0 +1,59 @@
+// WebGL2 has no compute shaders and no storage buffers, so no shader there can put values. An entry point
+// that takes and returns nothing is therefore called from a fragment shader, whose colour is one of the
+// values. That is drawn once for each.
+
+#include <string.h>
+
+#include "../support.h"
+#include "script.h"
+
+static const char *replace(const char *text, const char *old, const char *new) {
+    const char *found = strstr(text, old);
+    return found ? scratch_text("%.*s%s%s", (int)(found - text), text, new, found + strlen(old)) : NULL;
+}
+
+const char *put_in_color(const char *source, const char **entry_point) {
+    const char *function = scratch_text("fn %s() {", *entry_point);
+    const char *plain = replace(source, scratch_text("@compute @workgroup_size(1) %s", function), function);
+    if (!plain)
+        plain = replace(source, scratch_text("@fragment %s", function), function);
+    if (!plain)
+        return NULL;
+    plain = replace(plain, "put_entries[put_count] = vec2(tag, bits);",
+                    "if put_count == put_wanted { put_kept = vec2(tag, bits); }");
+    if (!plain)
+        fatal("the prelude does not store to put_entries as expected");
+    source = scratch_text("%s\n"
+                          "@group(3) @binding(2) var<uniform> put_wanted: u32;\n"
+                          "var<private> put_kept: vec2u;\n"
+                          "@fragment fn put_in_color() -> @location(0) vec2u { %s(); return put_kept; }\n",
+                          plain, *entry_point);
+    *entry_point = "put_in_color";
+    return source;
+}
+
+void draw_results(Script *script, Pass *pass) {
+    Backend *backend = script->backend;
+    Resources *resources = memcpy(scratch(sizeof *resources), &script->resources, sizeof *resources);
+    Resource *wanted = add_resource(resources, "put_wanted");
+    backend->create_buffer(backend, wanted, (Bytes){NULL, sizeof(uint32_t)});
+    Resource color = {.format = find_format("rg32uint"), .shape = {VK_IMAGE_VIEW_TYPE_2D, {1, 1, 1}, 1, 1}};
+    size_t entry_size = color.format->texel_size;
+    backend->create_texture(backend, &color, (Bytes){NULL, entry_size});
+    Draw draw = {.colors = {{&color}, 1},
+                 .topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
+                 .vertex_count = 3,
+                 .instance_count = 1};
+    pass->resources = resources;
+    Bytes entries = find_resource(resources, "put_entries")->bytes;
+    for (uint32_t index = 0; index < entries.size / entry_size; index++) {
+        memcpy(wanted->bytes.data, &index, sizeof index);
+        draw_on(backend, pass, &draw);
+        backend->download_texture(backend, &color);
+        uint32_t tag;
+        memcpy(&tag, color.bytes.data, sizeof tag);
+        if (!tag)
+            return;
+        memcpy(entries.data + index * entry_size, color.bytes.data, entry_size);
+    }
+}
