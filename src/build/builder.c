@@ -75,6 +75,17 @@ void name_value(Builder *builder, Value value, Name name) {
         PUSH(builder->context, routine->names, ((NamedValue){name, index_of(value)}));
 }
 
+Value bind_name(Builder *builder, Value value, Name name) {
+    if (builder->target->keeps_variables && instruction_index(value) &&
+        !gives_pointer(inst_at(builder, value))) {
+        uint32_t bound = inst_at(builder, value)->bound;
+        value = append(builder, OP_LET, type_of(builder, value), 0, (Value[]){value}, 1);
+        inst_at(builder, value)->bound = bound;
+    }
+    name_value(builder, value, name);
+    return value;
+}
+
 Value add_global(Builder *builder, Name name, TypeId type, Space space) {
     Access access = default_access(space);
     Value initializer = space == SPACE_PRIVATE ? zero_constant(builder->pool, type) : NO_VALUE;

@@ -58,6 +58,8 @@ INTERNAL void mark_live_code(Builder *builder);
 INTERNAL Value append(Builder *builder, Op op, TypeId type, uint32_t extra, const Value *operands,
                       uint32_t count);
 INTERNAL void name_value(Builder *builder, Value value, Name name);
+// The value as a `let` holds it.
+INTERNAL Value bind_name(Builder *builder, Value value, Name name);
 // It is read-only unless it is private or in workgroup memory, and a private one starts as zero.
 INTERNAL Value add_global(Builder *builder, Name name, TypeId type, Space space);
 INTERNAL Value add_late_constant(Builder *builder, Op op, TypeId type, uint32_t extra, const Value *operands,

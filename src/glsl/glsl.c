@@ -11,7 +11,7 @@ static void start_glsl(Scribe *scribe) {
 }
 
 static void say_glsl_pointer_parameter(Scribe *scribe, const Inst *parameter, Name name) {
-    say(scribe, "inout ");
+    say(scribe, is_read_only_mode(parameter->mode) ? "" : "inout ");
     say_declarator(scribe, parameter->type, name);
 }
 
@@ -50,6 +50,7 @@ void aim_at_glsl(Context *context, const tinge_text_options *options, Target *ta
     (void)context;
     target->uniform_model = BUFFER_STD140;
     target->has_matrix_sums = true;
+    target->names_inputs = true;
     target->joins_layer = true;
     target->combines_samplers = true;
     bool is_webgl = options->target == TINGE_WEBGL2;

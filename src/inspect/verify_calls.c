@@ -22,8 +22,12 @@ static void verify_checked_call(const Verifier *verifier) {
     insist(verifier, agrees, "a call and its callee disagree");
 }
 
+// A routine may take as read-only what its caller can write.
 static void add_passed(Verifier *verifier, TypeId type, PointerMode mode) {
-    PUSH(verifier->context, verifier->passed, ((Passed){type, mode}));
+    bool may_differ =
+        is_pointer_mode(mode) && is_own_space(mode_space(mode)) && verifier->program->target.keeps_variables;
+    PUSH(verifier->context, verifier->passed,
+         ((Passed){type, (PointerMode)(mode | (may_differ ? MODE_READ_ONLY : 0))}));
 }
 
 // The items from `first` on become the routine's shape, or must be like it.

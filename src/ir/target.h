@@ -55,7 +55,8 @@ typedef struct Target {
     // For people to read: each `var` and `let` stays, with its loads, and no value is reused. A variable's
     // operand may be any value, which it takes each time that it is reached. A loop's guard is OP_COUNT_PASS.
     bool keeps_variables;
-    bool calls_helpers;        // a guarded division of i32 is one op
+    bool names_inputs;  // each input of an entry point is a `let`, since its own name is not the source's
+    bool calls_helpers; // a guarded division of i32 is one op
     bool keeps_short_circuits; // for people to read: && and || always branch
     bool joins_layer;          // an array texture's layer is its last coordinate
     bool combines_samplers;    // a texture and a sampler that are used together are one variable

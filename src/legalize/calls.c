@@ -110,18 +110,20 @@ static bool can_pass(const Builder *builder, Value pointer) {
            !has_flags(builder->pool, type_of(builder, pointer), RUNTIME_SIZED | OVERRIDE_SIZED);
 }
 
-// Adds the pointer's path to `steps`, and what is passed for it to the builder's `parts`.
-static void pass_pointer(Instances *instances, Value pointer) {
+// Adds the pointer's path to `steps`, and what is passed for it to the builder's `parts`. `restriction` is
+// added to the callee's modes.
+static void pass_pointer(Instances *instances, Value pointer, uint32_t restriction) {
     Builder *builder = instances->builder;
     spend_work(builder->context, 80, "copying functions for their pointer arguments");
-    PathStep step = {OP_PARAMETER, mode_of(builder, pointer), .type = type_of(builder, pointer)};
+    PathStep step = {OP_PARAMETER, (uint16_t)(mode_of(builder, pointer) | restriction),
+                     .type = type_of(builder, pointer)};
     if (can_pass(builder, pointer)) {
         PUSH(builder->context, builder->parts, pointer);
     } else if (tag_of(pointer) == VALUE_GLOBAL) {
         step.fixed = pointer;
     } else {
         Inst inst = *inst_at(builder, pointer);
-        pass_pointer(instances, operands_at(builder, pointer)[0]);
+        pass_pointer(instances, operands_at(builder, pointer)[0], restriction);
         step.op = inst.op;
         step.part = inst.part;
         // Picking a texture by a run-time index needs a device feature, so a constant index stays one.
@@ -146,12 +148,16 @@ Value call_instance(Instances *instances, const Inst *call, const Value *argumen
     Builder *builder = instances->builder;
     const Function *callee = &builder->module->functions.items[call->callee];
     const Inst *parameters = builder->module->code.insts.items + callee->insts.first + 1;
+    const Local *locals = builder->module->locals.items + callee->locals.first;
     Instance wanted = {call->callee, .paths.first = instances->steps.count,
                        .guards_writes = guards_writes && callee->effects & WRITES_RESOURCES};
     uint32_t first = builder->parts.count;
     for (uint32_t i = 0; i < call->count; i++) {
         if (is_pointer_mode(parameters[i].mode)) {
-            pass_pointer(instances, arguments[i]);
+            // Where a parameter is copied in and out, one that is only read must not be copied out.
+            bool is_only_read = builder->target->keeps_variables && is_own_memory(parameters[i].mode) &&
+                                !locals[i].write_count;
+            pass_pointer(instances, arguments[i], is_only_read ? MODE_READ_ONLY : 0);
             continue;
         }
         Value argument =
@@ -168,8 +174,7 @@ Value call_instance(Instances *instances, const Inst *call, const Value *argumen
     inst_at(builder, result)->has_effects = callee->effects & SIDE_EFFECTS;
     for (uint32_t i = 0; i < call->count; i++)
         if (is_pointer_mode(parameters[i].mode))
-            note_pointer_argument(builder, arguments[i],
-                                  builder->module->locals.items[callee->locals.first + i].write_count > 0);
+            note_pointer_argument(builder, arguments[i], locals[i].write_count > 0);
     note_call(builder, callee->effects);
     return result;
 }

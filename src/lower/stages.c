@@ -125,8 +125,11 @@ static void lower_inputs(Lowerer *lowerer, const ProgramEntry *entry) {
         uint32_t count = is_struct ? type_at(builder->pool, type)->count : 1;
         RESERVE(builder->context, lowerer->many_operands, count);
         Value *parts = lowerer->many_operands.items;
-        for (uint32_t part = 0; part < count; part++)
-            parts[part] = lower_input(lowerer, &inputs[next++], &next_attachment);
+        for (uint32_t part = 0; part < count; part++, next++) {
+            parts[part] = lower_input(lowerer, &inputs[next], &next_attachment);
+            if (builder->target->names_inputs && builder->options->keeps_names)
+                parts[part] = bind_name(builder, parts[part], inputs[next].name);
+        }
         lowerer->values.items[i] = is_struct ? build(builder, OP_CONSTRUCT, type, 0, parts, count) : parts[0];
         if (is_struct && builder->target->keeps_variables)
             name_value(builder, lowerer->values.items[i], source_local(builder, i - 1)->name);

@@ -115,22 +115,13 @@ static ALWAYS_INLINE Value lower_instruction(Lowerer *lowerer, const Inst *inst)
     }
 }
 
-static void name_let(Builder *builder, Value *value, Name name) {
-    if (builder->target->keeps_variables && tag_of(*value) == VALUE_INSTRUCTION && *value &&
-        !gives_pointer(inst_at(builder, *value))) {
-        uint32_t bound = inst_at(builder, *value)->bound;
-        *value = append(builder, OP_LET, type_of(builder, *value), 0, (Value[]){*value}, 1);
-        inst_at(builder, *value)->bound = bound;
-    }
-    name_value(builder, *value, name);
-}
-
 // Gives the value that was just made the name of the first `let` that holds it, if there is one.
 static const NamedValue *pass_on_name(Lowerer *lowerer, const NamedValue *next, const NamedValue *end) {
     uint32_t position = lowerer->builder.position;
     for (bool is_first = true; next < end && next->inst <= position; next++) {
         if (next->inst == position && is_first)
-            name_let(&lowerer->builder, &lowerer->values.items[position], next->name);
+            lowerer->values.items[position] =
+                bind_name(&lowerer->builder, lowerer->values.items[position], next->name);
         is_first &= next->inst != position;
     }
     return next;

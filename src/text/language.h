@@ -109,6 +109,7 @@ typedef struct Language {
     Placement (*place)(Scribe *scribe, TypeId type);
     // ? The type of a member that fills the start of a gap, or TYPE_VOID for a scalar.
     TypeId (*padding_type)(Scribe *scribe, uint32_t offset, uint32_t gap);
+    // One that is read-only must not be copied out again.
     void (*say_pointer_parameter)(Scribe *scribe, const Inst *parameter, Name name);
     // ? How code refers to a variable at module scope. By default, by variable_name().
     void (*say_variable)(Scribe *scribe, uint32_t variable);

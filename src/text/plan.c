@@ -265,6 +265,11 @@ static uint32_t conditional_operands(const Inst *inst) {
     return inst->type == TYPE_BOOL && (inst->op == OP_AND || inst->op == OP_OR) ? 2 : 0;
 }
 
+// The indices on the way to such an argument may be evaluated again, just after the call.
+static bool is_copied_out(const Planner *planner, const Inst *inst, Value operand) {
+    return inst->op == OP_CALL && inst->has_effects && is_pointer_step(planner->insts[index_of(operand)].op);
+}
+
 static void plan_instruction(Planner *planner, uint32_t at) {
     Scribe *scribe = planner->scribe;
     const Inst *inst = &planner->insts[at];
@@ -291,7 +296,7 @@ static void plan_instruction(Planner *planner, uint32_t at) {
         if (tag_of(operands[i]) == VALUE_INSTRUCTION)
             note_use(
                 planner, operands[i],
-                (Use){at, use.horizon, use.depth,
+                (Use){at, use.horizon + is_copied_out(planner, inst, operands[i]), use.depth,
                       use.roles | (repeated & 1 ? IS_REPEATED : 0) | (conditional & 1 ? IS_CONDITIONAL : 0)});
 }
 
