@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 set(version_pattern "^#define TINGE_VERSION \"(.*)\"")
 file(STRINGS include/tinge.h version_line REGEX "${version_pattern}")
 string(REGEX REPLACE "${version_pattern}" "\\1" version "${version_line}")
-project(tinge VERSION ${version} DESCRIPTION "A compiler from WGSL to SPIR-V" LANGUAGES C)
+project(tinge VERSION ${version} DESCRIPTION "A compiler from WGSL to SPIR-V, HLSL, MSL and GLSL" LANGUAGES C)
 
 set(has_posix OFF)
 if(UNIX AND NOT EMSCRIPTEN AND NOT ANDROID AND NOT IOS)

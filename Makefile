@@ -50,7 +50,7 @@ coverage:
 	@test ! -d $(BUILD)/coverage || find $(BUILD)/coverage -name '*.gcda' -delete
 	@$(MAKE) test BUILD=$(BUILD)/coverage CMAKE_FLAGS='$(CMAKE_FLAGS) -DTINGE_COVERAGE=ON'
 	gcovr --root . --filter src/ --print-summary --fail-under-line 90 \
-		$(BUILD)/coverage/CMakeFiles/tinge_objects.dir
+		$(BUILD)/coverage/CMakeFiles/tinge_objects.dir $(BUILD)/coverage/CMakeFiles/tinge_objects_text.dir
 
 record-output:
 	$(configure) -DTINGE_BUILD_TESTS=ON

@@ -1,16 +1,21 @@
 # tinge::tinge, the static library, and tinge::shared.
 
+# HLSL, MSL and GLSL are an object file of their own, which a linker takes only for a program that calls it.
 function(tinge_add_objects name)
   add_library(${name} OBJECT ${PROJECT_SOURCE_DIR}/src/tinge.c)
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
-                                           C_EXTENSIONS OFF)
+  add_library(${name}_text OBJECT ${PROJECT_SOURCE_DIR}/src/tinge_text.c)
+  target_compile_definitions(${name} PRIVATE TINGE_NO_TEXT)
+  foreach(objects ${name} ${name}_text)
+    target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+    set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
+                                                C_EXTENSIONS OFF)
+  endforeach()
   # So that a linker can drop what a program never calls.
   target_compile_options(${name} PRIVATE $<IF:$<BOOL:${MSVC}>,/Gy,-ffunction-sections>)
 endfunction()
 
 function(tinge_add_library name kind objects)
-  add_library(${name} ${kind} $<TARGET_OBJECTS:${objects}>)
+  add_library(${name} ${kind} $<TARGET_OBJECTS:${objects}> $<TARGET_OBJECTS:${objects}_text>)
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   if(UNIX)
@@ -30,6 +35,7 @@ if(TINGE_BUILD_SHARED)
     tinge_add_objects(${shared_objects})
   endif()
   target_compile_definitions(${shared_objects} PRIVATE TINGE_BUILD_SHARED)
+  target_compile_definitions(${shared_objects}_text PRIVATE TINGE_BUILD_SHARED)
   tinge_add_library(tinge_shared SHARED ${shared_objects})
   add_library(tinge::shared ALIAS tinge_shared)
   # Before 1.0, a minor version may change the structs.

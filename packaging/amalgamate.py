@@ -42,7 +42,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
     folder.mkdir(parents=True, exist_ok=True)
-    heading = "tinge, a compiler from WGSL to SPIR-V, joined into one file from its sources.\n\n"
+    heading = "tinge, a compiler from WGSL to SPIR-V, HLSL, MSL and GLSL, joined into one file from its\n"
+    heading += "sources.\n\n"
     notice = "".join(f"// {line}".rstrip() + "\n"
                      for line in (heading + (ROOT / "LICENSE").read_text("utf-8")).splitlines())
     (folder / "tinge.c").write_text(f"{notice}\n{PREAMBLE}{expand(SOURCES / 'tinge.c', set())}", "utf-8")

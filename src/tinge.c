@@ -1,6 +1,14 @@
 // The whole library as one translation unit: see base/portable.h.
+//
+// With TINGE_NO_TEXT, it leaves out HLSL, MSL, GLSL and tinge_list_ir(). With TINGE_ONLY_TEXT, it is just what
+// that leaves out, with its own copy of the foundations that it uses.
 
 #define TINGE_UNITY
+
+#if defined(__GNUC__) && (defined(TINGE_NO_TEXT) || defined(TINGE_ONLY_TEXT))
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wunused-variable"
+#endif
 
 #include "base/array.c"
 #include "base/context.c"
@@ -27,6 +35,9 @@
 #include "ir/texture.c"
 #include "ir/type_pool.c"
 
+#include "bind/bindings.c"
+
+#ifndef TINGE_ONLY_TEXT
 #include "syntax/habits.c"
 #include "syntax/lexer.c"
 #include "syntax/number.c"
@@ -125,8 +136,6 @@
 #include "lower/walk.c"
 #include "lower/workgroup_init.c"
 
-#include "bind/bindings.c"
-
 #include "spirv/collectives.c"
 #include "spirv/constants.c"
 #include "spirv/control_flow.c"
@@ -144,6 +153,19 @@
 #include "spirv/types.c"
 #include "spirv/variables.c"
 
+#include "reflect/reflect.c"
+
+#include "api/api.c"
+#include "api/excerpts.c"
+#include "api/float_mode.c"
+#include "api/message_formats.c"
+#include "api/messages.c"
+#include "api/places.c"
+#include "api/reflection_json.c"
+#include "api/sink.c"
+#endif
+
+#ifndef TINGE_NO_TEXT
 #include "text/claims.c"
 #include "text/constants.c"
 #include "text/expressions.c"
@@ -163,13 +185,5 @@
 #include "glsl/types.c"
 #include "glsl/variables.c"
 
-#include "reflect/reflect.c"
-
-#include "api/api.c"
-#include "api/excerpts.c"
-#include "api/float_mode.c"
-#include "api/message_formats.c"
-#include "api/messages.c"
-#include "api/places.c"
-#include "api/reflection_json.c"
-#include "api/sink.c"
+#include "api/text_calls.c"
+#endif

@@ -3,15 +3,14 @@
 
 #include "api/float_mode.h"
 #include "api/messages.h"
+#include "api/text_writer.h"
 #include "base/report.h"
 #include "check/check.h"
-#include "glsl/glsl.h"
 #include "inspect/listing.h"
 #include "inspect/verify.h"
 #include "lower/lower.h"
 #include "reflect/reflect.h"
 #include "spirv/spirv.h"
-#include "text/text.h"
 
 enum { WORK_BLOCK = 28 << 10, KEEPER_BLOCK = 3 << 10 };
 
@@ -69,7 +68,7 @@ typedef struct Call {
     size_t length;
     const tinge_check_options *check_options;
     const tinge_spirv_options *spirv_options;
-    const tinge_text_options *text_options;
+    const TextCall *text_call;
     // What to do with the checked module, or null. A pointer, so that a linker can leave the others out.
     void (*step)(struct Call *call);
     const Result *given;
@@ -126,29 +125,18 @@ static void write_spirv_words(Call *call) {
     finish_spirv(writer, &call->result->seen.output);
 }
 
-// Returns false after an error.
-static bool aim_at_language(Call *call, Program *program, Language *language) {
-    static Aim *const aims[] = {
-        [TINGE_GLES_3_1] = aim_at_glsl, [TINGE_GL_4_3] = aim_at_glsl, [TINGE_WEBGL2] = aim_at_glsl};
-    const tinge_text_options *options = call->text_options;
-    if ((uint32_t)options->target >= COUNT_OF(aims) || !aims[options->target])
-        return report_error(&call->work, NO_SPAN, "the target must be one of tinge_text_target");
-    aim_at_text(program, options);
-    aims[options->target](&call->work, options, &program->target, language);
-    return !call->work.error_count;
-}
-
 static void write_language_text(Call *call) {
+    const TextWriter *writer = call->text_call->writer;
+    const tinge_text_options *options = call->text_call->options;
     Program program = start_program(call);
-    Language language;
-    Lowerer *lowerer =
-        aim_at_language(call, &program, &language) ? start_lowering(&call->work, &program) : NULL;
-    Scribe *scribe = lowerer ? start_text(&call->work, &program, &language, call->text_options) : NULL;
+    const struct Language *language = writer->aim(&call->work, &program, options);
+    Lowerer *lowerer = language ? start_lowering(&call->work, &program) : NULL;
+    struct Scribe *scribe = lowerer ? writer->start(&call->work, &program, language, options) : NULL;
     if (!scribe)
         return;
     for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
-        write_text_routine(scribe, routine);
-    finish_text(scribe, &call->keeper, &call->result->seen.output);
+        writer->write_routine(scribe, routine);
+    writer->finish(scribe, &call->keeper, &call->result->seen.output);
 }
 
 static void reflect(Call *call) {
@@ -157,8 +145,8 @@ static void reflect(Call *call) {
 
 static void list_lowered(Call *call, Listing *listing) {
     Program program = start_program(call);
-    if (call->text_options)
-        aim_at_language(call, &program, &(Language){0});
+    if (call->text_call->options)
+        call->text_call->writer->aim(&call->work, &program, call->text_call->options);
     else if (check_spirv_options(&call->work, call->spirv_options))
         aim_at_vulkan(&program, call->spirv_options);
     Lowerer *lowerer = call->work.error_count ? NULL : start_lowering(&call->work, &program);
@@ -172,7 +160,7 @@ static void list_lowered(Call *call, Listing *listing) {
 static void list_ir(Call *call) {
     Listing *listing = start_listing(&call->work);
     list_module(listing, call->checked);
-    if (call->spirv_options || call->text_options)
+    if (call->spirv_options || call->text_call->options)
         list_lowered(call, listing);
     tinge_output *output = &call->result->seen.output;
     output->text = finish_listing(listing, &call->keeper, &output->text_length);
@@ -266,7 +254,6 @@ static const Result *run_call(Call *call) {
 // ---- The calls ----
 
 static const tinge_spirv_options default_spirv_options = {0};
-static const tinge_text_options default_text_options = {0};
 
 const tinge_module *tinge_check(const char *source, size_t length, const tinge_check_options *options) {
     return &run_call(&(Call){source, length, .check_options = options})->seen.module;
@@ -287,28 +274,10 @@ const tinge_output *tinge_compile(const char *source, size_t length, const tinge
                 ->seen.output;
 }
 
-const tinge_output *tinge_write_text(const tinge_module *module, const tinge_text_options *options) {
-    return &run_call(&(Call){.text_options = options ? options : &default_text_options,
-                             .step = write_language_text,
-                             .given = (const Result *)module})
-                ->seen.output;
-}
-
-const tinge_output *tinge_compile_text(const char *source, size_t length,
-                                       const tinge_check_options *check_options,
-                                       const tinge_text_options *text_options) {
-    return &run_call(&(Call){source, length, check_options,
-                             .text_options = text_options ? text_options : &default_text_options,
-                             .step = write_language_text})
-                ->seen.output;
-}
-
-const tinge_output *tinge_list_ir(const tinge_module *module, const tinge_spirv_options *spirv_options,
-                                  const tinge_text_options *text_options) {
-    return &run_call(&(Call){.spirv_options = spirv_options,
-                             .text_options = text_options,
-                             .step = list_ir,
-                             .given = (const Result *)module})
+const tinge_output *tinge_internal_text_call(const TextCall *call) {
+    return &run_call(&(Call){call->source, call->length, call->check_options, call->spirv_options, call,
+                             .step = call->lists ? list_ir : write_language_text,
+                             .given = (const Result *)call->module})
                 ->seen.output;
 }
 

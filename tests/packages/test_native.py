@@ -7,6 +7,9 @@ from pathlib import Path
 
 from support import BUILD, ROOT, PackageTest, artifact
 
+# A string from each of the writers, and from what they share.
+MARKS_OF_TEXT = [b"ByteAddressBuffer", b"metal_stdlib", b"precision highp", b"there is no slot left"]
+
 
 class Packages(PackageTest):
     def install(self) -> Path:
@@ -83,9 +86,22 @@ class Library(PackageTest):
     def test_the_symbols_are_the_headers(self) -> None:
         header = (ROOT / "include/tinge.h").read_text()
         declared = re.findall(r"^TINGE_API [^(]*\b(tinge_\w+)\(", header, re.M)
-        for listing in (["--dynamic", BUILD / "libtinge.so"], ["--extern-only", BUILD / "libtinge.a"]):
-            symbols = self.run_tool("nm", "--defined-only", *map(str, listing)).decode()
-            self.assertCountEqual(re.findall(r"^\w+ \w (\S+)$", symbols, re.M), declared)
+        for listing, library, more in (("--dynamic", "libtinge.so", []),
+                                       ("--extern-only", "libtinge.a", ["tinge_internal_text_call"])):
+            symbols = self.run_tool("nm", "--defined-only", listing, BUILD / library).decode()
+            self.assertCountEqual(re.findall(r"^\w+ \w (\S+)$", symbols, re.M), declared + more)
+
+    def test_a_program_that_writes_only_spirv_links_no_other_language(self) -> None:
+        def marks_in(program: Path) -> list[bytes]:
+            return [mark for mark in MARKS_OF_TEXT if mark in program.read_bytes()]
+
+        self.assertEqual(marks_in(BUILD / "tinge"), MARKS_OF_TEXT)
+        self.compile_kernel(BUILD / "tinge", "-o", "kernel.h")
+        drop_in = artifact("drop-in")
+        for library in ([BUILD / "libtinge.a"], ["-DTINGE_NO_TEXT", drop_in / "tinge.c"]):
+            self.run_tool("cc", "-I.", f"-I{drop_in}", "main.c", *map(str, library), "-lm")
+            self.assertEqual(self.run_tool("./a.out", given=self.source), self.module)
+            self.assertEqual(marks_in(self.folder / "a.out"), [])
 
     def test_it_needs_only_libc_and_libm_and_never_exits_or_prints(self) -> None:
         needed = re.findall(r"NEEDED +(\w+)", self.run_tool("objdump", "-p", BUILD / "libtinge.so").decode())
