@@ -1,7 +1,7 @@
 #include "../support.h"
 #include "gl.h"
 
-enum { LOG_SIZE = 4096 };
+enum { LOG_SIZE = 1024 };
 
 static const char *missing_extension(const Pass *pass) {
     for (const Shader *shader = pass->shaders; shader < pass->shaders + pass->shader_count; shader++)

@@ -1,5 +1,5 @@
 // WebGL2 has no compute shaders and no storage buffers, so no shader there can put values. An entry point
-// that takes and returns nothing is therefore called from a fragment shader, whose colour is one of the
+// that returns nothing is therefore called from a fragment shader, whose colour is one of the
 // values. That is drawn once for each.
 
 #include <string.h>
@@ -12,24 +12,38 @@ static const char *replace(const char *text, const char *old, const char *new) {
     return found ? scratch_text("%.*s%s%s", (int)(found - text), text, new, found + strlen(old)) : NULL;
 }
 
+// The parameters of a fragment shader that returns nothing, if it has no more than one.
+static const char *fragment_parameter(const char *source, const char *name) {
+    const char *start = scratch_text("@fragment fn %s(", name);
+    const char *found = strstr(source, start);
+    if (!found)
+        return NULL;
+    found += strlen(start);
+    int length = (int)strcspn(found, ",>{") - 2;
+    return length >= 0 && strncmp(found + length, ") {", 3) == 0 ? scratch_text("%.*s", length, found) : NULL;
+}
+
 const char *put_in_color(const char *source, const char **entry_point) {
-    const char *function = scratch_text("fn %s() {", *entry_point);
-    const char *plain = replace(source, scratch_text("@compute @workgroup_size(1) %s", function), function);
-    if (!plain)
-        plain = replace(source, scratch_text("@fragment %s", function), function);
+    const char *name = *entry_point;
+    const char *parameter = fragment_parameter(source, name);
+    const char *stage = parameter ? "@fragment" : "@compute @workgroup_size(1)";
+    parameter = parameter ? parameter : "";
+    const char *bare = strrchr(parameter, ')') ? strrchr(parameter, ')') + 1 : parameter;
+    const char *plain = replace(source, scratch_text("%s fn %s(%s) {", stage, name, parameter),
+                                scratch_text("fn %s(%s) {", name, bare));
     if (!plain)
         return NULL;
     plain = replace(plain, "put_entries[put_count] = vec2(tag, bits);",
                     "if put_count == put_wanted { put_kept = vec2(tag, bits); }");
     if (!plain)
         fatal("the prelude does not store to put_entries as expected");
-    source = scratch_text("%s\n"
-                          "@group(3) @binding(2) var<uniform> put_wanted: u32;\n"
-                          "var<private> put_kept: vec2u;\n"
-                          "@fragment fn put_in_color() -> @location(0) vec2u { %s(); return put_kept; }\n",
-                          plain, *entry_point);
     *entry_point = "put_in_color";
-    return source;
+    return scratch_text(
+        "%s\n"
+        "@group(3) @binding(2) var<uniform> put_wanted: u32;\n"
+        "var<private> put_kept: vec2u;\n"
+        "@fragment fn put_in_color(%s) -> @location(0) vec2u { %s(%.*s); return put_kept; }\n",
+        plain, parameter, name, (int)strcspn(bare, ":"), bare);
 }
 
 void draw_results(Script *script, Pass *pass) {

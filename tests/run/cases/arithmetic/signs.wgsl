@@ -18,6 +18,11 @@ fn hide_h(value: f16) -> f16 { return f16(hide_f(f32(value))); }
     put_u(bitcast<u32>(-hide_f(0))); //= 0x80000000
     put_u(bitcast<u32>(abs(bitcast<f32>(hide_u(0x80000000))))); //= 0
 
+    put_2i(vec2(-hide_i(3), abs(hide_i(-3)))); //= -3 3
+}
+
+//! dispatch halves
+@compute @workgroup_size(1) fn halves() {
     let h = vec4(hide_h(1.5), -2, 0, -65504);
     put_4f(vec4f(-h)); //= -1.5 2 0 65504
     put_4f(vec4f(abs(h))); //= 1.5 2 0 65504
@@ -26,6 +31,4 @@ fn hide_h(value: f16) -> f16 { return f16(hide_f(f32(value))); }
     put_2f(vec2f(-h.xy)); //= -1.5 2
     put_4f(vec4f(vec4(-h.x, abs(-h.x), length(-h.x), distance(h.y, h.x)))); //= -1.5 1.5 1.5 3.5
     put_u(bitcast<u32>(-vec2(hide_h(0), hide_h(1)))); //= 0xbc008000
-
-    put_2i(vec2(-hide_i(3), abs(hide_i(-3)))); //= -3 3
 }

@@ -26,11 +26,15 @@ var<workgroup> cells: array<u32, width + 1>;
     put_4i(vec4(by_id, untouched, derived, replaced)); //= -4 12 4 3
     put_u(unsigned); //= 4294967295
     put_u(bitcast<u32>(scale)); //= 0x3dcccccd
-    put_f(f32(half * 2)); //= 5
     put_b(enabled); //= 1
     put_2i(initialized); //= 4 -4
     put_i(array(10, 20, 30, 40)[replaced]); //= 40
     cells[hide_u(4)] = 1;
     cells[hide_u(5)] = 2;
     put_u(cells[4]); //= 1
+}
+
+//! dispatch halves
+@compute @workgroup_size(1) fn halves() {
+    put_f(f32(half * 2)); //= 5
 }

@@ -27,16 +27,25 @@
     put_3u(textureDimensions(volume)); //= 4 6 10
     put_3u(textureDimensions(volume, 1)); //= 2 3 5
     put_4u(vec4(textureDimensions(cube), textureDimensions(cube, 2))); //= 8 8 2 2
-    put_4u(vec4(textureDimensions(cubes), textureDimensions(cubes, 1u))); //= 4 4 2 2
     put_4u(vec4(textureDimensions(depth), textureDimensions(depth, 1))); //= 7 2 3 1
     put_4u(vec4(textureDimensions(depth_layers), textureDimensions(depth_layers, 1))); //= 2 6 1 3
     put_4u(vec4(textureDimensions(depth_cube), textureDimensions(depth_cube, 1))); //= 6 6 3 3
-    put_4u(vec4(textureDimensions(depth_cubes), textureDimensions(depth_cubes, 1))); //= 2 2 1 1
 
-    put_2u(vec2(textureNumLayers(layers), textureNumLayers(cubes))); //= 7 3
-    put_2u(vec2(textureNumLayers(depth_layers), textureNumLayers(depth_cubes))); //= 5 2
+    put_2u(vec2(textureNumLayers(layers), textureNumLayers(depth_layers))); //= 7 5
+}
+
+//! dispatch levels
+@compute @workgroup_size(1) fn levels() {
     put_3u(vec3(textureNumLevels(line), textureNumLevels(flat), textureNumLevels(layers))); //= 1 4 2
-    put_3u(vec3(textureNumLevels(volume), textureNumLevels(cube), textureNumLevels(cubes))); //= 3 4 2
+    put_2u(vec2(textureNumLevels(volume), textureNumLevels(cube))); //= 3 4
     put_2u(vec2(textureNumLevels(depth), textureNumLevels(depth_layers))); //= 3 2
-    put_2u(vec2(textureNumLevels(depth_cube), textureNumLevels(depth_cubes))); //= 3 2
+    put_u(textureNumLevels(depth_cube)); //= 3
+}
+
+//! dispatch cube_arrays
+@compute @workgroup_size(1) fn cube_arrays() {
+    put_4u(vec4(textureDimensions(cubes), textureDimensions(cubes, 1u))); //= 4 4 2 2
+    put_4u(vec4(textureDimensions(depth_cubes), textureDimensions(depth_cubes, 1))); //= 2 2 1 1
+    put_2u(vec2(textureNumLayers(cubes), textureNumLayers(depth_cubes))); //= 3 2
+    put_2u(vec2(textureNumLevels(cubes), textureNumLevels(depth_cubes))); //= 2 2
 }

@@ -27,6 +27,12 @@
     put_4f(textureSample(volume, nearest, vec3(uv, 0.9))); //= 11 22 33 41
     put_4f(textureSample(volume, nearest, vec3(uv, 0.9), vec3(1, -2, -3))); //= 12 20 30 41
     put_4f(textureSample(cube, nearest, direction)); //= 11 22 33 41
+}
+
+//! draw cover cube_arrays
+@fragment fn cube_arrays(@builtin(position) position: vec4f) {
+    let uv = vec2(0.3, 0.6) + (position.xy - 0.5) / 4;
+    let direction = vec3(2 * uv.x - 1, -1, 1 - 2 * uv.y);
     put_4f(textureSample(cubes, nearest, direction, hide_i(1))); //= 11 22 39 41
     put_4f(textureSample(cubes, nearest, direction, hide_i(7))); //= 11 22 39 41
 }

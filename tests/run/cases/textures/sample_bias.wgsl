@@ -23,9 +23,15 @@
     put_4f(textureSampleBias(volume, nearest, vec3(uv, 0.9), 1)); //= 10 21 31 42
     put_4f(textureSampleBias(volume, nearest, vec3(uv, 0.9), -1, vec3(1, -2, -3))); //= 13 22 34 40
     put_4f(textureSampleBias(cube, nearest, direction, -1)); //= 12 24 33 40
-    put_4f(textureSampleBias(cubes, nearest, direction, hide_u(1), 1)); //= 10 21 39 42
 
     // The bias is clamped to [-16, 15.99], which leaves each of these at level 1.
     put_f(textureSampleBias(flat, nearest, uv / 65536, hide_f(100)).a); //= 41
     put_f(textureSampleBias(flat, nearest, uv * 65536, hide_f(-100)).a); //= 41
+}
+
+//! draw cover cube_arrays
+@fragment fn cube_arrays(@builtin(position) position: vec4f) {
+    let uv = vec2(0.3, 0.6) + (position.xy - 0.5) / 4;
+    let direction = vec3(2 * uv.x - 1, -1, 1 - 2 * uv.y);
+    put_4f(textureSampleBias(cubes, nearest, direction, hide_u(1), 1)); //= 10 21 39 42
 }

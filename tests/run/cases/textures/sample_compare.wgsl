@@ -26,7 +26,6 @@
         put_f(textureSampleCompare(layers, less, uv, hide_u(1), near + 10121. / 65536));
         put_f(textureSampleCompare(layers, less, uv, hide_i(3), near + 10202. / 65536, vec2(1, -2)));
         put_f(textureSampleCompare(cube, less, direction, near + 10321. / 65536));
-        put_f(textureSampleCompare(cubes, less, direction, hide_i(1), near + 10921. / 65536));
 
         // These read level 0, whatever the derivatives are.
         put_f(textureSampleCompareLevel(flat, less, uv, near + 42. / 65536));
@@ -34,6 +33,16 @@
         put_f(textureSampleCompareLevel(layers, less, uv, hide_i(-1), near + 42. / 65536));
         put_f(textureSampleCompareLevel(layers, less, uv, hide_u(2), near + 223. / 65536, vec2(1, -2)));
         put_f(textureSampleCompareLevel(cube, less, direction, near + 342. / 65536));
+    } //= 1*10 0*10
+}
+
+//! draw cover cube_arrays
+@fragment fn cube_arrays(@builtin(position) position: vec4f) {
+    let uv = vec2(0.3, 0.6) + (position.xy - 0.5) / 4;
+    let direction = vec3(2 * uv.x - 1, -1, 1 - 2 * uv.y);
+    for (var i = 0; i < 2; i++) {
+        let near = (f32(i) - 0.5) / 65536;
+        put_f(textureSampleCompare(cubes, less, direction, hide_i(1), near + 10921. / 65536));
         put_f(textureSampleCompareLevel(cubes, less, direction, hide_u(1), near + 942. / 65536));
-    } //= 1*12 0*12
+    } //= 1 1 0 0
 }

@@ -19,7 +19,6 @@
     put_depth(textureSample(layers, nearest, uv, hide_u(1))); //= 10121
     put_depth(textureSample(layers, nearest, uv, hide_i(3), vec2(1, -2))); //= 10202
     put_depth(textureSample(cube, nearest, direction)); //= 10321
-    put_depth(textureSample(cubes, nearest, direction, hide_i(1))); //= 10921
 
     put_depth(textureSampleLevel(flat, nearest, uv, hide_i(2))); //= 20010
     put_depth(textureSampleLevel(flat, nearest, uv, hide_i(-1), vec2(1, -2))); //= 23
@@ -27,5 +26,12 @@
     put_depth(textureSampleLevel(layers, nearest, uv, hide_u(2), hide_u(0xffffffff))); //= 20210
     put_depth(textureSampleLevel(layers, nearest, uv, hide_i(1), 0u, vec2(1, -2))); //= 123
     put_depth(textureSampleLevel(cube, nearest, direction, 0)); //= 342
+}
+
+//! draw cover cube_arrays
+@fragment fn cube_arrays(@builtin(position) position: vec4f) {
+    let uv = vec2(0.3, 0.6) + (position.xy - 0.5) / 4;
+    let direction = vec3(2 * uv.x - 1, -1, 1 - 2 * uv.y);
+    put_depth(textureSample(cubes, nearest, direction, hide_i(1))); //= 10921
     put_depth(textureSampleLevel(cubes, nearest, direction, hide_u(1), 2)); //= 20910
 }

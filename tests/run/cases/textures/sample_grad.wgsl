@@ -26,5 +26,11 @@
     put_4f(textureSampleGrad(volume, nearest, vec3(uv, 0.9), across, down)); //= 11 22 33 41
     put_4f(textureSampleGrad(volume, nearest, vec3(uv, 0.9), across, down, vec3(1, -2, -3))); //= 12 20 30 41
     put_4f(textureSampleGrad(cube, nearest, direction, 2 * across, 2 * across.zyx)); //= 11 22 33 41
+}
+
+//! dispatch cube_arrays
+@compute @workgroup_size(1) fn cube_arrays() {
+    let direction = vec3(-0.4, -1, -0.2);
+    let across = vec3(hide_f(0.25), 0, 0);
     put_4f(textureSampleGrad(cubes, nearest, direction, 1u, 4 * across, 4 * across.zyx)); //= 10 21 39 42
 }

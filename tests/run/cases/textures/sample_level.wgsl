@@ -30,6 +30,11 @@
     put_4f(textureSampleLevel(volume, nearest, vec3(uv, 0.9), 2)); //= 10 21 31 42
     put_4f(textureSampleLevel(volume, nearest, vec3(uv, 0.9), 0, vec3(1, -2, -3))); //= 13 22 34 40
     put_4f(textureSampleLevel(cube, nearest, direction, 1)); //= 11 22 33 41
-    put_4f(textureSampleLevel(cubes, nearest, direction, hide_u(1), 0)); //= 12 24 39 40
     put_4f(textureSampleLevel(flat, linear, vec2(0.5), 0.5)); //= ~12.5 ~22.5 ~30 ~40.5
+}
+
+//! dispatch cube_arrays
+@compute @workgroup_size(1) fn cube_arrays() {
+    let direction = vec3(-0.4, -1, -0.2);
+    put_4f(textureSampleLevel(cubes, nearest, direction, hide_u(1), 0)); //= 12 24 39 40
 }

@@ -1,15 +1,13 @@
-enable f16;
+struct Mixed { flag: bool, float: f32, floats: vec3f, matrix: mat2x2f, items: array<vec2i, 3> }
 
-struct Mixed { flag: bool, half: f16, halves: vec3h, matrix: mat2x2h, items: array<vec2i, 3> }
-
-var<private> private_half: f16;
+var<private> private_float: f32;
 var<private> private_mixed: Mixed;
 
 fn put_mixed(mixed: Mixed) {
     put_b(mixed.flag);
-    put_f(f32(mixed.half));
-    put_f(f32(mixed.halves.z));
-    put_f(f32(mixed.matrix[1][1]));
+    put_f(mixed.float);
+    put_f(mixed.floats.z);
+    put_f(mixed.matrix[1][1]);
     put_i(mixed.items[hide_u(2)].y);
 }
 
@@ -19,20 +17,20 @@ fn count_from_zero() -> u32 {
     return counts[hide_u(1)];
 }
 
-fn add_one(half: ptr<function, f16>) { *half += 1; }
+fn add_one(float: ptr<function, f32>) { *float += 1; }
 
 //! dispatch main
 @compute @workgroup_size(1) fn main() {
     var mixed: Mixed;
-    var half: f16;
+    var float: f32;
     if hide_b(false) {
-        mixed.half = 1;
-        private_mixed.half = 1;
-        private_half = 1;
+        mixed.float = 1;
+        private_mixed.float = 1;
+        private_float = 1;
     }
-    add_one(&half);
-    put_f(f32(half)); //= 1
-    put_f(f32(private_half)); //= 0
+    add_one(&float);
+    put_f(float); //= 1
+    put_f(private_float); //= 0
     put_mixed(mixed); //= 0*5
     put_mixed(private_mixed); //= 0*5
     put_mixed(Mixed()); //= 0*5

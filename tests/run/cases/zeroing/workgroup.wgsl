@@ -1,15 +1,13 @@
 // Each workgroup looks at its memory, then soils it for the next. The last invocation looks, so that
 // the zeroing by the others must be complete.
 
-enable f16;
-
-struct Inner { weights: array<vec3f, 5>, flag: bool, matrix: mat3x2f, half: f16 }
+struct Inner { weights: array<vec3f, 5>, flag: bool, matrix: mat3x2f, scale: f32 }
 struct Outer { inner: array<array<Inner, 3>, 7>, count: atomic<i32>, counts: array<atomic<u32>, 9> }
 
 override length = 3;
 
 var<workgroup> scalar: u32;
-var<workgroup> halves: vec3h;
+var<workgroup> vector: vec3f;
 var<workgroup> counter: atomic<u32>;
 var<workgroup> long: array<u32, 257>;
 var<workgroup> overridden: array<vec2u, length * 2 + 1>;
@@ -19,7 +17,7 @@ var<workgroup> outer: Outer;
 //! buffer soiled 9*21
 
 fn soil_inner(inner: ptr<workgroup, Inner>) -> u32 {
-    var found = u32(inner.flag) + u32(inner.matrix[2][1]) + u32(inner.half);
+    var found = u32(inner.flag) + u32(inner.matrix[2][1]) + u32(inner.scale);
     for (var i = 0; i < 5; i++) { found += u32(inner.weights[i].z); }
     let ones = vec3f(1);
     *inner = Inner(array(ones, ones, ones, ones, ones), true, mat3x2f(ones.xy, ones.xy, ones.xy), 1);
@@ -27,9 +25,9 @@ fn soil_inner(inner: ptr<workgroup, Inner>) -> u32 {
 }
 
 fn look_and_soil(group: u32) {
-    var found = array(scalar, u32(halves.z), atomicExchange(&counter, 1), 0, 0, 0, 0);
+    var found = array(scalar, u32(vector.z), atomicExchange(&counter, 1), 0, 0, 0, 0);
     scalar = 1;
-    halves = vec3(1);
+    vector = vec3(1);
     for (var i = 0; i < 257; i++) {
         found[3] += long[i];
         long[i] = 1;
