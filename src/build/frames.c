@@ -85,6 +85,8 @@ Value end_when(Builder *builder, Value result) {
 
 Value begin_counting(Builder *builder, Value first, Value end) {
     Value variable = add_variable(builder, TYPE_U32, first, UNKNOWN_WRITES);
+    if (builder->target->keeps_variables)
+        name_value(builder, variable, LITERAL_NAME("i"));
     open_frame(builder, OP_LOOP, NO_VALUE);
     innermost_loop(&builder->nesting)->counter = variable;
     Value index = load(builder, variable);

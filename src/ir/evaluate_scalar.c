@@ -181,7 +181,8 @@ static double compute_real(Arithmetic *arithmetic, Op op, const Number *operands
     case OP_STEP: return a <= b;
     case OP_TAN: return tan(a);
     case OP_TANH: return tanh(a);
-    default: return trunc(a);
+    case OP_TRUNC: return trunc(a);
+    default: return NAN; // so that a builtin without its case is an error
     }
 }
 

@@ -10,11 +10,11 @@ Value lower_global(Lowerer *lowerer, uint32_t index) {
     Value pointer = make_value(VALUE_GLOBAL, index);
     if (global->is_wrapped)
         return pointer_to_part(builder, pointer, 0);
-    if (global->users != 1 || builder->target->keeps_variables || !builder->routine.entry ||
-        space_behind(builder, pointer) != SPACE_PRIVATE)
-        return pointer;
     // A private variable that only the entry point names is as good as a local, whose dead stores can be
-    // seen.
+    // seen. With late constants, the start of any entry point may set it too.
+    if (global->users != 1 || builder->target->keeps_variables || lowerer->overrides.late ||
+        !builder->routine.entry || space_behind(builder, pointer) != SPACE_PRIVATE)
+        return pointer;
     if (!global->local) {
         const Variable *variable = &builder->program->variables.items[index];
         global->local = add_early_variable(builder, variable->initializer);
@@ -80,8 +80,7 @@ static void count_users(Lowerer *lowerer, const Declaration *function) {
     for (uint32_t i = function->uses.first; i < function->uses.end; i++) {
         const Declaration *used = &module->declarations.items[module->uses.items[i]];
         if (used->kind == DECLARES_GLOBAL)
-            lowerer->globals[used->index].users +=
-                lowerer->overrides.late ? 2 : 1; // whose entry points may set it
+            lowerer->globals[used->index].users++;
     }
 }
 

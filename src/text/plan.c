@@ -11,6 +11,7 @@ enum { DEEPEST_EXPRESSION = 40 };
 // The nearest later instruction of each kind, or UINT32_MAX.
 typedef struct Ahead {
     uint32_t marker;
+    uint32_t loop; // the start of one
     uint32_t statement;
     uint32_t write;         // any effect
     uint32_t shared_write;  // one that is not only on a variable of this routine
@@ -144,8 +145,10 @@ static void plan_load(Planner *planner, uint32_t at) {
     if (!is_fixed) {
         const Part *root = local_root(planner, pointer);
         uint32_t next_write = !root ? ahead->shared_write : root->next_write ? root->next_write : UINT32_MAX;
-        // Another invocation may write between two reads.
-        can_move_load = part->horizon <= min_u32(next_write, ahead->marker) &&
+        // A variable can be read again in any block, but in a later loop that may write to it. Another
+        // invocation may write between any two reads.
+        uint32_t barrier = !root ? ahead->marker : root->next_write ? ahead->loop : UINT32_MAX;
+        can_move_load = part->horizon <= min_u32(next_write, barrier) &&
                         !(part->roles & IS_REPEATED && is_shared_space(space_in(planner->scribe, pointer)));
         *(root ? &ahead->local_read : &ahead->shared_access) = at;
     }
@@ -246,6 +249,8 @@ static void plan_control(Planner *planner, uint32_t at) {
     Ahead ahead = planner->ahead;
     Use use = add_statement(planner, at);
     planner->ahead.marker = at;
+    if (inst->op == OP_LOOP)
+        planner->ahead.loop = at;
     if (inst->op == OP_END_IF) {
         if (planner->parts[at].user)
             plan_results(planner, at, ahead);

@@ -278,7 +278,10 @@ static bool can_update_in_head(Scribe *scribe, uint32_t start, uint32_t continui
     }
     for (const Inst *inst = first + 1; inst < statement_at(scribe, end); inst++) {
         for (uint32_t i = 0; i < inst->count && scribe->routine->uses.items[inst - scribe->insts]; i++) {
-            const Inst *used = inst_of(scribe, operands_in(scribe, inst)[i]);
+            Value operand = operands_in(scribe, inst)[i];
+            const Inst *used =
+                inst_of(scribe, is_inline_op(scribe, operand, OP_LOAD) ? inst_of(scribe, operand)->operands[0]
+                                                                       : operand);
             if (used > statement_at(scribe, start) && used < first)
                 return false;
         }
