@@ -181,6 +181,23 @@ static Status compile_in_steps(const Run *run) {
     return status;
 }
 
+static Status dump_ir(const Run *run) {
+    const Options *options = run->options;
+    const tinge_module *module = tinge_check(run->source, run->length, &run->check_options);
+    Status status = take_result(run, module->status, &module->messages);
+    if (status == STATUS_OK) {
+        bool lowers = !options->parse_only;
+        const tinge_output *listing = tinge_list_ir(module, lowers ? &options->spirv : NULL,
+                                                    lowers && options->writes_text ? &options->text : NULL);
+        status = take_result(run, listing->status, &listing->messages);
+        if (status == STATUS_OK)
+            status = deliver(run->log, "-", listing->text, listing->text_length);
+        tinge_output_free(listing);
+    }
+    tinge_module_free(module);
+    return status;
+}
+
 static Status compile_at_once(const Run *run) {
     const tinge_output *output =
         run->options->writes_text
@@ -211,7 +228,9 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
         }
         bool needs_module = options->parse_only || options->reflection.is_wanted || matched_remaps ||
                             splits_entry_points(options);
-        status = needs_module ? compile_in_steps(&run) : compile_at_once(&run);
+        status = options->dumps_ir ? dump_ir(&run)
+                 : needs_module    ? compile_in_steps(&run)
+                                   : compile_at_once(&run);
     }
     free(file.data);
     return status;

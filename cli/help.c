@@ -26,6 +26,8 @@ const char help_text[] =
     "                              file\n"
     "  --dump-inspector-bindings   the same as --reflect\n"
     "  --parse-only                check the shader and write no module\n"
+    "  --dump-ir                   print tinge's IR before and after lowering, in\n"
+    "                              place of a module\n"
     "  --validate                  run spirv-val, or the target's compiler, on the\n"
     "                              module before writing it\n"
     "\n"

@@ -188,6 +188,10 @@ static const char *find_conflict(const Options *options) {
     bool has_one_destination = options->output || options->reflection.path;
     if (!options->input_count)
         return "no input file";
+    if (options->dumps_ir && (options->input_count > 1 || options->output || options->output_dir ||
+                              options->reflection.is_wanted || options->validate))
+        return "--dump-ir takes one input and only prints: leave out -o, --output-dir, --reflect and "
+               "--validate";
     if (options->output_dir && has_one_destination)
         return "--output-dir names the files itself: leave out -o, and the FILE of --reflect";
     if (options->output_dir && !*options->output_dir)

@@ -47,6 +47,7 @@ typedef struct Options {
     Format format;
     const char *c_name;
     bool parse_only;
+    bool dumps_ir;
     bool validate;
     Report reflection;
     tinge_check_options check;
