@@ -53,8 +53,18 @@ static tinge_status check_and_reflect(const char *source, const tinge_check_opti
     return status;
 }
 
+static tinge_status check_and_list(const char *source, const tinge_check_options *options) {
+    const tinge_module *module = tinge_check(source, strlen(source), options);
+    const tinge_output *listing = tinge_list_ir(module, &demanding_options, NULL);
+    tinge_status status = verdict(listing->status, &listing->messages);
+    assert_int_equal(listing->text != NULL, status == TINGE_OK);
+    tinge_output_free(listing);
+    tinge_module_free(module);
+    return status;
+}
+
 static void fail_each_allocation(const char *source, tinge_status usual_status) {
-    Calls *const sequences[] = {compile, check_and_write, check_and_reflect};
+    Calls *const sequences[] = {compile, check_and_write, check_and_reflect, check_and_list};
     for (size_t i = 0; i < COUNT(sequences); i++) {
         Ledger ledger = {.junk = 0xa5};
         tinge_check_options options = {.allocator = ledger_allocator(&ledger)};

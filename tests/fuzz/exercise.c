@@ -27,6 +27,7 @@ static void inspect_messages(tinge_status status, const tinge_messages *messages
     for (size_t i = 0; i < messages->count; i++) {
         const tinge_diagnostic *message = &messages->items[i];
         has_error |= message->severity == TINGE_ERROR;
+        expect(strncmp(message->text, "internal error", strlen("internal error")) != 0, message->text);
         expect((size_t)message->offset + message->length <= source_length, "a span lies outside the source");
     }
     expect(has_error == (status == TINGE_REFUSED), "the status does not fit the messages");
@@ -46,6 +47,14 @@ static void inspect_reflection(const tinge_reflection *reflection, const tinge_o
     char *json = scratch(size);
     tinge_format_reflection(reflection, output, json, size);
     expect(strlen(json) + 1 == size, "the JSON of the reflection has not the promised length");
+}
+
+static void inspect_listing(const tinge_module *module, const tinge_spirv_options *options, size_t length) {
+    const tinge_output *listing = tinge_list_ir(module, options, NULL);
+    inspect_messages(listing->status, &listing->messages, length);
+    if (listing->status == TINGE_OK)
+        expect_printable(listing->text);
+    tinge_output_free(listing);
 }
 
 // Many mutations leave the words as they were, and the validator takes most of the time.
@@ -102,6 +111,7 @@ const char *exercise(const char *text, size_t length, bool is_regression) {
         expect(output->status == TINGE_OK, is_checked ? output->messages.text : module->messages.text);
     if (is_regression && options.must_refuse)
         expect(output->status == TINGE_REFUSED, "it was not refused");
+    inspect_listing(module, &options.spirv, length);
     tinge_module_free(module);
 
     inspect_messages(output->status, &output->messages, length);
