@@ -11,7 +11,7 @@ function(tinge_add_objects name)
                                                 C_EXTENSIONS OFF)
   endforeach()
   # So that a linker can drop what a program never calls.
-  target_compile_options(${name} PRIVATE $<IF:$<BOOL:${MSVC}>,/Gy,-ffunction-sections>)
+  target_compile_options(${name} PRIVATE "$<IF:$<BOOL:${MSVC}>,/Gy,-ffunction-sections;-fdata-sections>")
 endfunction()
 
 function(tinge_add_library name kind objects)
