@@ -104,12 +104,11 @@ class Library(PackageTest):
             self.assertEqual(marks_in(self.folder / "a.out"), [])
 
     def test_a_linker_can_leave_the_listing_out(self) -> None:
-        mark = b"// lowered"
-        self.assertIn(mark, (BUILD / "tinge").read_bytes())
+        self.assertIn(b" print_code", self.run_tool("nm", BUILD / "libtinge.a"))
         self.compile_kernel(BUILD / "tinge", "-o", "kernel.h")
         self.run_tool("cc", "-I.", f"-I{artifact('drop-in')}", "main.c", BUILD / "libtinge.a", "-lm",
                       "-Wl,--gc-sections")
-        self.assertNotIn(mark, (self.folder / "a.out").read_bytes())
+        self.assertNotIn(b" print_code", self.run_tool("nm", "a.out"))
 
     def test_it_needs_only_libc_and_libm_and_never_exits_or_prints(self) -> None:
         needed = re.findall(r"NEEDED +(\w+)", self.run_tool("objdump", "-p", BUILD / "libtinge.so").decode())
