@@ -169,6 +169,8 @@ static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t cou
     }
     bar_stages(checker, builtin->barred_stages, op, offset);
     note_memory_effects(checker, op, callee + 1);
+    if (is_texture_op(op) && operands[TEXTURE_SAMPLER])
+        PUSH(checker->context, checker->module->samplings, next_inst_index(checker));
     bool is_view = is_pointer_step(op);
     Value result =
         emit(checker, op, is_view ? callee->type : type, callee->is_column_major, operands, count, offset);

@@ -83,6 +83,8 @@ bool check_function_call(Checker *checker, Operand *callee_operand, uint32_t cou
     if (has_pointers && !check_pointer_arguments(checker, index, arguments))
         return false;
     inherit_facts(checker, callee, facts);
+    if (callee->samplings.end > callee->samplings.first)
+        PUSH(checker->context, checker->module->samplings, next_inst_index(checker));
     *callee_operand = runtime_operand(callee->result, emit(checker, OP_CALL, callee->result, index, values,
                                                            count, offset_of(checker, callee_operand)));
     callee_operand->kind = callee->result ? OPERAND_VALUE : OPERAND_NOTHING;

@@ -194,7 +194,8 @@ static Function *start_function(Checker *checker, uint32_t declaration) {
     *function = (Function){.declaration = declaration,
                            .insts.first = module->code.insts.count,
                            .locals.first = module->locals.count,
-                           .named_values.first = module->named_values.count};
+                           .named_values.first = module->named_values.count,
+                           .samplings.first = module->samplings.count};
     PUSH(checker->context, module->code.insts, (Inst){0});
     checker->body.scope.count = 0;
     checker->body.has_returned = false;
@@ -215,6 +216,7 @@ static void check_body(Checker *checker, Function *function, Name name) {
     checker->function = NULL;
     function->insts.end = module->code.insts.count;
     function->locals.end = module->locals.count;
+    function->samplings.end = module->samplings.count;
     function->named_values.end = module->named_values.count;
     checker->facts->global_accesses.end = checker->aliasing.accesses.count;
 }

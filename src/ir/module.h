@@ -135,6 +135,7 @@ typedef struct Function {
     Range insts;        // the first is unused, so that no value is NO_VALUE
     Range locals;
     Range named_values; // from `let`
+    Range samplings;    // in the module's `samplings`
 } Function;
 
 // An input or output of an entry point.
@@ -169,6 +170,7 @@ typedef struct Module {
     ARRAY(Function) functions; // each after those that it calls
     ARRAY(Local) locals;
     ARRAY(NamedValue) named_values;
+    Words samplings;                // the instructions that take a sampler, or call a function that has such
     ARRAY(EntryPoint) entry_points; // in source order
     ARRAY(StageValue) stage_values;
     Words reaches;

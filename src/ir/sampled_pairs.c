@@ -35,11 +35,12 @@ SampledPairs *find_sampled_pairs(Context *context, const Module *module) {
     PairSearch search = {context, &module->code,
                          .pairs = NEW_ZEROED(context, SampledPairs, module->functions.count)};
     for (; search.function < module->functions.count; search.function++) {
-        Range range = module->functions.items[search.function].insts;
-        search.insts = module->code.insts.items + range.first;
-        for (const Inst *inst = search.insts; inst < search.insts + (range.end - range.first); inst++) {
+        const Function *function = &module->functions.items[search.function];
+        search.insts = module->code.insts.items + function->insts.first;
+        for (uint32_t at = function->samplings.first; at < function->samplings.end; at++) {
+            const Inst *inst = &search.insts[module->samplings.items[at]];
             const Value *operands = operands_of(search.code, inst);
-            if (is_texture_op(inst->op) && operands[TEXTURE_SAMPLER])
+            if (inst->op != OP_CALL)
                 add_pair(&search, handle_origin(&search, operands[TEXTURE_IMAGE]),
                          handle_origin(&search, operands[TEXTURE_SAMPLER]));
             for (uint32_t i = 0; inst->op == OP_CALL && i < search.pairs[inst->callee].count; i++) {

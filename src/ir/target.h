@@ -15,15 +15,15 @@ typedef enum BufferModel {
 
 // What the lowered code must not hold, with what it holds instead.
 typedef enum Avoidance {
-    AVOID_SIGNED_OVERFLOW = 1 << 0,           // + - * << and negation of i32: the same of u32
-    AVOID_UNSIGNED_ZERO_TESTS = 1 << 1,       // u32 == 0 and != 0: < 1 and >= 1
-    AVOID_VECTOR_EXTREMES = 1 << 2,           // min, max and clamp of float vectors: of each component
-    AVOID_VECTOR_QUANTIZING = 1 << 3,         // likewise
-    AVOID_F16_CLAMPS = 1 << 4,                // min and max
-    AVOID_FLOAT_SIGNS = 1 << 5,               // negation, abs, and scalar length and distance: the sign bit
-    AVOID_NORMALIZED_BYTES = 1 << 6,          // pack4x8unorm and its kin: arithmetic
-    AVOID_TRANSPOSED_PRODUCTS = 1 << 7,       // transposing the product
-    AVOID_UNIFORM_COMPONENTS = 1 << 8,        // a load of one from a uniform vector: of the whole vector
+    AVOID_SIGNED_OVERFLOW = 1 << 0,     // + - * << and negation of i32: the same of u32; see keeps_variables
+    AVOID_UNSIGNED_ZERO_TESTS = 1 << 1, // u32 == 0 and != 0: < 1 and >= 1
+    AVOID_VECTOR_EXTREMES = 1 << 2,     // min, max and clamp of float vectors: of each component
+    AVOID_VECTOR_QUANTIZING = 1 << 3,   // likewise
+    AVOID_F16_CLAMPS = 1 << 4,          // min and max
+    AVOID_FLOAT_SIGNS = 1 << 5,         // negation, abs, and scalar length and distance: the sign bit
+    AVOID_NORMALIZED_BYTES = 1 << 6,    // pack4x8unorm and its kin: arithmetic
+    AVOID_TRANSPOSED_PRODUCTS = 1 << 7, // transposing the product
+    AVOID_UNIFORM_COMPONENTS = 1 << 8,  // a load of one from a uniform vector: of the whole vector
     AVOID_WORKGROUP_ATOMIC_STORES = 1 << 9,   // an exchange
     AVOID_EARLY_RETURNS = 1 << 10,            // but in entry points: one return, at the end
     AVOID_DISTANT_SELECTORS = 1 << 11,        // in a switch: a switch on the number of the clause
@@ -54,6 +54,7 @@ typedef struct Target {
 
     // For people to read: each `var` and `let` stays, with its loads, and no value is reused. A variable's
     // operand may be any value, which it takes each time that it is reached. A loop's guard is OP_COUNT_PASS.
+    // Arithmetic that is proved not to overflow stays signed.
     bool keeps_variables;
     bool names_inputs;  // each input of an entry point is a `let`, since its own name is not the source's
     bool calls_helpers; // a guarded division of i32 is one op
