@@ -1,7 +1,7 @@
 // The whole library as one translation unit: see base/portable.h.
 //
-// With TINGE_NO_TEXT, it leaves out HLSL, MSL, GLSL and tinge_list_ir(). With TINGE_ONLY_TEXT, it is just what
-// that leaves out, with its own copy of the foundations that it uses.
+// With TINGE_NO_TEXT, it leaves out HLSL, MSL, GLSL and tinge_list_ir(). With TINGE_ONLY_TEXT, it is just
+// what that leaves out, with its own copy of the foundations that it uses.
 
 #define TINGE_UNITY
 
@@ -184,6 +184,14 @@
 #include "glsl/stages.c"
 #include "glsl/types.c"
 #include "glsl/variables.c"
+
+#include "msl/msl.c"
+#include "msl/spellings.c"
+#include "msl/stages.c"
+#include "msl/textures.c"
+#include "msl/types.c"
+#include "msl/variables.c"
+#include "msl/words.c"
 
 #include "api/text_calls.c"
 #endif

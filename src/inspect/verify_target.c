@@ -93,6 +93,8 @@ static uint32_t offences(const Verifier *verifier) {
     case OP_UNPACK_4X8_SNORM:
     case OP_UNPACK_4X8_UNORM: return AVOID_NORMALIZED_BYTES;
     case OP_LOAD: return avoidance_if(loads_uniform_component(verifier), AVOID_UNIFORM_COMPONENTS);
+    case OP_STORE:
+        return avoidance_if(has_flags(verifier->pool, first, HAS_ATOMIC), AVOID_PLAIN_ATOMIC_STORES);
     case OP_ATOMIC_STORE:
         return avoidance_if(mode_space(operand_mode(verifier, 0)) == SPACE_WORKGROUP,
                             AVOID_WORKGROUP_ATOMIC_STORES);
@@ -155,6 +157,8 @@ static bool can_say(const Verifier *verifier, const Target *target) {
     case OP_AT:
     case OP_BUFFER_LENGTH: return target->addresses_bytes;
     case OP_INDEX: return target->indexes_values || is_vector(first);
+    case OP_COUNT_LEADING_ZEROS:
+    case OP_COUNT_TRAILING_ZEROS: return target->has_zero_counts;
     case OP_DISCARD: return target->demotes;
     case OP_DOT4I8_PACKED:
     case OP_DOT4U8_PACKED: return target->has_packed_dot;

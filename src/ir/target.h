@@ -34,6 +34,8 @@ typedef enum Avoidance {
     AVOID_FILTERED_COMPARISONS = 1 << 16,     // of 2D depth textures: a gather and a blend
     AVOID_INCLUSIVE_COUNTDOWNS = 1 << 17,     // `i >= n` as the test of a loop's counter: > or ==
     AVOID_CONTINUE_IN_SWITCH = 1 << 18,       // a flag, a break, and a `continue` after the switch
+    AVOID_PLAIN_ATOMIC_STORES = 1 << 24,      // to zero workgroup memory: an atomic store for each atomic
+    AVOID_PACKED_POINTERS = 1 << 25, // as arguments, to a vec3 with no room after it: one to the whole
 } Avoidance;
 
 // Where a field is false, lowering says the same in another way. So zero is the target that can do least.
@@ -49,6 +51,8 @@ typedef struct Target {
     bool has_packed_dot;
     bool has_signed_remainder; // of negative operands
     bool has_matrix_sums;      // and differences and conversions
+    bool has_zero_counts;      // countLeadingZeros and countTrailingZeros
+    bool has_scalar_depth;     // a depth texture gives one number, but for a gather
     bool has_bgra_storage;
     bool has_color_inputs; // else each @color is an input attachment
 

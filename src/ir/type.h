@@ -84,6 +84,10 @@ static inline bool is_vector(TypeId type) {
     return is_scalar_or_vector(type) && width_of(type) > 1;
 }
 
+static inline bool is_vec3(TypeId type) {
+    return is_scalar_or_vector(type) && width_of(type) == 3;
+}
+
 // Whether it is a scalar or vector of one of these scalars.
 static inline bool has_components_among(TypeId type, uint32_t set) {
     return type < FIRST_MATRIX_TYPE && is_among(scalar_of(type), set);

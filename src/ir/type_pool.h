@@ -46,6 +46,13 @@ static inline uint32_t stride_of(const Pool *pool, TypeId element) {
     return (uint32_t)round_up(type->size, type->alignment);
 }
 
+// Whether a member is a vec3, and the next lies where its fourth component would be.
+static inline bool is_crowded_vec3(const Pool *pool, TypeId structure, uint32_t index) {
+    const Member *member = member_at(pool, structure, index);
+    return is_vec3(member->type) && index + 1 < type_at(pool, structure)->count &&
+           member[1].offset < member->offset + stride_of(pool, member->type);
+}
+
 // Takes the fields up to `detail`, and works out the rest. Not for structs.
 INTERNAL TypeId intern_type(Pool *pool, Type type);
 INTERNAL TypeId array_type(Pool *pool, TypeId element, uint32_t count);

@@ -128,10 +128,11 @@ void store_to_buffer(Buffers *buffers, Value pointer, Value value) {
         store_directly(builder, pointer, value);
     } else if (is_moved_in_a_loop(&type)) {
         bool is_all_zero = is_constant(value) && is_zero(builder->pool, value);
-        Value copy = is_all_zero ? NO_VALUE : spill(builder, value);
+        Value copy = is_all_zero || builder->target->indexes_values ? NO_VALUE : spill(builder, value);
         Value index = begin_counting(builder, u32_value(builder, 0), u32_value(builder, type.count));
         Value element = is_all_zero ? zero_constant(builder->pool, type.element)
-                                    : load(builder, pointer_to_element(builder, copy, index));
+                        : copy      ? load(builder, pointer_to_element(builder, copy, index))
+                                    : build(builder, OP_INDEX, type.element, 0, (Value[]){value, index}, 2);
         store_to_buffer(buffers, pointer_to_element(builder, pointer, index), element);
         end_counting(builder, index, u32_value(builder, 1));
     } else {

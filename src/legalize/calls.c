@@ -98,11 +98,22 @@ static bool can_pass_handle(const Builder *builder, TypeId type) {
            !is_texture_among(builder->pool, type, KIND_BIT(TEXTURE_EXTERNAL));
 }
 
+// A buffer that is one vec3 may be bound without the room for a fourth component.
+static bool may_be_packed(const Builder *builder, Value pointer) {
+    if (tag_of(pointer) == VALUE_GLOBAL)
+        return is_vec3(type_of(builder, pointer)) && is_host_space(space_behind(builder, pointer));
+    const Inst *step = inst_at(builder, pointer);
+    return step->op == OP_MEMBER &&
+           is_crowded_vec3(builder->pool, type_of(builder, step->operands[0]), step->part);
+}
+
 static bool can_pass(const Builder *builder, Value pointer) {
     PointerMode mode = mode_of(builder, pointer);
     bool is_whole = pointer == root_behind(builder, pointer);
     if (mode_space(mode) == SPACE_HANDLE)
         return is_whole && can_pass_handle(builder, type_of(builder, pointer));
+    if (avoids(builder->target, AVOID_PACKED_POINTERS) && may_be_packed(builder, pointer))
+        return false;
     if (!builder->target->passes_pointers)
         return (is_whole || builder->target->passes_parts) && is_own_memory(mode);
     // An array's length is found from its variable, or in a late constant.

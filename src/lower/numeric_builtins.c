@@ -67,12 +67,16 @@ Value lower_numeric_builtin(Builder *builder, Op op, TypeId type, const Value *o
     case OP_SELECT:
         return build_ternary(builder, op, first, operands[1], widen(builder, operands[2], width_of(type)));
     case OP_COUNT_LEADING_ZEROS: {
+        if (builder->target->has_zero_counts)
+            return build_unary(builder, op, type, first);
         Value bits = as_u32(builder, first);
         Value top = build_unary(builder, OP_FIRST_LEADING_BIT, type_of(builder, bits), bits);
         return build_binary(builder, OP_SUBTRACT, integer_constant(builder->pool, type, 31),
                             lower_conversion(builder, type, top));
     }
     case OP_COUNT_TRAILING_ZEROS: {
+        if (builder->target->has_zero_counts)
+            return build_unary(builder, op, type, first);
         Value bits = as_u32(builder, first);
         Value bottom = build_unary(builder, OP_FIRST_TRAILING_BIT, type_of(builder, bits), bits);
         return lower_conversion(builder, type, build_with_integer(builder, OP_MIN, bottom, 32));

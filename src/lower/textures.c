@@ -1,5 +1,5 @@
 // Texture builtins. They come out with the texture and sampler loaded, and each address in bounds. A size
-// includes the number of layers, and only a comparison gives a scalar.
+// includes the number of layers, and only a comparison gives a scalar, but see has_scalar_depth.
 
 #include "legalize/textures.h"
 #include "build/ranges.h"
@@ -130,6 +130,9 @@ Value lower_texture_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *g
                        !is_image_among(builder, image, CUBE_TEXTURES)
                    ? compare_by_gather(builder, operands, image_size(builder, image, NO_VALUE))
                    : append(builder, op, type, 0, operands, TEXTURE_OPERAND_COUNT);
+    if (builder->target->has_scalar_depth && is_scalar(type) &&
+        is_image_among(builder, image, ANY_DEPTH_TEXTURES))
+        return append(builder, op, type, 0, operands, TEXTURE_OPERAND_COUNT);
     Value texel = append(builder, op, vector_type(scalar_of(type), 4), 0, operands, TEXTURE_OPERAND_COUNT);
     return narrow(builder, order_channels(builder, image, texel), width_of(type));
 }

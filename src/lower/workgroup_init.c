@@ -12,9 +12,24 @@ static Value local_invocation_index(Builder *builder) {
     return read_builtin(builder, BUILTIN_LOCAL_INVOCATION_INDEX, TYPE_U32);
 }
 
-static bool is_shared_out(const Pool *pool, TypeId type) {
+static bool is_shared_out(const Builder *builder, TypeId type) {
+    const Pool *pool = builder->pool;
+    if (avoids(builder->target, AVOID_PLAIN_ATOMIC_STORES) && has_flags(pool, type, HAS_ATOMIC))
+        return is_aggregate(pool, type);
     return has_flags(pool, type, HAS_ARRAY) &&
            (type_at(pool, type)->size > LARGEST_SINGLE_STORE || has_flags(pool, type, OVERRIDE_SIZED));
+}
+
+static void store_zero(Builder *builder, Value pointer) {
+    TypeId id = type_of(builder, pointer);
+    const Type *type = type_at(builder->pool, id);
+    bool exchanges = avoids(builder->target, AVOID_WORKGROUP_ATOMIC_STORES);
+    if (type->kind == KIND_ATOMIC && avoids(builder->target, AVOID_PLAIN_ATOMIC_STORES))
+        append(builder, exchanges ? OP_ATOMIC_EXCHANGE : OP_ATOMIC_STORE,
+               exchanges ? type->element : TYPE_VOID, 0,
+               (Value[]){pointer, zero_constant(builder->pool, type->element)}, 2);
+    else
+        store_directly(builder, pointer, zero_constant(builder->pool, id));
 }
 
 // The way from a variable to some of its parts. It goes through every element of each array on it.
@@ -45,7 +60,7 @@ static Value follow_path(Builder *builder, const Path *path, Value number) {
 // `count` is how many places the path has.
 static void zero_places(Builder *builder, const Path *path, Value count) {
     Type type = *type_at(builder->pool, path->type);
-    if (is_shared_out(builder->pool, path->type)) {
+    if (is_shared_out(builder, path->type)) {
         if (type.kind == KIND_ARRAY)
             count = build_binary(builder, OP_MULTIPLY, count, declared_length(builder, path->type, NO_VALUE));
         for (uint32_t i = 0; i < (type.kind == KIND_ARRAY ? 1 : type.count); i++)
@@ -60,7 +75,7 @@ static void zero_places(Builder *builder, const Path *path, Value count) {
                                                  : build_binary(builder, OP_LESS, index, count));
     else
         index = begin_counting(builder, index, count);
-    store_directly(builder, follow_path(builder, path, index), zero_constant(builder->pool, path->type));
+    store_zero(builder, follow_path(builder, path, index));
     if (takes_one_round)
         end_when(builder, NO_VALUE);
     else
@@ -76,8 +91,7 @@ static uint32_t zero_variables(Lowerer *lowerer, bool large_ones) {
                                                        DECLARES_GLOBAL, &cursor)) != NULL;) {
         Value variable = declared_variable(&lowerer->buffers, make_value(VALUE_GLOBAL, used->index));
         TypeId type = type_of(builder, variable);
-        if (space_behind(builder, variable) != SPACE_WORKGROUP ||
-            is_shared_out(builder->pool, type) != large_ones)
+        if (space_behind(builder, variable) != SPACE_WORKGROUP || is_shared_out(builder, type) != large_ones)
             continue;
         if (large_ones) {
             zero_places(builder, &(Path){NULL, type, 0, variable}, u32_value(builder, 1));
@@ -87,7 +101,7 @@ static uint32_t zero_variables(Lowerer *lowerer, bool large_ones) {
                            bound_of(builder, workgroup_invocations(builder)) == 1
                                ? bool_value(builder, true)
                                : build_with_integer(builder, OP_EQUAL, local_invocation_index(builder), 0));
-            store_directly(builder, variable, zero_constant(builder->pool, type));
+            store_zero(builder, variable);
         }
         count++;
     }

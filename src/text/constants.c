@@ -189,8 +189,25 @@ static Name wanted_name(Scribe *scribe, Value value) {
     return LITERAL_NAME("table");
 }
 
+static Name declare_constant_function(Scribe *scribe, Value value) {
+    Name name = claim_global_name(scribe, wanted_name(scribe, value));
+    Name call = name_of(format_text(scribe->context, "%.*s()", NAME_ARGUMENTS(name)));
+    Aside aside;
+    begin_aside(scribe, &aside);
+    say_declarator(scribe, constant_at(scribe->pool, value)->type, call);
+    say(scribe, " { return ");
+    say_listed(scribe, value, true);
+    say(scribe, "; }\n");
+    end_aside_in(scribe, &aside, SECTION_CONSTANTS);
+    return call;
+}
+
 static Name declared_constant(Scribe *scribe, Value value) {
-    if (!known_text(scribe, value)->length) {
+    if (!known_text(scribe, value)->length && scribe->language.computes_matrices &&
+        has_flags(scribe->pool, constant_at(scribe->pool, value)->type, HAS_MATRIX)) {
+        Name call = declare_constant_function(scribe, value);
+        *known_text(scribe, value) = call;
+    } else if (!known_text(scribe, value)->length) {
         Name name = *known_text(scribe, value) = claim_global_name(scribe, wanted_name(scribe, value));
         Aside aside;
         begin_aside(scribe, &aside);
@@ -211,7 +228,8 @@ static void say_aggregate_constant(Scribe *scribe, Value value, Binding needed, 
     bool is_all_zero = is_zero(scribe->pool, value);
     bool can_list = initializes || (style != AGGREGATES_INITIALIZED && type->kind == KIND_STRUCT);
     if (is_all_zero && style == AGGREGATES_BY_BRACES) {
-        say_type(scribe, id);
+        if (!initializes)
+            say_type(scribe, id);
         say(scribe, "{}");
     } else if (is_all_zero && style == AGGREGATES_INITIALIZED) {
         say_splat(scribe, id, zero_constant(scribe->pool, TYPE_I32), needed);

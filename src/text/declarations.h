@@ -15,6 +15,9 @@ INTERNAL void say_declarator(Scribe *scribe, TypeId type, Name name);
 // A line for each, with the padding. It also serves a struct that the language declares as a block.
 INTERNAL void say_members(Scribe *scribe, TypeId structure);
 INTERNAL Name member_name(Scribe *scribe, TypeId structure, uint32_t index);
+// Whether its type has the language's `packed_prefix`. A value that is read from it is converted.
+INTERNAL bool is_packed_member(Scribe *scribe, TypeId structure, uint32_t index);
+INTERNAL bool is_packed_place(Scribe *scribe, Value pointer);
 // The greatest among a struct's members.
 INTERNAL uint32_t natural_alignment(Scribe *scribe, TypeId structure);
 // Of a struct or an array. `initializes` if it is all of a declaration's value, or a part of that.

@@ -187,11 +187,29 @@ static void say_spelt(Scribe *scribe, const Inst *inst, const Spelling *spelling
     }
 }
 
+static void say_read(Scribe *scribe, const Inst *inst, Binding needed) {
+    Value source = inst->operands[0];
+    bool is_load = inst->op == OP_LOAD;
+    bool is_packed =
+        is_vec3(inst->type) && (is_load ? is_packed_place(scribe, source)
+                                        : is_packed_member(scribe, type_in(scribe, source), inst->part));
+    if (is_packed) {
+        say_type(scribe, inst->type);
+        say_char(scribe, '(');
+    }
+    if (is_load)
+        say_value(scribe, source, needed);
+    else
+        say_part(scribe, source, inst->part);
+    if (is_packed)
+        say_char(scribe, ')');
+}
+
 static void say_usually(Scribe *scribe, const Inst *inst, const Value *operands, Binding needed) {
     switch (inst->op) {
-    case OP_LOAD: say_value(scribe, operands[0], needed); return;
-    case OP_MEMBER:
-    case OP_EXTRACT: say_part(scribe, operands[0], inst->part); return;
+    case OP_LOAD:
+    case OP_EXTRACT: say_read(scribe, inst, needed); return;
+    case OP_MEMBER: say_part(scribe, operands[0], inst->part); return;
     case OP_ELEMENT:
     case OP_INDEX:
         if (is_constant(operands[1]))
@@ -225,6 +243,8 @@ static void say_usually(Scribe *scribe, const Inst *inst, const Value *operands,
 void say_expression(Scribe *scribe, const Inst *inst, Binding needed) {
     const Value *operands = operands_in(scribe, inst);
     if (inst->op == OP_CALL) {
+        if (scribe->language.entry_call_prefix && scribe->routine->entry)
+            say(scribe, scribe->language.entry_call_prefix);
         say_name(scribe, routine_name(scribe, inst->callee));
         say_arguments(scribe, operands, inst->count);
     } else if (inst->op == OP_END_IF) {

@@ -87,13 +87,17 @@ typedef struct Language {
     const Spelling *const *spellings;   // by op
     const char *suffixes[SCALAR_COUNT]; // of literals; null for none
     AggregateStyle aggregates;
-    bool splats_by_cast;         // (float3)x
-    bool evaluates_both_sides;   // of && and ||
-    bool leaks_loop_variables;   // into the scope around the loop
-    bool names_file_in_lines;    // #line 7 "name"
-    const char *constant_prefix; // of a constant's declaration at file scope
-    const char *loop_prefix;     // may be null
-    const char *entry_return;    // the statement, if it is not "return;"
+    bool splats_by_cast;           // (float3)x
+    bool evaluates_both_sides;     // of && and ||
+    bool leaks_loop_variables;     // into the scope around the loop
+    bool names_file_in_lines;      // #line 7 "name"
+    bool computes_matrices;        // so that a named constant that holds one is a function
+    uint32_t deepest_blocks;       // a depth that is refused, or 0
+    const char *packed_prefix;     // may be null: of the type of a vec3 that has no fourth component
+    const char *entry_call_prefix; // may be null: of each call in the entry point
+    const char *constant_prefix;   // of a constant's declaration at file scope
+    const char *loop_prefix;       // may be null
+    const char *entry_return;      // the statement, if it is not "return;"
 
     // Hooks. Those marked ? may be null.
 

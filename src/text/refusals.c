@@ -67,6 +67,12 @@ void refuse_type(Scribe *scribe, TypeId type, const char *what) {
     refuse_at(scribe, first_use(scribe, OP_REMOVED, type), what);
 }
 
+void refuse_routine(Scribe *scribe, const char *what) {
+    const Program *program = scribe->program;
+    Name name = function_name(program->module, program->routine_functions.items[scribe->routine->index]);
+    refuse_at(scribe, name_span(program->module, name), what);
+}
+
 // A variable that stands for one of the source's has that one's name.
 void refuse_variable(Scribe *scribe, uint32_t variable, const char *what) {
     const Module *module = scribe->program->module;

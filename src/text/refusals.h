@@ -10,6 +10,8 @@ INTERNAL COLD _Noreturn void refuse_at(Scribe *scribe, Span span, const char *wh
 // may be null, for its name.
 INTERNAL COLD _Noreturn void refuse_operation(Scribe *scribe, Op op, const char *what);
 INTERNAL COLD _Noreturn void refuse_type(Scribe *scribe, TypeId type, const char *what);
+// At the name of the routine at hand.
+INTERNAL COLD _Noreturn void refuse_routine(Scribe *scribe, const char *what);
 INTERNAL COLD _Noreturn void refuse_variable(Scribe *scribe, uint32_t variable, const char *what);
 INTERNAL COLD _Noreturn void refuse_stage_variable(Scribe *scribe, const StageVariable *variable,
                                                    const char *what);

@@ -4,6 +4,7 @@
 #include "base/lines.h"
 #include "text/declarations.h"
 #include "text/expressions.h"
+#include "text/refusals.h"
 
 // None of these languages has a continuing block. One that cannot stand in the head of a `for` is written at
 // the end of the body, and again before each `continue`.
@@ -64,7 +65,8 @@ static void begin_statement(Scribe *scribe, const Inst *inst) {
 
 static void open_block(Scribe *scribe) {
     say(scribe, " {\n");
-    scribe->indent++;
+    if (UNLIKELY(++scribe->indent == scribe->language.deepest_blocks))
+        refuse_routine(scribe, "a function whose blocks nest so deeply");
     open_name_scope(scribe);
 }
 

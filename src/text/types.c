@@ -33,13 +33,29 @@ static MemberText *member_text(const Scribe *scribe, TypeId structure, uint32_t 
     return &scribe->members.items[type_at(scribe->pool, structure)->detail + index];
 }
 
+bool is_packed_member(Scribe *scribe, TypeId structure, uint32_t index) {
+    return scribe->language.packed_prefix && type_text_of(scribe, structure)->is_in_buffer &&
+           is_crowded_vec3(scribe->pool, structure, index);
+}
+
+bool is_packed_place(Scribe *scribe, Value pointer) {
+    if (!scribe->language.packed_prefix || !is_vec3(type_in(scribe, pointer)))
+        return false;
+    if (tag_of(pointer) == VALUE_GLOBAL)
+        return is_host_space(space_in(scribe, pointer));
+    const Inst *step = inst_of(scribe, pointer);
+    return step->op == OP_MEMBER && is_packed_member(scribe, type_in(scribe, step->operands[0]), step->part);
+}
+
 static void place_members(Scribe *scribe, TypeId id) {
     Type type = *type_at(scribe->pool, id);
     uint32_t end = 0;
     uint32_t alignment = 1;
     for (uint32_t i = 0; i < type.count; i++) {
         Member member = *member_at(scribe->pool, id, i);
-        Placement placement = scribe->language.place(scribe, member.type);
+        uint32_t size = type_at(scribe->pool, member.type)->size;
+        Placement placement = is_packed_member(scribe, id, i) ? (Placement){size, size / 3}
+                                                              : scribe->language.place(scribe, member.type);
         member_text(scribe, id, i)->gap =
             round_up(end, placement.alignment) == member.offset ? 0 : member.offset - end;
         alignment = max_u32(alignment, placement.alignment);
@@ -105,7 +121,6 @@ static TypeId take_padding(Scribe *scribe, Range *gap) {
 }
 
 static void say_member(Scribe *scribe, TypeId structure, TypeId type, Name name) {
-    begin_line(scribe);
     if (type_text_of(scribe, structure)->is_in_buffer && scribe->language.say_host_member)
         scribe->language.say_host_member(scribe, type, name);
     else
@@ -123,11 +138,16 @@ void say_members(Scribe *scribe, TypeId structure) {
             say(scribe, "tinge_pad");
             say_number(scribe, gap.first);
             Name name = end_aside(scribe, &aside);
+            begin_line(scribe);
             say_member(scribe, structure, take_padding(scribe, &gap), name);
         }
-        if (i < count)
-            say_member(scribe, structure, part_type(scribe->pool, structure, i),
-                       member_name(scribe, structure, i));
+        if (i == count)
+            break;
+        begin_line(scribe);
+        if (is_packed_member(scribe, structure, i))
+            say(scribe, scribe->language.packed_prefix);
+        say_member(scribe, structure, part_type(scribe->pool, structure, i),
+                   member_name(scribe, structure, i));
     }
     scribe->indent--;
 }
@@ -199,8 +219,10 @@ void say_aggregate(Scribe *scribe, TypeId type, const Value *parts, bool initial
     AggregateStyle style = scribe->language.aggregates;
     uint32_t count = type_at(scribe->pool, type)->count;
     bool is_padded = kind_of(scribe->pool, type) == KIND_STRUCT && type_text_of(scribe, type)->is_in_buffer;
-    if (style != AGGREGATES_INITIALIZED)
+    if (style == AGGREGATES_BY_CALL || (style == AGGREGATES_BY_BRACES && !initializes))
         say_type(scribe, type);
+    // C++ could take a part's bare braces for those of the plain array within a library's array.
+    initializes &= style != AGGREGATES_BY_BRACES;
     say_char(scribe, style == AGGREGATES_BY_CALL ? '(' : '{');
     for (uint32_t i = 0, said = 0; i <= count; i++) {
         for (Range gap = is_padded ? gap_before(scribe, type, i) : (Range){0}; gap.first < gap.end;)
