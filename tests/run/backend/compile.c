@@ -59,7 +59,7 @@ static const struct {
     {"subgroup matri", GL | FXC | DXC | METAL, "subgroup matrices"},
     {"subgroup", GL | FXC, "subgroups"},
     {"64-bit", GL | FXC, "64-bit atomics"},
-    {"attachment", GL | FXC | DXC, "input attachments"},
+    {"attachment", GL | FXC | DXC | METAL, "input attachments"},
     {"@color", GL | FXC | DXC, "framebuffer fetch"},
     {"barycentric", GL | FXC, "barycentric coordinates"},
     {"format", ES, "such texel format"},

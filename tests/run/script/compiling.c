@@ -63,6 +63,13 @@ void plan_remap(Script *script, Directive *directive) {
     remap->to = take_binding_point(directive);
 }
 
+void plan_skip(Script *script, Directive *directive) {
+    const char *listed = scratch_text(",%s,", take_setting(directive, "on", ""));
+    const char *reason = take_rest(directive);
+    if (strstr(listed, scratch_text(",%s,", script->backend->name)))
+        script->next_obstacle = scratch_text("not run, as %s", reason);
+}
+
 static const tinge_output *compile(Script *script, const char *source, tinge_spirv_options options,
                                    const char *entry_point) {
     options.entry_point = entry_point;
@@ -133,6 +140,9 @@ static void plan_pass(Script *script, Directive *directive, int stage_count) {
     pass->vendor_id = configured_options(script).driver.vendor_id;
     pass->is_sanitized = script->configuration->sanitized || *planned->undefined;
     pass->obstacle = script->backend->text ? why_only_spirv(script, planned) : NULL;
+    if (script->next_obstacle)
+        pass->obstacle = script->next_obstacle;
+    script->next_obstacle = NULL;
     add_stages(script, directive, planned);
     const char *complaint = pass->obstacle ? NULL : script->backend->load(script->backend, pass);
     if (complaint)

@@ -19,6 +19,7 @@ static const Handler handlers[] = {
     {"option", plan_option, NULL, false},
     {"override", plan_override, NULL, false},
     {"remap", plan_remap, NULL, false},
+    {"skip", plan_skip, NULL, false},
     {"assembly", check_assembly, NULL, false},
     {"no_assembly", check_assembly, NULL, false},
     {"bound", check_bound, NULL, false},

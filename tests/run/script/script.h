@@ -38,6 +38,7 @@ typedef struct Script {
     } passes[16];
     size_t pass_count;
     size_t passes_run;
+    const char *next_obstacle;          // from a `skip` directive
     const tinge_reflection *reflection; // null until a pass is skipped
 
     Resources resources;
@@ -59,6 +60,7 @@ void release_script(Script *script);
 void plan_option(Script *script, Directive *directive);
 void plan_override(Script *script, Directive *directive);
 void plan_remap(Script *script, Directive *directive);
+void plan_skip(Script *script, Directive *directive);
 void plan_dispatch(Script *script, Directive *directive);
 void plan_draw(Script *script, Directive *directive);
 void check_assembly(Script *script, Directive *directive);

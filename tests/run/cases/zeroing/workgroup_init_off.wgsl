@@ -5,6 +5,7 @@ var<workgroup> leftover: array<u32, 2>;
 @group(0) @binding(0) var<storage, read_write> seen: array<u32>;
 //! buffer seen 0*3
 
+//! skip on=metal the stand-in fills workgroup memory with junk
 //! dispatch main groups=3
 @compute @workgroup_size(1) fn main(@builtin(workgroup_id) group: vec3u) {
     seen[group.x] = leftover[hide_u(1)];
