@@ -108,6 +108,7 @@
 #include "legalize/calls.c"
 #include "legalize/columns.c"
 #include "legalize/discard.c"
+#include "legalize/indexed_stores.c"
 #include "legalize/instances.c"
 #include "legalize/matrices.c"
 #include "legalize/respell.c"
@@ -152,6 +153,15 @@
 #include "spirv/target.c"
 #include "spirv/types.c"
 #include "spirv/variables.c"
+
+#include "hlsl/hlsl.c"
+#include "hlsl/memory.c"
+#include "hlsl/spellings.c"
+#include "hlsl/stages.c"
+#include "hlsl/textures.c"
+#include "hlsl/types.c"
+#include "hlsl/variables.c"
+#include "hlsl/words.c"
 
 #include "reflect/reflect.c"
 

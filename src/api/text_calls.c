@@ -3,15 +3,16 @@
 #include "api/text_writer.h"
 #include "base/report.h"
 #include "glsl/glsl.h"
+#include "hlsl/hlsl.h"
 #include "msl/msl.h"
 #include "text/text.h"
 
 // Sets the program's target and options. Returns null after an error.
 static const Language *aim_at_target(Context *context, Program *program, const tinge_text_options *options) {
-    static Aim *const aims[] = {[TINGE_METAL] = aim_at_msl,
-                                [TINGE_GLES_3_1] = aim_at_glsl,
-                                [TINGE_GL_4_3] = aim_at_glsl,
-                                [TINGE_WEBGL2] = aim_at_glsl};
+    static Aim *const aims[] = {
+        [TINGE_D3D12] = aim_at_hlsl, [TINGE_D3D12_FXC] = aim_at_hlsl, [TINGE_D3D11] = aim_at_hlsl,
+        [TINGE_METAL] = aim_at_msl,  [TINGE_GLES_3_1] = aim_at_glsl,  [TINGE_GL_4_3] = aim_at_glsl,
+        [TINGE_WEBGL2] = aim_at_glsl};
     if ((uint32_t)options->target >= COUNT_OF(aims) || !aims[options->target]) {
         report_error(context, NO_SPAN, "the target must be one of tinge_text_target");
         return NULL;

@@ -34,8 +34,11 @@ typedef enum Avoidance {
     AVOID_FILTERED_COMPARISONS = 1 << 16,     // of 2D depth textures: a gather and a blend
     AVOID_INCLUSIVE_COUNTDOWNS = 1 << 17,     // `i >= n` as the test of a loop's counter: > or ==
     AVOID_CONTINUE_IN_SWITCH = 1 << 18,       // a flag, a break, and a `continue` after the switch
-    AVOID_PLAIN_ATOMIC_STORES = 1 << 24,      // to zero workgroup memory: an atomic store for each atomic
-    AVOID_PACKED_POINTERS = 1 << 25, // as arguments, to a vec3 with no room after it: one to the whole
+    // In function and private memory, a store through a run-time index, unless the variable is an array and
+    // the index is not a vector's: selections, or a store to a copy of the array.
+    AVOID_INDEXED_STORES = 1 << 19,
+    AVOID_PLAIN_ATOMIC_STORES = 1 << 24, // to zero workgroup memory: an atomic store for each atomic
+    AVOID_PACKED_POINTERS = 1 << 25,     // as arguments, to a vec3 with no room after it: one to the whole
 } Avoidance;
 
 // Where a field is false, lowering says the same in another way. So zero is the target that can do least.

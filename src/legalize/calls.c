@@ -6,6 +6,7 @@
 #include "build/operations.h"
 #include "build/pointers.h"
 #include "legalize/buffers.h"
+#include "legalize/indexed_stores.h"
 
 // How many operands of the step are passed, after its pointer.
 static uint32_t index_count(const PathStep *step) {
@@ -107,11 +108,13 @@ static bool may_be_packed(const Builder *builder, Value pointer) {
            is_crowded_vec3(builder->pool, type_of(builder, step->operands[0]), step->part);
 }
 
-static bool can_pass(const Builder *builder, Value pointer) {
+static bool can_pass(Builder *builder, Value pointer) {
     PointerMode mode = mode_of(builder, pointer);
     bool is_whole = pointer == root_behind(builder, pointer);
     if (mode_space(mode) == SPACE_HANDLE)
         return is_whole && can_pass_handle(builder, type_of(builder, pointer));
+    if (avoids(builder->target, AVOID_INDEXED_STORES) && unaddressable_step(builder, pointer))
+        return false;
     if (avoids(builder->target, AVOID_PACKED_POINTERS) && may_be_packed(builder, pointer))
         return false;
     if (!builder->target->passes_pointers)

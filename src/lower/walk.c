@@ -3,6 +3,7 @@
 #include "build/pointers.h"
 #include "build/ranges.h"
 #include "legalize/calls.h"
+#include "legalize/indexed_stores.h"
 #include "legalize/words.h"
 #include "lower/operations.h"
 #include "lower/textures.h"
@@ -26,7 +27,7 @@ static void lower_store(Lowerer *lowerer, Value pointer, Value value) {
     Builder *builder = &lowerer->builder;
     PointerMode mode = mode_of(builder, pointer);
     if (!is_laid_out(mode)) {
-        store(builder, pointer, value);
+        (avoids(builder->target, AVOID_INDEXED_STORES) ? store_addressably : store)(builder, pointer, value);
     } else if (begin_visible_write(&lowerer->demotion)) {
         store_to_buffer(&lowerer->buffers, pointer, value);
         end_visible_write(&lowerer->demotion, NO_VALUE);

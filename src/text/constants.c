@@ -86,6 +86,7 @@ static Name spell_literal(Scribe *scribe, Scalar scalar, Number number) {
         return name_of(number.integer ? "true" : "false");
     if (scalar == SCALAR_I32 && number.integer == INT32_MIN)
         return LITERAL_NAME("(-2147483647 - 1)");
+    type_name(scribe, scalar_type(scalar)); // which the target may lack, or need something for
     Aside aside;
     begin_aside(scribe, &aside);
     if (number.integer < 0) // a float's sign is in the same place
@@ -231,7 +232,7 @@ static void say_aggregate_constant(Scribe *scribe, Value value, Binding needed, 
         if (!initializes)
             say_type(scribe, id);
         say(scribe, "{}");
-    } else if (is_all_zero && style == AGGREGATES_INITIALIZED) {
+    } else if (is_all_zero && style == AGGREGATES_INITIALIZED && needed < BINDS_AS_POSTFIX) {
         say_splat(scribe, id, zero_constant(scribe->pool, TYPE_I32), needed);
     } else if (can_list && !is_all_zero && type->size <= LARGEST_UNNAMED) {
         say_listed(scribe, value, initializes);

@@ -20,6 +20,8 @@ INTERNAL bool is_packed_member(Scribe *scribe, TypeId structure, uint32_t index)
 INTERNAL bool is_packed_place(Scribe *scribe, Value pointer);
 // The greatest among a struct's members.
 INTERNAL uint32_t natural_alignment(Scribe *scribe, TypeId structure);
+// Without the padding that the language would add at its end.
+INTERNAL uint32_t natural_size(Scribe *scribe, TypeId structure);
 // Of a struct or an array. `initializes` if it is all of a declaration's value, or a part of that.
 INTERNAL void say_aggregate(Scribe *scribe, TypeId type, const Value *parts, bool initializes);
 

@@ -19,6 +19,15 @@ void say_value(Scribe *scribe, Value value, Binding needed) {
     }
 }
 
+void say_typed_value(Scribe *scribe, Value value, Binding needed) {
+    if (!scribe->language.has_untyped_integers || !is_constant(value) || type_in(scribe, value) != TYPE_I32) {
+        say_value(scribe, value, needed);
+        return;
+    }
+    say_type(scribe, TYPE_I32);
+    say_arguments(scribe, &value, 1);
+}
+
 void say_arguments(Scribe *scribe, const Value *values, uint32_t count) {
     say_char(scribe, '(');
     for (uint32_t i = 0, said = 0; i < count; i++) {
@@ -103,7 +112,7 @@ static void say_binary(Scribe *scribe, const Inst *inst, Op op, Binding needed) 
             left = unsplatted(scribe, left);
     }
     open_bracket(scribe, binds, needed);
-    say_value(scribe, left, on_left);
+    (binds == BINDS_AS_SHIFT ? say_typed_value : say_value)(scribe, left, on_left);
     say_sign(scribe, op_name(op));
     say_value(scribe, right, on_right);
     close_bracket(scribe, binds, needed);
@@ -132,7 +141,7 @@ static void say_conditional(Scribe *scribe, Value condition, const Value *operan
     open_bracket(scribe, BINDS_AS_CONDITIONAL, needed);
     say_value(scribe, condition, BINDS_AS_LOGICAL);
     say(scribe, " ? ");
-    say_value(scribe, operands[1], BINDS_AS_LOGICAL);
+    (is_constant(operands[0]) ? say_typed_value : say_value)(scribe, operands[1], BINDS_AS_LOGICAL);
     say(scribe, " : ");
     say_value(scribe, operands[0], BINDS_AS_CONDITIONAL);
     close_bracket(scribe, BINDS_AS_CONDITIONAL, needed);

@@ -6,6 +6,8 @@
 #include "text/scribe.h"
 
 INTERNAL void say_value(Scribe *scribe, Value value, Binding needed);
+// The same, but where a bare literal would leave its type open.
+INTERNAL void say_typed_value(Scribe *scribe, Value value, Binding needed);
 // The instruction itself, even if its result has a name.
 INTERNAL void say_expression(Scribe *scribe, const Inst *inst, Binding needed);
 // The opposite of a bool.

@@ -35,8 +35,9 @@ typedef enum OperandShape {
 // WGSL name.
 //
 // In a template, $0 to $6 are the operands, each at most once; @0 is one beside an operator, and #0 one
-// before a dot. $T is the result's type; $A and $B those of the first two operands; $S and $N the first's
-// scalar and width; and $U, $I, $F and $C the u32, i32, f32 and bool types of that width.
+// before a dot; ?0 is one whose type picks an overload. $T is the result's type; $A and $B those of the first
+// two operands; $S and $N the first's scalar and width; and $U, $I, $F and $C the u32, i32, f32 and bool
+// types of that width.
 typedef struct Spelling {
     // Zero stands for any.
     uint32_t scalars; // a set: the first operand's
@@ -76,6 +77,8 @@ typedef struct Language {
     const char *target_name; // for messages
     uint8_t dialect;
     SlotModel slots;
+    uint32_t
+        buffer_row;    // unless 0, a member in a buffer moves on to a multiple of this rather than cross one
     size_t state_size; // of the Scribe's zeroed `state`
 
     // Names.
@@ -88,6 +91,7 @@ typedef struct Language {
     const char *suffixes[SCALAR_COUNT]; // of literals; null for none
     AggregateStyle aggregates;
     bool splats_by_cast;           // (float3)x
+    bool has_untyped_integers;     // an i32 literal takes its type from what is beside it
     bool evaluates_both_sides;     // of && and ||
     bool leaks_loop_variables;     // into the scope around the loop
     bool names_file_in_lines;      // #line 7 "name"
@@ -105,6 +109,8 @@ typedef struct Language {
     void (*start)(Scribe *scribe);
     // Of any type but a struct. It is asked once.
     void (*say_type_name)(Scribe *scribe, TypeId type);
+    // ? At the start of a routine's line. By default, the type's name.
+    void (*say_result_type)(Scribe *scribe, TypeId type);
     // ? By default, "type name".
     void (*say_declarator)(Scribe *scribe, TypeId type, Name name);
     // ? The same, for a member of a struct that lies in a buffer.

@@ -15,7 +15,7 @@ static bool starts_with(Name name, const char *prefix, size_t length) {
     return name.length >= length && name.text[0] == prefix[0] && !memcmp(name.text, prefix, length);
 }
 
-static bool is_listed_word(Name list, Name word) {
+bool is_listed_word(Name list, Name word) {
     for (uint32_t low = 0, high = list.length; low < high;) {
         uint32_t start = (low + high) / 2;
         while (start > low && list.text[start - 1] != ' ')

@@ -35,6 +35,9 @@ typedef struct Names {
     uint32_t temporaries; // in the routine at hand
 } Names;
 
+// In a list like a Language's `reserved_words`.
+INTERNAL bool is_listed_word(Name list, Name word);
+
 INTERNAL void start_names(Scribe *scribe);
 INTERNAL void start_local_names(Scribe *scribe);
 INTERNAL void open_name_scope(Scribe *scribe);

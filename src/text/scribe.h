@@ -28,7 +28,8 @@ typedef struct TypeText {
     bool is_in_buffer;  // a struct that must have WGSL's layout
     bool has_members;   // their MemberTexts are set
     uint32_t alignment; // if so, the language's
-    uint32_t last_gap;  // and the bytes of padding after the last member
+    uint32_t size;      // up to the end of its last member or padding
+    uint32_t last_gap;  // the bytes of padding after the last member
 } TypeText;
 
 typedef struct MemberText {

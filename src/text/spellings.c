@@ -52,14 +52,16 @@ static void say_type_field(Scribe *scribe, const Inst *inst, char field) {
 
 void say_template(Scribe *scribe, const Inst *inst, const char *text) {
     for (const char *start = text;; text++) {
-        if (*text && *text != '$' && !((*text == '@' || *text == '#') && text[1] >= '0' && text[1] <= '9'))
+        if (*text && *text != '$' &&
+            !((*text == '@' || *text == '#' || *text == '?') && text[1] >= '0' && text[1] <= '9'))
             continue;
         say_name(scribe, (Name){start, (uint32_t)(text - start)});
         if (!*text)
             return;
-        Binding needed = *text == '$' ? BINDS_AS_ARGUMENT : *text == '@' ? BINDS_AS_UNARY : BINDS_AS_POSTFIX;
+        Binding needed = *text == '#' ? BINDS_AS_POSTFIX : *text == '@' ? BINDS_AS_UNARY : BINDS_AS_ARGUMENT;
         if (*++text <= '9')
-            say_value(scribe, operands_in(scribe, inst)[*text - '0'], needed);
+            (text[-1] == '?' ? say_typed_value : say_value)(scribe, operands_in(scribe, inst)[*text - '0'],
+                                                            needed);
         else
             say_type_field(scribe, inst, *text);
         start = text + 1;

@@ -457,7 +457,7 @@ static void say_statements(Scribe *scribe, uint32_t first, uint32_t end) {
 
 static void say_signature(Scribe *scribe) {
     const Routine *routine = scribe->routine;
-    say_type(scribe, routine->result);
+    (scribe->language.say_result_type ? scribe->language.say_result_type : say_type)(scribe, routine->result);
     say_char(scribe, ' ');
     say_name(scribe, routine_name(scribe, routine->index));
     say_char(scribe, '(');

@@ -50,14 +50,17 @@ bool is_packed_place(Scribe *scribe, Value pointer) {
 static void place_members(Scribe *scribe, TypeId id) {
     Type type = *type_at(scribe->pool, id);
     uint32_t end = 0;
-    uint32_t alignment = 1;
+    uint32_t row = scribe->language.buffer_row;
+    uint32_t alignment = max_u32(row, 1);
     for (uint32_t i = 0; i < type.count; i++) {
         Member member = *member_at(scribe->pool, id, i);
         uint32_t size = type_at(scribe->pool, member.type)->size;
         Placement placement = is_packed_member(scribe, id, i) ? (Placement){size, size / 3}
                                                               : scribe->language.place(scribe, member.type);
-        member_text(scribe, id, i)->gap =
-            round_up(end, placement.alignment) == member.offset ? 0 : member.offset - end;
+        uint64_t start = round_up(end, placement.alignment);
+        if (row && start % row + placement.size > row)
+            start = round_up(start, row);
+        member_text(scribe, id, i)->gap = start == member.offset ? 0 : member.offset - end;
         alignment = max_u32(alignment, placement.alignment);
         end = member.offset + placement.size;
     }
@@ -65,6 +68,7 @@ static void place_members(Scribe *scribe, TypeId id) {
     text->alignment = alignment;
     text->last_gap =
         type.flags & RUNTIME_SIZED || round_up(end, alignment) >= type.size ? 0 : type.size - end;
+    text->size = end + text->last_gap;
 }
 
 static void settle_members(Scribe *scribe, TypeId id) {
@@ -98,6 +102,10 @@ Name member_name(Scribe *scribe, TypeId structure, uint32_t index) {
 
 uint32_t natural_alignment(Scribe *scribe, TypeId structure) {
     return with_members(scribe, structure)->alignment;
+}
+
+uint32_t natural_size(Scribe *scribe, TypeId structure) {
+    return with_members(scribe, structure)->size;
 }
 
 // The bytes to pad before a member; past the last, at the end.

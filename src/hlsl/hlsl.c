@@ -1,0 +1,191 @@
+// HLSL as a target and as a language.
+
+#include "hlsl/hlsl.h"
+#include "hlsl/parts.h"
+
+static void start_hlsl(Scribe *scribe) {
+    uint8_t dialect = scribe->language.dialect;
+    scribe->version = dialect == HLSL_5_0 ? 50 : dialect == HLSL_5_1 ? 51 : 60;
+    HlslState *state = hlsl_state(scribe);
+    const Module *module = scribe->program->module;
+    uint32_t cursor = 0;
+    for (const Declaration *used;
+         (used = next_reached(module, sole_entry(scribe)->source, DECLARES_GLOBAL, &cursor)) != NULL;) {
+        const Global *global = &module->globals.items[used->index];
+        state->spaces |= 1U << global->space;
+        state->atomic_spaces |= (uint32_t)has_flags(scribe->pool, global->type, HAS_ATOMIC) << global->space;
+    }
+}
+
+static void say_hlsl_pointer_parameter(Scribe *scribe, const Inst *parameter, Name name) {
+    say(scribe, is_read_only_mode(parameter->mode) ? "" : "inout ");
+    say_declarator(scribe, parameter->type, name);
+}
+
+static bool is_in_bytes(const Scribe *scribe, const Inst *access) {
+    return inst_of(scribe, access->operands[0])->op == OP_AT;
+}
+
+static uint32_t hlsl_demands(Scribe *scribe, const Inst *inst) {
+    if (inst->op == OP_STORE)
+        return is_in_bytes(scribe, inst) ? DEMANDS_STATEMENT : 0;
+    if (inst->op == OP_OUTPUT) // clip distances go one by one
+        return DEMANDS_STATEMENT | is_aggregate(scribe->pool, type_in(scribe, inst->operands[0]));
+    if (is_for_fxc(scribe) && family_of(inst->op) == FAMILY_SUBGROUP)
+        refuse_operation(scribe, (Op)inst->op, "a subgroup operation");
+    if (is_subgroup_matrix_op(inst->op))
+        refuse_operation(scribe, (Op)inst->op, "a subgroup matrix");
+    return family_of(inst->op) == FAMILY_ATOMIC ? DEMANDS_STATEMENT : 0;
+}
+
+static bool is_everywhere(Scribe *scribe, Value value, double real) {
+    return is_constant(value) && value == real_constant(scribe->pool, type_in(scribe, value), real);
+}
+
+static void say_hlsl_clamp(Scribe *scribe, const Inst *inst) {
+    const Value *operands = operands_in(scribe, inst);
+    bool saturates = is_everywhere(scribe, operands[1], 0) && is_everywhere(scribe, operands[2], 1);
+    say(scribe, saturates ? "saturate" : "clamp");
+    say_arguments(scribe, operands, saturates ? 1 : 3);
+}
+
+static void say_halves_as_words(Scribe *scribe, const Inst *inst) {
+    need_helper(scribe, inst,
+                is_scalar(inst->type) ? "uint tinge_join(float16_t2 v) {\n"
+                                        "  uint2 b = asuint16(v);\n  return b.x | b.y << 16;\n}\n"
+                                      : "uint2 tinge_join(float16_t4 v) {\n"
+                                        "  uint4 b = asuint16(v);\n  return b.xz | b.yw << 16;\n}\n");
+    say_template(scribe, inst,
+                 scalar_of(inst->type) == SCALAR_U32   ? "tinge_join($0)"
+                 : scalar_of(inst->type) == SCALAR_I32 ? "asint(tinge_join($0))"
+                                                       : "asfloat(tinge_join($0))");
+}
+
+static void say_words_as_halves(Scribe *scribe, const Inst *inst) {
+    need_helper(scribe, inst,
+                width_of(inst->type) == 2
+                    ? "$T tinge_split(uint v) {\n  return asfloat16(uint16_t2(v, v >> 16));\n}\n"
+                    : "$T tinge_split(uint2 v) {\n  return asfloat16(uint16_t4(v, v >> 16).xzyw);\n}\n");
+    say_template(scribe, inst,
+                 scalar_of(type_in(scribe, inst->operands[0])) == SCALAR_U32 ? "tinge_split($0)"
+                                                                             : "tinge_split(asuint($0))");
+}
+
+static void say_hlsl_bitcast(Scribe *scribe, const Inst *inst) {
+    const Inst *operand = inst_of(scribe, inst->operands[0]);
+    if (scalar_of(inst->type) == SCALAR_F16)
+        say_words_as_halves(scribe, inst);
+    else if (scalar_of(type_in(scribe, inst->operands[0])) == SCALAR_F16)
+        say_halves_as_words(scribe, inst);
+    else if (is_inline_op(scribe, inst->operands[0], OP_LOAD) && is_in_bytes(scribe, operand))
+        say_hlsl_buffer_load(scribe, operand, inst->type);
+    else if (scalar_of(inst->type) == SCALAR_F32)
+        say_template(scribe, inst, "asfloat($0)");
+    else if (has_components_among(type_in(scribe, inst->operands[0]), INTEGERS))
+        say_template(scribe, inst, "$T($0)");
+    else
+        say_template(scribe, inst, scalar_of(inst->type) == SCALAR_I32 ? "asint($0)" : "asuint($0)");
+}
+
+static bool say_hlsl_instruction(Scribe *scribe, const Inst *inst, Binding needed) {
+    (void)needed;
+    switch (inst->op) {
+    case OP_LOAD:
+        if (is_in_bytes(scribe, inst))
+            say_hlsl_buffer_load(scribe, inst, inst->type);
+        return is_in_bytes(scribe, inst);
+    case OP_STORE:
+        if (is_in_bytes(scribe, inst))
+            say_hlsl_buffer_store(scribe, inst);
+        return is_in_bytes(scribe, inst);
+    case OP_INPUT: say_hlsl_input(scribe, inst); return true;
+    case OP_CLAMP: say_hlsl_clamp(scribe, inst); return true;
+    case OP_BITCAST: say_hlsl_bitcast(scribe, inst); return true;
+    case OP_BUFFER_LENGTH: say_hlsl_buffer_length(scribe, inst->operands[0]); return true;
+    default:
+        if (is_texture_op(inst->op))
+            say_hlsl_texture_builtin(scribe, inst);
+        else if (family_of(inst->op) == FAMILY_BARRIER)
+            say_hlsl_barrier(scribe, (Op)inst->op);
+        else
+            return false;
+        return true;
+    }
+}
+
+static bool say_hlsl_statement(Scribe *scribe, const Inst *inst, Name result) {
+    if (inst->op == OP_OUTPUT)
+        say_hlsl_output(scribe, inst);
+    else if (family_of(inst->op) == FAMILY_ATOMIC)
+        say_hlsl_atomic(scribe, inst, result);
+    else
+        return false;
+    return true;
+}
+
+void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *target, Language *language) {
+    enum { B_REGISTERS, T_REGISTERS, U_REGISTERS, S_REGISTERS };
+    bool is_dxc = options->target == TINGE_D3D12;
+    bool is_d3d11 = options->target == TINGE_D3D11;
+    uint32_t version = options->language_version;
+    if (version && (is_dxc ? version < 60 || version > 69 : version != (is_d3d11 ? 50U : 51U)))
+        report_error(context, NO_SPAN, "this target's shader model must be %s",
+                     is_dxc     ? "from 6.0 to 6.9"
+                     : is_d3d11 ? "5.0"
+                                : "5.1");
+    target->uniform_model = BUFFER_STD140;
+    target->addresses_bytes = true;
+    target->demotes = is_dxc;
+    target->has_matrix_sums = true;
+    target->has_bgra_storage = true;
+    target->joins_layer = true;
+    target->avoids |= is_dxc ? AVOID_SIGNED_OVERFLOW : AVOID_CONTINUE_IN_SWITCH | AVOID_INDEXED_STORES;
+    *language = (Language){.target_name = is_dxc     ? "Direct3D 12"
+                                          : is_d3d11 ? "Direct3D 11"
+                                                     : "Direct3D 12 with FXC",
+                           .dialect = is_dxc     ? HLSL_DXC
+                                      : is_d3d11 ? HLSL_5_0
+                                                 : HLSL_5_1,
+                           .slots = {.has_spaces = !is_d3d11,
+                                     .banks_by_class = {[SLOT_UNIFORM_BUFFER] = B_REGISTERS,
+                                                        [SLOT_READ_BUFFER] = T_REGISTERS,
+                                                        [SLOT_WRITABLE_BUFFER] = U_REGISTERS,
+                                                        [SLOT_TEXTURE] = T_REGISTERS,
+                                                        [SLOT_READ_STORAGE_TEXTURE] = T_REGISTERS,
+                                                        [SLOT_WRITABLE_TEXTURE] = U_REGISTERS,
+                                                        [SLOT_SAMPLER] = S_REGISTERS},
+                                     .banks = {{"'b' registers", 'b', 14},
+                                               {"'t' registers", 't', 128},
+                                               {"'u' registers", 'u', 64},
+                                               {"'s' registers", 's', 16}},
+                                     .writables_follow_colors = is_d3d11},
+                           .buffer_row = HLSL_ROW,
+                           .state_size = sizeof(HlslState),
+                           .reserved_words = hlsl_reserved_words,
+                           .reserved_prefixes = "",
+                           .is_reserved = is_hlsl_pattern,
+                           .spellings = hlsl_spellings,
+                           .suffixes = {[SCALAR_U32] = "u", [SCALAR_F32] = "f", [SCALAR_F16] = "h"},
+                           .aggregates = AGGREGATES_INITIALIZED,
+                           .splats_by_cast = true,
+                           .has_untyped_integers = is_dxc,
+                           .evaluates_both_sides = !is_dxc,
+                           .leaks_loop_variables = !is_dxc,
+                           .names_file_in_lines = true,
+                           .constant_prefix = "static const ",
+                           // Else FXC unrolls what it can, slowly, and refuses to sample in the rest.
+                           .loop_prefix = is_dxc ? NULL : "[loop] ",
+                           .start = start_hlsl,
+                           .say_type_name = say_hlsl_type,
+                           .say_result_type = say_hlsl_result_type,
+                           .say_declarator = say_hlsl_declarator,
+                           .say_host_member = say_hlsl_host_member,
+                           .place = place_in_hlsl,
+                           .padding_type = hlsl_padding_type,
+                           .say_pointer_parameter = say_hlsl_pointer_parameter,
+                           .demands = hlsl_demands,
+                           .say_instruction = say_hlsl_instruction,
+                           .say_statement = say_hlsl_statement,
+                           .begin_entry = begin_hlsl_entry,
+                           .finish = declare_hlsl_variables};
+}
