@@ -154,15 +154,6 @@
 #include "spirv/types.c"
 #include "spirv/variables.c"
 
-#include "hlsl/hlsl.c"
-#include "hlsl/memory.c"
-#include "hlsl/spellings.c"
-#include "hlsl/stages.c"
-#include "hlsl/textures.c"
-#include "hlsl/types.c"
-#include "hlsl/variables.c"
-#include "hlsl/words.c"
-
 #include "reflect/reflect.c"
 
 #include "api/api.c"
@@ -194,6 +185,15 @@
 #include "glsl/stages.c"
 #include "glsl/types.c"
 #include "glsl/variables.c"
+
+#include "hlsl/hlsl.c"
+#include "hlsl/memory.c"
+#include "hlsl/spellings.c"
+#include "hlsl/stages.c"
+#include "hlsl/textures.c"
+#include "hlsl/types.c"
+#include "hlsl/variables.c"
+#include "hlsl/words.c"
 
 #include "msl/msl.c"
 #include "msl/spellings.c"
