@@ -30,7 +30,7 @@ bool is_added(const tinge_binding *binding) {
 
 const char *resource_name(const tinge_binding *binding, uint32_t element) {
     if (is_added(binding))
-        return scratch_text("role %d of stages %u", binding->role, binding->stages);
+        return scratch_text("role %d", binding->role);
     if (binding->role == TINGE_ROLE_EXTERNAL_PLANE)
         return scratch_text("%s.plane", binding->name);
     if (binding->role == TINGE_ROLE_EXTERNAL_PARAMETERS)

@@ -100,12 +100,22 @@ static const char *load_hlsl(Backend *backend, Pass *pass) {
     return check_linking(varyings[0], varyings[1]);
 }
 
+// What is in a `t` register is not a storage image or storage texel buffer to DXC.
+static tinge_descriptor_type descriptor_type(const tinge_binding *binding) {
+    if (binding->register_class == 't' && binding->type == TINGE_DESCRIPTOR_STORAGE_IMAGE)
+        return TINGE_DESCRIPTOR_SAMPLED_IMAGE;
+    if (binding->register_class == 't' && binding->type == TINGE_DESCRIPTOR_STORAGE_TEXEL_BUFFER)
+        return (tinge_descriptor_type)VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER;
+    return binding->type;
+}
+
 // What tinge would report, had it written DXC's words.
 static Shader as_spirv(const Pass *pass, const Shader *shader) {
     tinge_output *output = scratch(sizeof *output);
     tinge_binding *bindings = scratch(shader->output->binding_count * sizeof *bindings);
     for (size_t i = 0; i < shader->output->binding_count; i++) {
         bindings[i] = shader->output->bindings[i];
+        bindings[i].type = descriptor_type(&bindings[i]);
         bindings[i].point = (tinge_binding_point){0, vulkan_binding(pass, &bindings[i])};
     }
     *output = (tinge_output){

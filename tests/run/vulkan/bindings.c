@@ -45,7 +45,8 @@ static void write_descriptor(Device *device, const Pass *pass, const Bindings *b
         image.imageView = create_view_for(device, binding, resource);
     if (binding->sampler_name)
         image.sampler = find_resource(pass->resources, binding->sampler_name)->sampler;
-    if (binding->type == TINGE_DESCRIPTOR_STORAGE_TEXEL_BUFFER)
+    if (binding->type == TINGE_DESCRIPTOR_STORAGE_TEXEL_BUFFER ||
+        (VkDescriptorType)binding->type == VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER)
         texels = create_texel_buffer_view(device, resource);
     VkWriteDescriptorSet write = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                   .dstSet = bindings->sets[binding->point.group],

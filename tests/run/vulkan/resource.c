@@ -13,7 +13,8 @@ void create_buffer(Device *device, Resource *resource, Bytes contents) {
         .size = whole_rows(contents.size),
         .usage = VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT |
                  VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT |
-                 VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
+                 VK_BUFFER_USAGE_UNIFORM_TEXEL_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_TEXEL_BUFFER_BIT |
+                 VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
     VK_CHECK(vkCreateBuffer(device->handle, &info, NULL, &resource->buffer));
     VkMemoryRequirements needs;
     vkGetBufferMemoryRequirements(device->handle, resource->buffer, &needs);
