@@ -11,7 +11,7 @@ BUILT_IN, LOCATION, INDEX = 11, 30, 32
 OUTPUT, POINT_SIZE, FLOAT_ONE = 3, 1, 0x3f800000
 HEADER_WORDS, ID_BOUND = 5, 3
 
-WRITABLE_TEXTURE = re.compile(r"\b(?:globallycoherent )?RW(?:Texture\w+|Buffer)<[^>]*> ?\w+ ?:")
+HAS_FORMAT = re.compile(r"\b(?:globallycoherent )?(?:RWTexture\w+|RWBuffer|Buffer)<[^>]*> ?\w+ ?:")
 RARE_FEATURES = {4436: "storageInputOutput16", 5284: "fragmentShaderBarycentric"}  # by capability
 LAST_LINKED_VALUE = 2  # of D3D_NAME: what the shader names itself, the position, and clip distances
 
@@ -34,7 +34,7 @@ def varyings(container: bytes, stage: str) -> str:
 
 def without_formats(text: str) -> str:
     """Direct3D takes the format of a texture from its view. DXC would guess one from its type."""
-    return WRITABLE_TEXTURE.sub(r'[[vk::image_format("unknown")]] \g<0>', text)
+    return HAS_FORMAT.sub(r'[[vk::image_format("unknown")]] \g<0>', text)
 
 
 def decode(module: bytes) -> tuple[list[int], list[Instruction]]:

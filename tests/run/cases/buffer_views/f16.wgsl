@@ -10,6 +10,7 @@ var<workgroup> staged: buffer<10>;
 //! buffer data f16 -1*20
 //! buffer constants f16 0 1 2 3 4 5 6 7 8 9
 
+//! skip on=d3d12 DXC's SPIR-V stores 16 bits by rewriting their word
 //! dispatch together
 @compute @workgroup_size(3) fn together(@builtin(local_invocation_index) index: u32) {
     *bufferView<f16>(&staged, 4 + 2 * index) = f16(index + 1);

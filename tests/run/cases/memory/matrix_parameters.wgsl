@@ -27,6 +27,7 @@ fn posed(pose: Pose, i: u32) -> vec2f {
     return pose.turns[i] * vec2(pose.scale, 0);
 }
 
+//! skip on=d3d12 DXC's SPIR-V is invalid for this initialiser list
 //! dispatch main
 @compute @workgroup_size(1) fn main() {
     put_matrix(given); //= 1 2 3 4

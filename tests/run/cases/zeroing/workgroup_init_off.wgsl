@@ -6,6 +6,7 @@ var<workgroup> leftover: array<u32, 2>;
 //! buffer seen 0*3
 
 //! skip on=metal the stand-in fills workgroup memory with junk
+//! skip on=d3d11,d3d12-fxc FXC refuses to read what was never set
 //! dispatch main groups=3
 @compute @workgroup_size(1) fn main(@builtin(workgroup_id) group: vec3u) {
     seen[group.x] = leftover[hide_u(1)];
