@@ -101,7 +101,7 @@ static void finish_msl(Scribe *scribe) {
     bool has_module = open_msl_module(scribe);
     scribe->out = &scribe->sections[SECTION_TAIL];
     if (has_module)
-        say(scribe, "};\n\n");
+        say(scribe, scribe->options->strip_names ? "};" : "}; // tinge_module\n\n");
     say_msl_entry_head(scribe);
     define_msl_variables(scribe);
     if (has_module) {

@@ -41,8 +41,10 @@ INTERNAL const Spelling *const msl_spellings[OP_COUNT] = {
     [OP_FIRST_TRAILING_BIT] = SPELLINGS({MSL_HELPER("trailing_bit", "$T x", "return select(ctz(x), $T(-1), x == $T(0))")}),
     [OP_EXTRACT_BITS] = MSL_CALL("extract_bits"), [OP_INSERT_BITS] = MSL_CALL("insert_bits"),
 
-    [OP_PACK_4X8_SNORM] = MSL_CALL("pack_float_to_snorm4x8"), [OP_UNPACK_4X8_SNORM] = MSL_CALL("unpack_snorm4x8_to_float"),
-    [OP_PACK_4X8_UNORM] = MSL_CALL("pack_float_to_unorm4x8"), [OP_UNPACK_4X8_UNORM] = MSL_CALL("unpack_unorm4x8_to_float"),
+    // Metal's own functions round a tie to even, where WGSL rounds it up.
+    [OP_PACK_4X8_SNORM] = MSL_TEXT("as_type<uint>(char4(floor(clamp($0, float4(-1.0), float4(1.0)) * 127.0 + 0.5)))"),
+    [OP_PACK_4X8_UNORM] = MSL_TEXT("as_type<uint>(uchar4(saturate($0) * 255.0 + 0.5))"),
+    [OP_UNPACK_4X8_SNORM] = MSL_CALL("unpack_snorm4x8_to_float"), [OP_UNPACK_4X8_UNORM] = MSL_CALL("unpack_unorm4x8_to_float"),
     [OP_PACK_2X16_SNORM] = MSL_CALL("pack_float_to_snorm2x16"), [OP_UNPACK_2X16_SNORM] = MSL_CALL("unpack_snorm2x16_to_float"),
     [OP_PACK_2X16_UNORM] = MSL_CALL("pack_float_to_unorm2x16"), [OP_UNPACK_2X16_UNORM] = MSL_CALL("unpack_unorm2x16_to_float"),
     [OP_PACK_2X16_FLOAT] = MSL_TEXT("as_type<uint>(half2($0))"), [OP_UNPACK_2X16_FLOAT] = MSL_TEXT("float2(as_type<half2>($0))"),

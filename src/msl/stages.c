@@ -124,7 +124,7 @@ static bool declare_msl_stage_struct(Scribe *scribe, bool of_outputs) {
         say(scribe, ";\n");
     }
     if (of_outputs && writes_msl_point_size(scribe))
-        say(scribe, "  float tinge_size [[point_size]];\n");
+        say(scribe, "  float tinge_point_size [[point_size]];\n");
     say(scribe, "};\n\n");
     if (!count)
         aside.text.count = 0;
@@ -181,7 +181,7 @@ void begin_msl_entry(Scribe *scribe) {
     scribe->language.entry_return = "return tinge_out;";
     say_line(scribe, "tinge_outputs tinge_out;");
     if (writes_msl_point_size(scribe))
-        say_line(scribe, "tinge_out.tinge_size = 1.0;");
+        say_line(scribe, "tinge_out.tinge_point_size = 1.0;");
 }
 
 // Without it, Metal may compile a kernel that cannot run so many threads.

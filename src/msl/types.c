@@ -78,7 +78,7 @@ void say_msl_reference(Scribe *scribe, Value pointer, bool is_read_only, Name na
         return;
     }
     bool is_open = is_msl_open_array(scribe->pool, type);
-    if (is_read_only && space == SPACE_STORAGE)
+    if (is_read_only && space != SPACE_UNIFORM && space != SPACE_IMMEDIATE)
         say(scribe, "const ");
     say(scribe, spaces[space]);
     if (is_packed_place(scribe, pointer))
