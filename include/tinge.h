@@ -230,6 +230,7 @@ typedef enum tinge_binding_role {
     TINGE_ROLE_NUM_WORKGROUPS, // three u32: the size of the dispatch
     TINGE_ROLE_FIRST_INDICES,  // two u32: the draw's first (or base) vertex, and its first instance
     TINGE_ROLE_BUFFER_SIZES,   // a u32 for each `size_index`: the bytes that are bound
+    TINGE_ROLE_TEXTURE_COUNTS, // a u32 for each texture unit: the levels or samples of what is bound there
 } tinge_binding_role;
 
 // A descriptor for a resource that the written entry points statically use. If they have different variables
@@ -248,7 +249,7 @@ typedef struct tinge_binding {
     // In HLSL, MSL and GLSL, `point` is the register space and the slot.
     char register_class;   // HLSL's 'b', 't', 'u' or 's'; else 0
     const char *text_name; // in the text, if it is declared: what WebGL2 binds by
-    int32_t size_index;    // its place in the buffer of sizes, or -1
+    int32_t size_index;    // its place in the buffer of sizes or of texture counts, or -1
     // The `from` of a remap that moves it. That is `source`, but for a further plane or pair of a texture.
     tinge_binding_point remap_from;
 } tinge_binding;

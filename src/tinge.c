@@ -181,8 +181,10 @@
 #include "text/types.c"
 
 #include "glsl/glsl.c"
+#include "glsl/names.c"
 #include "glsl/spellings.c"
 #include "glsl/stages.c"
+#include "glsl/textures.c"
 #include "glsl/types.c"
 #include "glsl/variables.c"
 

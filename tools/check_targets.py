@@ -23,9 +23,7 @@ OPTION_SETS = (
     "--target-env vulkan1.3 --spec-constants --driver amd-mesa",
 )
 # What SPIR-V cannot express with an option is refused, in these words.
-ALLOWED_REFUSALS = {"--spec-constants": "specialisation constant",
-                    "vulkan1.0": "Vulkan 1.0",
-                    "--combine-samplers": "is a texture_external, which cannot be combined"}
+ALLOWED_REFUSALS = {"--spec-constants": "specialisation constant", "vulkan1.0": "Vulkan 1.0"}
 
 # From the SPIR-V specification.
 OP_TYPE_INT, OP_TYPE_FLOAT, OP_TYPE_VECTOR, OP_TYPE_MATRIX = 21, 22, 23, 24

@@ -263,6 +263,7 @@ static void json_binding(Json *json, const tinge_binding *binding, bool is_in_te
         [TINGE_ROLE_NUM_WORKGROUPS] = "num-workgroups",
         [TINGE_ROLE_FIRST_INDICES] = "first-indices",
         [TINGE_ROLE_BUFFER_SIZES] = "buffer-sizes",
+        [TINGE_ROLE_TEXTURE_COUNTS] = "texture-counts",
     };
     json_open(json, NULL, "{");
     json_string(json, "name", binding->name);

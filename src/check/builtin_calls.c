@@ -169,7 +169,9 @@ static bool emit_runtime_builtin(Checker *checker, Operand *callee, uint32_t cou
     }
     bar_stages(checker, builtin->barred_stages, op, offset);
     note_memory_effects(checker, op, callee + 1);
-    if (is_texture_op(op) && operands[TEXTURE_SAMPLER])
+    if (is_texture_op(op) &&
+        (operands[TEXTURE_SAMPLER] ||
+         (op == OP_TEXTURE_LOAD && is_texture_among(checker->pool, callee[1].type, DEPTH_TEXTURES))))
         PUSH(checker->context, checker->module->samplings, next_inst_index(checker));
     bool is_view = is_pointer_step(op);
     Value result =

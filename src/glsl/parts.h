@@ -14,26 +14,71 @@ typedef enum GlslDialect {
     GLSL_ES = GLSL_WEBGL | GLSL_ES_3_1
 } GlslDialect;
 
+// In ES an operator has the precision of its operands, and some of the library's results have little.
+#define GLSL_HIGHP(type) type " tinge_highp(" type " v) { return v; }\n"
+
+typedef struct GlslState {
+    bool negates_y;
+    bool needs_first_instance;
+    bool wants_shadow_lod;
+    uint32_t counted_units; // the texture units that the added buffer of counts must reach
+} GlslState;
+
+static inline GlslState *glsl_state(const Scribe *scribe) {
+    return scribe->state;
+}
+
+static inline bool is_glsl(const Scribe *scribe, uint32_t dialects) {
+    return (scribe->language.dialect & dialects) != 0;
+}
+
+static inline bool is_glsl_stage(const Scribe *scribe, tinge_stage stage) {
+    return sole_entry(scribe)->source->stage == stage;
+}
+
+// ---- names.c ----
+
+INTERNAL_TABLE const Name glsl_reserved_words;
+INTERNAL bool is_reserved_in_glsl(Name name);
+// For a name at file scope that the linker sees: one that no other stage has.
+INTERNAL Name glsl_linked_name(Scribe *scribe, Name name);
+
 // ---- spellings.c ----
 
 INTERNAL_TABLE const Spelling *const glsl_spellings[OP_COUNT];
-INTERNAL_TABLE const Name glsl_reserved_words;
+// An integer, or a vector of them, as a signed one.
+INTERNAL void say_glsl_signed(Scribe *scribe, Value value);
+// Those that the table leaves to the language.
+INTERNAL void say_glsl_builtin(Scribe *scribe, const Inst *inst);
 
 // ---- types.c ----
 
 INTERNAL void say_glsl_type(Scribe *scribe, TypeId id);
 INTERNAL void say_glsl_declarator(Scribe *scribe, TypeId type, Name name);
+INTERNAL Name glsl_array_wrapper(Scribe *scribe, TypeId array);
 INTERNAL Placement place_in_glsl(Scribe *scribe, TypeId id);
+// Whether its zero is too long to write out.
+INTERNAL bool has_long_glsl_zero(Scribe *scribe, TypeId id);
+INTERNAL bool say_glsl_zero(Scribe *scribe, TypeId id);
 
 // ---- variables.c ----
 
+INTERNAL void name_glsl_resources(Scribe *scribe);
+INTERNAL void zero_glsl_privates(Scribe *scribe);
 INTERNAL void declare_glsl_variables(Scribe *scribe);
 INTERNAL void say_glsl_array_length(Scribe *scribe, Value variable);
+
+// ---- textures.c ----
+
+INTERNAL uint32_t glsl_texture_demands(Scribe *scribe, const Inst *inst);
+INTERNAL void say_glsl_texture_op(Scribe *scribe, const Inst *inst);
+// Without its semicolon.
+INTERNAL void declare_glsl_texture(Scribe *scribe, uint32_t index);
 
 // ---- stages.c ----
 
 INTERNAL void begin_glsl_entry(Scribe *scribe);
-INTERNAL void say_glsl_stage_access(Scribe *scribe, const Inst *inst);
+INTERNAL void say_glsl_stage_access(Scribe *scribe, const Inst *inst, Binding needed);
 INTERNAL void declare_glsl_stage_variables(Scribe *scribe);
 
 #endif

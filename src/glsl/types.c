@@ -1,4 +1,4 @@
-// GLSL's names for types, and where it puts them in a buffer.
+// GLSL's names for types, where it puts them in a buffer, and their zeros.
 
 #include "glsl/parts.h"
 
@@ -8,14 +8,51 @@ static TypeId innermost_element(const Pool *pool, TypeId type) {
     return type;
 }
 
+// ---- Arrays ----
+
+static Name numbered_glsl_name(Scribe *scribe, const char *start, TypeId type) {
+    Aside aside;
+    begin_aside(scribe, &aside);
+    say(scribe, start);
+    say_number(scribe, type);
+    return end_aside(scribe, &aside);
+}
+
+Name glsl_array_wrapper(Scribe *scribe, TypeId array) {
+    Name name = numbered_glsl_name(scribe, "tinge_array", array);
+    if (is_new_text(scribe, name)) {
+        Aside aside;
+        begin_aside(scribe, &aside);
+        say(scribe, "struct ");
+        say_name(scribe, name);
+        say(scribe, " { ");
+        say_declarator(scribe, array, LITERAL_NAME(WRAPPED_ARRAY));
+        say(scribe, "; };\n\n");
+        end_aside_in(scribe, &aside, SECTION_TYPES);
+    }
+    return name;
+}
+
+// What stands before the lengths of an array.
+static void say_glsl_base_type(Scribe *scribe, TypeId type) {
+    if (wraps_elements(scribe, type))
+        say_name(scribe, glsl_array_wrapper(scribe, type_at(scribe->pool, type)->element));
+    else
+        say_type(scribe, innermost_element(scribe->pool, type));
+}
+
 static void say_glsl_lengths(Scribe *scribe, TypeId id) {
     for (const Type *type; (type = type_at(scribe->pool, id))->kind == KIND_ARRAY; id = type->element) {
         say_char(scribe, '[');
         if (type->count)
             say_number(scribe, type->count);
         say_char(scribe, ']');
+        if (wraps_elements(scribe, id))
+            return;
     }
 }
+
+// ---- Any type ----
 
 void say_glsl_type(Scribe *scribe, TypeId id) {
     static const char *const scalars[SCALAR_COUNT] = {
@@ -24,12 +61,15 @@ void say_glsl_type(Scribe *scribe, TypeId id) {
     if (type.kind == KIND_VOID) {
         say(scribe, "void");
     } else if (type.kind == KIND_ARRAY) {
-        say_type(scribe, innermost_element(scribe->pool, id));
+        say_glsl_base_type(scribe, id);
         say_glsl_lengths(scribe, id);
     } else if (type.kind == KIND_ATOMIC && !(type.flags & HAS_WIDE_ATOMIC)) {
         say_type(scribe, type.element);
     } else if (!(is_scalar_or_vector(id) || is_matrix(id)) || !scalars[type.scalar]) {
-        refuse_type(scribe, id, NULL);
+        refuse_type(scribe, type.flags & HAS_F16 ? TYPE_F16 : id,
+                    type.flags & HAS_WIDE_ATOMIC        ? "a 64-bit atomic"
+                    : type.kind == KIND_SUBGROUP_MATRIX ? "a subgroup matrix"
+                                                        : NULL);
     } else if (type.kind == KIND_SCALAR) {
         say(scribe, scalars[type.scalar]);
     } else {
@@ -45,7 +85,7 @@ void say_glsl_type(Scribe *scribe, TypeId id) {
 }
 
 void say_glsl_declarator(Scribe *scribe, TypeId type, Name name) {
-    say_type(scribe, innermost_element(scribe->pool, type));
+    say_glsl_base_type(scribe, type);
     say_char(scribe, ' ');
     say_name(scribe, name);
     say_glsl_lengths(scribe, type);
@@ -58,4 +98,60 @@ Placement place_in_glsl(Scribe *scribe, TypeId id) {
                              ? natural_alignment(scribe, element)
                              : type_at(scribe->pool, element)->alignment;
     return (Placement){type_at(scribe->pool, id)->size, alignment};
+}
+
+// ---- Zeros ----
+
+bool has_long_glsl_zero(Scribe *scribe, TypeId id) {
+    enum { LONGEST_LISTED = 16 };
+    const Type *type = type_at(scribe->pool, id);
+    if (!(type->flags & HAS_ARRAY))
+        return false;
+    if (type->kind == KIND_ARRAY)
+        return type->count > LONGEST_LISTED || has_long_glsl_zero(scribe, type->element);
+    spend_work(scribe->context, type->count, "writing out its constants");
+    for (uint32_t i = 0; i < type->count; i++)
+        if (has_long_glsl_zero(scribe, part_type(scribe->pool, id, i)))
+            return true;
+    return false;
+}
+
+static void say_glsl_zeroing(Scribe *scribe, TypeId id) {
+    Type type = *type_at(scribe->pool, id);
+    if (type.kind == KIND_STRUCT) {
+        Value *parts = NEW_ARRAY(scribe->context, Value, type.count);
+        for (uint32_t i = 0; i < type.count; i++)
+            parts[i] = zero_constant(scribe->pool, part_type(scribe->pool, id, i));
+        say(scribe, "  return ");
+        say_aggregate(scribe, id, parts, false);
+        return;
+    }
+    say(scribe, "  ");
+    say_declarator(scribe, id, LITERAL_NAME("_0"));
+    say(scribe, ";\n  for (int _1 = 0; _1 < ");
+    say_number(scribe, type.count);
+    say(scribe, wraps_elements(scribe, id) ? "; _1++) _0[_1]." WRAPPED_ARRAY " = " : "; _1++) _0[_1] = ");
+    say_constant(scribe, zero_constant(scribe->pool, type.element), BINDS_AS_ARGUMENT);
+    say(scribe, ";\n  return _0");
+}
+
+// A constructor must list every element, so a long zero comes from a function.
+bool say_glsl_zero(Scribe *scribe, TypeId id) {
+    if (!has_long_glsl_zero(scribe, id))
+        return false;
+    Name name = numbered_glsl_name(scribe, "tinge_zero", id);
+    if (is_new_text(scribe, name)) {
+        Aside aside;
+        begin_aside(scribe, &aside);
+        say_type(scribe, id);
+        say_char(scribe, ' ');
+        say_name(scribe, name);
+        say(scribe, "() {\n");
+        say_glsl_zeroing(scribe, id);
+        say(scribe, ";\n}\n");
+        end_helper(scribe, &aside);
+    }
+    say_name(scribe, name);
+    say(scribe, "()");
+    return true;
 }

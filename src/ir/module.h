@@ -170,7 +170,7 @@ typedef struct Module {
     ARRAY(Function) functions; // each after those that it calls
     ARRAY(Local) locals;
     ARRAY(NamedValue) named_values;
-    Words samplings;                // the instructions that take a sampler, or call a function that has such
+    Words samplings; // the instructions that take a sampler or load a depth, or call a function that has such
     ARRAY(EntryPoint) entry_points; // in source order
     ARRAY(StageValue) stage_values;
     Words reaches;
@@ -221,6 +221,8 @@ static inline const Declaration *next_reached(const Module *module, const EntryP
 
 // ---- sampled_pairs.c ----
 
+enum { NO_SAMPLER = (1 << 30) - 1 };
+
 typedef struct SampledPair {
     uint32_t texture; // globals
     uint32_t sampler;
@@ -229,7 +231,8 @@ typedef struct SampledPair {
 typedef ARRAY(SampledPair) SampledPairs;
 
 // For each function, the distinct pairs that it and its callees use together, dead code included. For an
-// entry point, they are all globals.
-INTERNAL SampledPairs *find_sampled_pairs(Context *context, const Module *module);
+// entry point, they are all globals. With `lists_depth_loads`, a load from a depth texture is a pair with
+// NO_SAMPLER.
+INTERNAL SampledPairs *find_sampled_pairs(Context *context, const Module *module, bool lists_depth_loads);
 
 #endif

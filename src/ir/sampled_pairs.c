@@ -31,7 +31,7 @@ static void add_pair(PairSearch *search, uint32_t texture, uint32_t sampler) {
     *finder = search->function + 1;
 }
 
-SampledPairs *find_sampled_pairs(Context *context, const Module *module) {
+SampledPairs *find_sampled_pairs(Context *context, const Module *module, bool lists_depth_loads) {
     PairSearch search = {context, &module->code,
                          .pairs = NEW_ZEROED(context, SampledPairs, module->functions.count)};
     for (; search.function < module->functions.count; search.function++) {
@@ -40,9 +40,11 @@ SampledPairs *find_sampled_pairs(Context *context, const Module *module) {
         for (uint32_t at = function->samplings.first; at < function->samplings.end; at++) {
             const Inst *inst = &search.insts[module->samplings.items[at]];
             const Value *operands = operands_of(search.code, inst);
-            if (inst->op != OP_CALL)
+            if (inst->op != OP_CALL && operands[TEXTURE_SAMPLER])
                 add_pair(&search, handle_origin(&search, operands[TEXTURE_IMAGE]),
                          handle_origin(&search, operands[TEXTURE_SAMPLER]));
+            else if (inst->op != OP_CALL && lists_depth_loads)
+                add_pair(&search, handle_origin(&search, operands[TEXTURE_IMAGE]), NO_SAMPLER);
             for (uint32_t i = 0; inst->op == OP_CALL && i < search.pairs[inst->callee].count; i++) {
                 SampledPair pair = search.pairs[inst->callee].items[i];
                 add_pair(&search, origin_in_caller(&search, pair.texture, operands),

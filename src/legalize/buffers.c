@@ -11,11 +11,48 @@ enum { LONGEST_UNROLLED = 8, LARGEST_UNROLLED = 256 };
 
 // ---- Declaring ----
 
-static bool needs_words(const Builder *builder, const Variable *variable) {
+// Without @align.
+static uint32_t plain_alignment(Builder *builder, TypeId id) {
+    const Type *type = type_at(builder->pool, id);
+    if (type->kind != KIND_STRUCT)
+        return type->kind == KIND_ARRAY ? plain_alignment(builder, type->element) : type->alignment;
+    uint32_t alignment = 1;
+    spend_work(builder->context, (uint64_t)type->count * 4, "laying out its buffers");
+    for (uint32_t i = 0; i < type->count && alignment < 16; i++)
+        alignment = max_u32(alignment, plain_alignment(builder, part_type(builder->pool, id, i)));
+    return alignment;
+}
+
+// std140 rounds a struct's size up to 16, and std430 does not. So members that fill a gap after such a struct
+// cannot serve both.
+static bool pads_after_struct(Builder *builder, TypeId id) {
+    const Pool *pool = builder->pool;
+    const Type *type = type_at(pool, id);
+    if (type->kind != KIND_STRUCT)
+        return type->kind == KIND_ARRAY && pads_after_struct(builder, type->element);
+    spend_work(builder->context, (uint64_t)type->count * 4, "laying out its buffers");
+    for (uint32_t i = 0; i < type->count; i++) {
+        const Member *member = member_at(pool, id, i);
+        const Type *held = type_at(pool, member->type);
+        if (held->kind == KIND_STRUCT && held->size % 16) {
+            bool is_last = i + 1 == type->count;
+            uint32_t alignment = plain_alignment(builder, is_last ? id : member[1].type);
+            if (round_up(member->offset + held->size, alignment) < (is_last ? type->size : member[1].offset))
+                return true;
+        }
+        if (pads_after_struct(builder, member->type))
+            return true;
+    }
+    return false;
+}
+
+static bool needs_words(Builder *builder, const Variable *variable) {
     BufferModel model = variable->space == SPACE_UNIFORM ? builder->target->uniform_model : BUFFER_NATIVE;
     return kind_of(builder->pool, variable->type) == KIND_BUFFER ||
            is_byte_addressed(builder, (Space)variable->space) || model == BUFFER_WORDS ||
-           (model == BUFFER_STD140 && has_flags(builder->pool, variable->type, HAS_TIGHT_LAYOUT));
+           (model == BUFFER_STD140 && (has_flags(builder->pool, variable->type, HAS_TIGHT_LAYOUT) ||
+                                       (avoids(builder->target, AVOID_PADDING_AFTER_STRUCTS) &&
+                                        pads_after_struct(builder, variable->type))));
 }
 
 void choose_layout(Buffers *buffers, uint32_t global) {
@@ -60,7 +97,10 @@ Value load_declared(Builder *builder, Value pointer) {
 }
 
 static bool is_moved_whole(const Builder *builder, Value pointer) {
-    return builder->target->copies_host_structs && !needs_translation(mode_of(builder, pointer));
+    bool is_block =
+        tag_of(pointer) == VALUE_GLOBAL && kind_of(builder->pool, type_of(builder, pointer)) == KIND_STRUCT;
+    return builder->target->copies_host_structs && !needs_translation(mode_of(builder, pointer)) &&
+           !(is_block && avoids(builder->target, AVOID_WHOLE_BLOCKS));
 }
 
 static bool has_padding(Builder *builder, TypeId id) {

@@ -10,7 +10,8 @@ typedef struct CombinedSamplers {
     Map variables; // by texture and sampler
 } CombinedSamplers;
 
-// Returns the pair's variable. A texture's first pair takes the texture's own.
+// Returns the pair's variable. A texture's first pair takes the texture's own, so one with NO_SAMPLER must
+// come last.
 INTERNAL uint32_t combine_pair(CombinedSamplers *samplers, SampledPair pair);
 // The pointer to use for a texture together with a sampler, which may be NO_VALUE.
 INTERNAL Value combined_texture(CombinedSamplers *samplers, Value texture, Value sampler);

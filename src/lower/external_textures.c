@@ -84,11 +84,14 @@ static Value convert_color(Lowerer *lowerer, Value block, Value color) {
 }
 
 // Samples a plane, or without a sampler loads the texel that holds the point.
-static Value read_plane(Builder *builder, Value plane, Value sampler, Value point) {
-    Value image = load_directly(builder, plane);
+static Value read_plane(Lowerer *lowerer, Value plane, Value sampler, Value point) {
+    Builder *builder = &lowerer->builder;
+    bool is_combined = builder->target->combines_samplers;
+    Value image =
+        load_directly(builder, is_combined ? combined_texture(&lowerer->samplers, plane, sampler) : plane);
     Value operands[TEXTURE_OPERAND_COUNT] = {image, NO_VALUE, clamp_to_edge(builder, image, point)};
     if (sampler) {
-        operands[TEXTURE_SAMPLER] = load_directly(builder, sampler);
+        operands[TEXTURE_SAMPLER] = is_combined ? NO_VALUE : load_directly(builder, sampler);
     } else {
         Value size = image_size(builder, image, NO_VALUE);
         Value scaled = build_binary(builder, OP_MULTIPLY, operands[TEXTURE_COORDINATES],
@@ -126,13 +129,13 @@ Value lower_external_texture(Lowerer *lowerer, Op op, const Value *operands) {
     Value point = transform_coordinates(lowerer, block,
                                         sampler ? operands[TEXTURE_COORDINATES]
                                                 : texel_center(builder, operands[TEXTURE_COORDINATES], size));
-    Value color = read_plane(builder, first_plane, sampler, point);
+    Value color = read_plane(lowerer, first_plane, sampler, point);
 
     begin_when(builder,
                build_with_integer(builder, OP_GREATER, load_parameter(lowerer, block, PLANE_COUNT), 1));
     Value one = real_constant(builder->pool, TYPE_F32, 1);
     Value chroma =
-        narrow(builder, read_plane(builder, make_value(VALUE_GLOBAL, second_plane), sampler, point), 2);
+        narrow(builder, read_plane(lowerer, make_value(VALUE_GLOBAL, second_plane), sampler, point), 2);
     Value yuv = build(builder, OP_CONSTRUCT, TYPE_VEC4F, 0,
                       (Value[]){build_extract(builder, color, 0), chroma, one}, 3);
     Value rgb = build(builder, OP_MULTIPLY, TYPE_VEC3F, 0,

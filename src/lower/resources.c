@@ -18,29 +18,46 @@ static Resource *use_resource(Builder *builder, ProgramEntry *entry, uint32_t va
     return &program->resources.items[*resource - 1];
 }
 
-static void use_pairs(Lowerer *lowerer, ProgramEntry *entry, const SampledPairs *pairs) {
+// The second plane of a texture_external. Its parameters are the next variable.
+static uint32_t second_plane_of(Lowerer *lowerer, uint32_t global) {
     Builder *builder = &lowerer->builder;
-    for (uint32_t i = 0; i < pairs->count; i++) {
-        SampledPair pair = pairs->items[i];
-        use_resource(builder, entry, combine_pair(&lowerer->samplers, pair),
-                     builder->module->globals.items[pair.texture].point, TINGE_ROLE_RESOURCE)
-            ->sampler = pair.sampler + 1;
-    }
-}
-
-static void use_external_companions(Lowerer *lowerer, ProgramEntry *entry, uint32_t global) {
-    Builder *builder = &lowerer->builder;
-    Variable first_plane = builder->program->variables.items[global];
-    tinge_binding_point source = builder->module->globals.items[global].point;
     uint32_t *second_plane = &lowerer->globals[global].second_plane;
     if (!*second_plane) {
+        Variable first_plane = builder->program->variables.items[global];
         *second_plane = index_of(add_global(builder, first_plane.name, first_plane.type, SPACE_HANDLE));
         uint32_t parameters =
             index_of(add_global(builder, first_plane.name, external_parameters_type(builder), SPACE_UNIFORM));
         choose_layout(&lowerer->buffers, parameters);
     }
-    use_resource(builder, entry, *second_plane, source, TINGE_ROLE_EXTERNAL_PLANE);
-    Value parameters = declared_variable(&lowerer->buffers, make_value(VALUE_GLOBAL, *second_plane + 1));
+    return *second_plane;
+}
+
+static void use_pair(Lowerer *lowerer, ProgramEntry *entry, SampledPair pair) {
+    Builder *builder = &lowerer->builder;
+    const Global *texture = &builder->module->globals.items[pair.texture];
+    bool is_external = is_texture_among(builder->pool, texture->type, KIND_BIT(TEXTURE_EXTERNAL));
+    SampledPair second = {is_external ? second_plane_of(lowerer, pair.texture) : 0, pair.sampler};
+    uint32_t sampler = pair.sampler == NO_SAMPLER ? 0 : pair.sampler + 1;
+    use_resource(builder, entry, combine_pair(&lowerer->samplers, pair), texture->point, TINGE_ROLE_RESOURCE)
+        ->sampler = sampler;
+    if (is_external)
+        use_resource(builder, entry, combine_pair(&lowerer->samplers, second), texture->point,
+                     TINGE_ROLE_EXTERNAL_PLANE)
+            ->sampler = sampler;
+}
+
+static void use_pairs(Lowerer *lowerer, ProgramEntry *entry, const SampledPairs *pairs, bool with_samplers) {
+    for (uint32_t i = 0; i < pairs->count; i++)
+        if ((pairs->items[i].sampler != NO_SAMPLER) == with_samplers)
+            use_pair(lowerer, entry, pairs->items[i]);
+}
+
+static void use_external_companions(Lowerer *lowerer, ProgramEntry *entry, uint32_t global) {
+    Builder *builder = &lowerer->builder;
+    tinge_binding_point source = builder->module->globals.items[global].point;
+    uint32_t second_plane = second_plane_of(lowerer, global);
+    use_resource(builder, entry, second_plane, source, TINGE_ROLE_EXTERNAL_PLANE);
+    Value parameters = declared_variable(&lowerer->buffers, make_value(VALUE_GLOBAL, second_plane + 1));
     use_resource(builder, entry, index_of(parameters), source, TINGE_ROLE_EXTERNAL_PARAMETERS);
 }
 
@@ -98,15 +115,19 @@ void list_resources(Lowerer *lowerer) {
     Builder *builder = &lowerer->builder;
     Program *program = builder->program;
     ProgramEntry *end = program->entries.items + program->entries.count;
-    const SampledPairs *pairs =
-        builder->target->combines_samplers ? find_sampled_pairs(builder->context, builder->module) : NULL;
+    const SampledPairs *pairs = builder->target->combines_samplers
+                                    ? find_sampled_pairs(builder->context, builder->module,
+                                                         avoids(builder->target, AVOID_SHADOW_LOADS))
+                                    : NULL;
     // All pairs come first in the list of resources, so that they get their slots first.
     for (ProgramEntry *entry = program->entries.items; pairs && entry < end; entry++)
-        use_pairs(lowerer, entry, &pairs[entry->source->function]);
+        use_pairs(lowerer, entry, &pairs[entry->source->function], true);
     for (ProgramEntry *entry = program->entries.items; entry < end; entry++) {
         entry->resources.first = entry->resources.end = program->resource_uses.count;
-        if (pairs)
-            use_pairs(lowerer, entry, &pairs[entry->source->function]);
+        if (pairs) {
+            use_pairs(lowerer, entry, &pairs[entry->source->function], true);
+            use_pairs(lowerer, entry, &pairs[entry->source->function], false);
+        }
         use_globals(lowerer, entry);
         if (!builder->target->has_color_inputs)
             use_fetched_colors(builder, entry);

@@ -2,6 +2,7 @@
 // includes the number of layers, and only a comparison gives a scalar, but see has_scalar_depth.
 
 #include "legalize/textures.h"
+#include "build/pointers.h"
 #include "build/ranges.h"
 #include "lower/operations.h"
 #include "lower/textures.h"
@@ -102,8 +103,34 @@ static Op prepare_read(Builder *builder, Op op, Value *operands) {
     return op;
 }
 
+// No branches, so that derivatives hold where neighbours choose different textures.
+static Value choose_among_textures(Lowerer *lowerer, Op op, TypeId type, const Value *given) {
+    Builder *builder = &lowerer->builder;
+    Inst element = *inst_at(builder, given[TEXTURE_IMAGE]);
+    uint32_t count = type_at(builder->pool, type_of(builder, element.operands[0]))->count;
+    spend_work(builder->context, (uint64_t)count * 256, "indexing its textures");
+    Value operands[TEXTURE_OPERAND_COUNT];
+    memcpy(operands, given, sizeof operands);
+    Value chosen = NO_VALUE;
+    for (uint32_t i = 0; i < count; i++) {
+        operands[TEXTURE_IMAGE] = pointer_to_part(builder, element.operands[0], i);
+        Value result = lower_texture_builtin(lowerer, op, type, operands);
+        if (i) {
+            Value is_wanted = build_with_integer(builder, OP_EQUAL, element.operands[1], i);
+            result =
+                build_ternary(builder, OP_SELECT, chosen, result, widen(builder, is_wanted, width_of(type)));
+        }
+        chosen = result;
+    }
+    return chosen;
+}
+
 Value lower_texture_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *given) {
     Builder *builder = &lowerer->builder;
+    if (is_result_of(builder, given[TEXTURE_IMAGE], OP_ELEMENT) &&
+        avoids(builder->target, AVOID_INDEXED_TEXTURES) &&
+        !is_constant(inst_at(builder, given[TEXTURE_IMAGE])->operands[1]))
+        return choose_among_textures(lowerer, op, type, given);
     if (is_image_among(builder, given[TEXTURE_IMAGE], KIND_BIT(TEXTURE_EXTERNAL)))
         return lower_external_texture(lowerer, op, given);
     Value operands[TEXTURE_OPERAND_COUNT];

@@ -229,7 +229,7 @@ static void list_used_overrides(Reflector *reflector, const EntryPoint *source, 
 
 static void describe_entry_points(Reflector *reflector, tinge_reflection *reflection) {
     const Module *module = reflector->module;
-    const SampledPairs *pairs = find_sampled_pairs(reflector->context, module);
+    const SampledPairs *pairs = find_sampled_pairs(reflector->context, module, false);
     const Global **bound = NEW_ARRAY(reflector->context, const Global *, module->globals.count);
     tinge_entry_point *entries = NEW_ZEROED(reflector->keeper, tinge_entry_point, module->entry_points.count);
     for (uint32_t i = 0; i < module->entry_points.count; i++) {

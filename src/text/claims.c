@@ -22,7 +22,7 @@ static SlotClaim *added_claim(Slots *slots, tinge_binding_role role) {
 }
 
 static void claim_added_buffers(Slots *slots) {
-    for (uint32_t role = TINGE_ROLE_IMMEDIATE; role <= TINGE_ROLE_BUFFER_SIZES; role++)
+    for (uint32_t role = TINGE_ROLE_IMMEDIATE; role <= TINGE_ROLE_TEXTURE_COUNTS; role++)
         PUSH(slots->context, slots->claims,
              ((SlotClaim){(tinge_binding_role)role, .bank = slots->model->banks_by_class[SLOT_UNIFORM_BUFFER],
                           .count = 1}));
@@ -76,7 +76,8 @@ static void claim_for_entry_point(Slots *slots, const EntryPoint *entry, const S
     spend_work(slots->context, entry->reach.end - entry->reach.first, "choosing slots");
     for (uint32_t i = 0; pairs && i < pairs->count; i++) {
         SampledPair pair = pairs->items[i];
-        claim_global(slots, &globals[pair.texture], &globals[pair.sampler], entry->stage);
+        claim_global(slots, &globals[pair.texture],
+                     pair.sampler == NO_SAMPLER ? NULL : &globals[pair.sampler], entry->stage);
         claimants[pair.texture] = entry;
     }
     uint32_t cursor = 0;
@@ -87,6 +88,8 @@ static void claim_for_entry_point(Slots *slots, const EntryPoint *entry, const S
             added_claim(slots, TINGE_ROLE_IMMEDIATE)->stages |= entry->stage;
         if (type->flags & RUNTIME_SIZED)
             added_claim(slots, TINGE_ROLE_BUFFER_SIZES)->stages |= entry->stage;
+        if (pairs && global->space == SPACE_HANDLE)
+            added_claim(slots, TINGE_ROLE_TEXTURE_COUNTS)->stages |= entry->stage;
         if (global->has_binding &&
             !(pairs && (type->kind == KIND_SAMPLER || claimants[used->index] == entry)))
             claim_global(slots, global, NULL, entry->stage);
@@ -176,7 +179,7 @@ void list_claims(Slots *slots) {
     const SampledPairs *pairs = NULL;
     const EntryPoint **claimants = NULL;
     if (program->target.combines_samplers) {
-        pairs = find_sampled_pairs(slots->context, module);
+        pairs = find_sampled_pairs(slots->context, module, avoids(&program->target, AVOID_SHADOW_LOADS));
         claimants = NEW_ZEROED(slots->context, const EntryPoint *, module->globals.count);
     }
     for (uint32_t i = 0; i < module->entry_points.count; i++) {

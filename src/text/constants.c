@@ -215,7 +215,10 @@ static Name declared_constant(Scribe *scribe, Value value) {
         say(scribe, scribe->language.constant_prefix);
         say_declarator(scribe, constant_at(scribe->pool, value)->type, name);
         say(scribe, " = ");
+        bool was_in_constant = scribe->is_in_constant;
+        scribe->is_in_constant = true;
         say_listed(scribe, value, true);
+        scribe->is_in_constant = was_in_constant;
         say(scribe, ";\n");
         end_aside_in(scribe, &aside, SECTION_CONSTANTS);
     }
@@ -228,6 +231,9 @@ static void say_aggregate_constant(Scribe *scribe, Value value, Binding needed, 
     AggregateStyle style = scribe->language.aggregates;
     bool is_all_zero = is_zero(scribe->pool, value);
     bool can_list = initializes || (style != AGGREGATES_INITIALIZED && type->kind == KIND_STRUCT);
+    if (is_all_zero && scribe->language.say_zero && scribe->routine && !scribe->is_in_constant &&
+        scribe->language.say_zero(scribe, id))
+        return;
     if (is_all_zero && style == AGGREGATES_BY_BRACES) {
         if (!initializes)
             say_type(scribe, id);

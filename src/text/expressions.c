@@ -41,8 +41,7 @@ void say_arguments(Scribe *scribe, const Value *values, uint32_t count) {
 
 // ---- Operators ----
 
-// The scalar in each component of a vector, if that is how it would be written; else the value itself.
-static Value unsplatted(Scribe *scribe, Value value) {
+Value unsplatted(Scribe *scribe, Value value) {
     if (is_constant(value))
         return splatted_constant(scribe, value) ? splatted_constant(scribe, value) : value;
     return is_inline_op(scribe, value, OP_SPLAT) ? inst_of(scribe, value)->operands[0] : value;
@@ -149,11 +148,17 @@ static void say_conditional(Scribe *scribe, Value condition, const Value *operan
 
 // ---- Composites and pointers ----
 
+static void end_index(Scribe *scribe, Value whole) {
+    say_char(scribe, ']');
+    if (UNLIKELY(scribe->language.array_wrapper) && wraps_elements(scribe, type_in(scribe, whole)))
+        say(scribe, "." WRAPPED_ARRAY);
+}
+
 static void say_indexed(Scribe *scribe, Value whole, Value index) {
     say_value(scribe, whole, BINDS_AS_POSTFIX);
     say_char(scribe, '[');
     say_value(scribe, index, BINDS_AS_ARGUMENT);
-    say_char(scribe, ']');
+    end_index(scribe, whole);
 }
 
 static void say_part(Scribe *scribe, Value whole, uint32_t index) {
@@ -167,7 +172,7 @@ static void say_part(Scribe *scribe, Value whole, uint32_t index) {
     } else {
         say_char(scribe, '[');
         say_number(scribe, index);
-        say_char(scribe, ']');
+        end_index(scribe, whole);
     }
 }
 

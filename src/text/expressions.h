@@ -14,6 +14,8 @@ INTERNAL void say_expression(Scribe *scribe, const Inst *inst, Binding needed);
 INTERNAL void say_negation(Scribe *scribe, Value condition, Binding needed);
 // "(a, b)", without those that are NO_VALUE.
 INTERNAL void say_arguments(Scribe *scribe, const Value *values, uint32_t count);
+// The scalar in each component of a vector, if that is how it would be written; else the value itself.
+INTERNAL Value unsplatted(Scribe *scribe, Value value);
 // The right side of a binary operator: a scalar, if it is a splat and can be one.
 INTERNAL Value right_side(Scribe *scribe, const Inst *inst);
 

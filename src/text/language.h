@@ -73,6 +73,8 @@ typedef struct Placement {
     uint32_t alignment; // too small a one only costs padding
 } Placement;
 
+#define WRAPPED_ARRAY "items"
+
 typedef struct Language {
     const char *target_name; // for messages
     uint8_t dialect;
@@ -115,7 +117,13 @@ typedef struct Language {
     void (*say_declarator)(Scribe *scribe, TypeId type, Name name);
     // ? The same, for a member of a struct that lies in a buffer.
     void (*say_host_member)(Scribe *scribe, TypeId type, Name name);
-    // Of such a member, or of padding. natural_alignment() gives a struct's.
+    // ? Set if the language has no arrays of arrays. It names a struct whose one member, WRAPPED_ARRAY, is of
+    // this type.
+    Name (*array_wrapper)(Scribe *scribe, TypeId array);
+    // ? The zero of a struct or array, where it need be no constant expression. Returns false for the usual
+    // way.
+    bool (*say_zero)(Scribe *scribe, TypeId type);
+    // Of a member of a struct that lies in a buffer, or of padding. natural_alignment() gives a struct's.
     Placement (*place)(Scribe *scribe, TypeId type);
     // ? The type of a member that fills the start of a gap, or TYPE_VOID for a scalar.
     TypeId (*padding_type)(Scribe *scribe, uint32_t offset, uint32_t gap);

@@ -60,6 +60,7 @@ struct Scribe {
     Chars sections[SECTION_COUNT];
     Chars *out; // where text goes
     uint32_t indent;
+    bool is_in_constant; // in the declaration of one
 
     ARRAY(TypeText) types;
     ARRAY(MemberText) members;
@@ -162,6 +163,12 @@ static inline Part *part_of(const Scribe *scribe, Value value) {
 // Whether the value is written in place, as such an operation.
 static inline bool is_inline_op(const Scribe *scribe, Value value, Op op) {
     return inst_of(scribe, value)->op == op && part_of(scribe, value)->roles & IS_INLINE;
+}
+
+// Whether it is an array of arrays, of which each lies in a struct.
+static inline bool wraps_elements(const Scribe *scribe, TypeId type) {
+    return scribe->language.array_wrapper && kind_of(scribe->pool, type) == KIND_ARRAY &&
+           kind_of(scribe->pool, type_at(scribe->pool, type)->element) == KIND_ARRAY;
 }
 
 static inline const ProgramEntry *sole_entry(const Scribe *scribe) {

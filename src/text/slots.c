@@ -37,12 +37,13 @@ static Span claim_span(const Slots *slots, const SlotClaim *claim) {
 }
 
 static const char *binding_text(const Slots *slots, const tinge_binding *binding) {
-    static const char *const parts[TINGE_ROLE_BUFFER_SIZES + 1] = {
+    static const char *const parts[TINGE_ROLE_TEXTURE_COUNTS + 1] = {
         [TINGE_ROLE_EXTERNAL_PLANE] = "the second plane of ",
         [TINGE_ROLE_EXTERNAL_PARAMETERS] = "the parameters of ",
         [TINGE_ROLE_NUM_WORKGROUPS] = "the added buffer ",
         [TINGE_ROLE_FIRST_INDICES] = "the added buffer ",
-        [TINGE_ROLE_BUFFER_SIZES] = "the added buffer "};
+        [TINGE_ROLE_BUFFER_SIZES] = "the added buffer ",
+        [TINGE_ROLE_TEXTURE_COUNTS] = "the added buffer "};
     const char *part = parts[binding->role] ? parts[binding->role] : "";
     if (binding->sampler_name)
         return format_text(slots->context, "%s'%s' with '%s'", part, binding->name, binding->sampler_name);
@@ -192,14 +193,20 @@ void assign_slots(Slots *slots, Context *context, const Program *program, const 
             place_claim(slots, claim);
 }
 
-// No target has two such buffers in one pipeline, so the order of demand cannot make stages disagree.
+// Only texture counts share a pipeline with another such buffer, the first indices. They are asked for last,
+// and leave room for those, so that the stages agree.
 uint32_t added_buffer(Slots *slots, tinge_binding_role role) {
     static const char *const names[] = {[TINGE_ROLE_IMMEDIATE] = "immediate",
                                         [TINGE_ROLE_NUM_WORKGROUPS] = "num_workgroups",
                                         [TINGE_ROLE_FIRST_INDICES] = "first_indices",
-                                        [TINGE_ROLE_BUFFER_SIZES] = "buffer_sizes"};
-    SlotClaim *claim = &LAST(slots->claims) - (TINGE_ROLE_BUFFER_SIZES - role);
+                                        [TINGE_ROLE_BUFFER_SIZES] = "buffer_sizes",
+                                        [TINGE_ROLE_TEXTURE_COUNTS] = "texture_counts"};
+    SlotClaim *claim = &LAST(slots->claims) - (TINGE_ROLE_TEXTURE_COUNTS - role);
     if (!claim->binding) {
+        const SlotClaim *indices =
+            &LAST(slots->claims) - (TINGE_ROLE_TEXTURE_COUNTS - TINGE_ROLE_FIRST_INDICES);
+        if (role == TINGE_ROLE_TEXTURE_COUNTS && !indices->binding && is_in_pipeline(slots, indices))
+            place_claim(slots, indices);
         PUSH(slots->context, slots->bindings,
              ((tinge_binding){names[role], .type = TINGE_DESCRIPTOR_UNIFORM_BUFFER, .role = role, .count = 1,
                               .stages = written_entry(slots)->stage, .declared = true, .size_index = -1}));

@@ -223,6 +223,13 @@ static void say_listed_part(Scribe *scribe, Value part, bool initializes, uint32
         say_value(scribe, part, BINDS_AS_ARGUMENT);
 }
 
+static void say_wrapped_part(Scribe *scribe, Value part, uint32_t *said) {
+    if ((*said)++)
+        say(scribe, ", ");
+    say_name(scribe, scribe->language.array_wrapper(scribe, type_in(scribe, part)));
+    say_arguments(scribe, &part, 1);
+}
+
 void say_aggregate(Scribe *scribe, TypeId type, const Value *parts, bool initializes) {
     AggregateStyle style = scribe->language.aggregates;
     uint32_t count = type_at(scribe->pool, type)->count;
@@ -236,7 +243,9 @@ void say_aggregate(Scribe *scribe, TypeId type, const Value *parts, bool initial
         for (Range gap = is_padded ? gap_before(scribe, type, i) : (Range){0}; gap.first < gap.end;)
             say_listed_part(scribe, zero_constant(scribe->pool, take_padding(scribe, &gap)), initializes,
                             &said);
-        if (i < count)
+        if (i < count && wraps_elements(scribe, type))
+            say_wrapped_part(scribe, parts[i], &said);
+        else if (i < count)
             say_listed_part(scribe, parts[i], initializes, &said);
     }
     say_char(scribe, style == AGGREGATES_BY_CALL ? ')' : '}');

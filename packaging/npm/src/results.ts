@@ -129,7 +129,7 @@ export interface Binding extends BindingPoint {
     type: "sampler" | "combined-image-sampler" | "sampled-image" | "storage-image" | "storage-texel-buffer"
         | "uniform-buffer" | "storage-buffer" | "input-attachment";
     role: "resource" | "external-plane" | "external-parameters" | "framebuffer-fetch" | "immediate"
-        | "num-workgroups" | "first-indices" | "buffer-sizes";
+        | "num-workgroups" | "first-indices" | "buffer-sizes" | "texture-counts";
     count: number;
     stages: Stage[];
     declared: boolean;

@@ -67,6 +67,23 @@ static Bytes buffer_sizes(const Pass *pass, const tinge_output *output) {
     return (Bytes){(uint8_t *)sizes, count * sizeof *sizes};
 }
 
+// The stages share it.
+static Bytes texture_counts(const Pass *pass) {
+    enum { UNITS = 48 };
+    uint32_t *counts = scratch(UNITS * sizeof *counts);
+    for (const Shader *shader = pass->shaders; shader < pass->shaders + pass->shader_count; shader++) {
+        for (size_t i = 0; i < shader->output->binding_count; i++) {
+            const tinge_binding *binding = &shader->output->bindings[i];
+            for (uint32_t element = 0; binding->size_index >= 0 && element < binding->count; element++) {
+                TextureShape shape = bound_resource(pass, binding, element)->shape;
+                counts[(uint32_t)binding->size_index + element] =
+                    shape.samples > 1 ? shape.samples : shape.levels;
+            }
+        }
+    }
+    return (Bytes){(uint8_t *)counts, UNITS * sizeof *counts};
+}
+
 static Bytes added_contents(const Pass *pass, const tinge_output *output, tinge_binding_role role,
                             Launch *launch) {
     switch (role) {
@@ -75,6 +92,7 @@ static Bytes added_contents(const Pass *pass, const tinge_output *output, tinge_
     case TINGE_ROLE_FIRST_INDICES:
         return (Bytes){(uint8_t *)launch->first_indices, sizeof launch->first_indices};
     case TINGE_ROLE_BUFFER_SIZES: return buffer_sizes(pass, output);
+    case TINGE_ROLE_TEXTURE_COUNTS: return texture_counts(pass);
     default: fatal("the tests cannot supply role %d", role);
     }
 }
