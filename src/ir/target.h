@@ -37,12 +37,12 @@ typedef enum Avoidance {
     // In function and private memory, a store through a run-time index, unless the variable is an array and
     // the index is not a vector's: selections, or a store to a copy of the array.
     AVOID_INDEXED_STORES = 1 << 19,
-    AVOID_PLAIN_ATOMIC_STORES = 1 << 24,   // to zero workgroup memory: an atomic store for each atomic
-    AVOID_PACKED_POINTERS = 1 << 25,       // as arguments, to a vec3 with no room after it: one to the whole
     AVOID_WHOLE_BLOCKS = 1 << 20,          // a load or store of the struct that is a buffer: of each member
     AVOID_PADDING_AFTER_STRUCTS = 1 << 21, // that std140 would add to its own: words
     AVOID_INDEXED_TEXTURES = 1 << 22,      // by a run-time index: the operation on each, and a choice
     AVOID_SHADOW_LOADS = 1 << 23,          // from a depth texture with its sampler: a variable without one
+    AVOID_PLAIN_ATOMIC_STORES = 1 << 24,   // to zero workgroup memory: an atomic store for each atomic
+    AVOID_PACKED_POINTERS = 1 << 25,       // as arguments, to a vec3 with no room after it: one to the whole
 } Avoidance;
 
 // Where a field is false, lowering says the same in another way. So zero is the target that can do least.

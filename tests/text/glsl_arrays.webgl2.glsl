@@ -1,0 +1,46 @@
+#version 300 es
+precision highp float;
+precision highp int;
+
+struct tinge_array76 { float items[2]; };
+
+const float zero_array[2] = float[2](0.0, 0.0);
+const float table[2] = float[2](1.0, 2.0);
+const float table_1[2] = float[2](3.0, 4.0);
+const tinge_array76 kernel[2] = tinge_array76[2](tinge_array76(table), tinge_array76(table_1));
+
+vec2[100] tinge_zero75() {
+  vec2 _0[100];
+  for (int _1 = 0; _1 < 100; _1++) _0[_1] = vec2(0.0);
+  return _0;
+}
+
+tinge_array76[40] tinge_zero77() {
+  tinge_array76 _0[40];
+  for (int _1 = 0; _1 < 40; _1++) _0[_1].items = zero_array;
+  return _0;
+}
+
+uint tinge_count_bits(uint v) {
+  uint n = uint(v);
+  n -= (n >> 1) & 0x55555555u;
+  n = (n & 0x33333333u) + ((n >> 2) & 0x33333333u);
+  return uint((((n + (n >> 4)) & 0x0f0f0f0fu) * 0x01010101u) >> 24);
+}
+
+vec2 history[100];
+layout(location = 0) out float tinge_color0;
+flat in uint tinge_varying0;
+
+float texture2D_1(float input_1[2], uint xgl_index) {
+  return input_1[min(xgl_index, 1u)];
+}
+
+void main() {
+  history = tinge_zero75();
+  uint i = tinge_varying0;
+  tinge_array76 grid[40] = tinge_zero77();
+  grid[min(i, 39u)].items = kernel[min(i, 1u)].items;
+  history[min(i, 99u)].x = grid[1].items[min(i, 1u)];
+  tinge_color0 = texture2D_1(grid[2].items, tinge_count_bits(i)) + history[3].x;
+}

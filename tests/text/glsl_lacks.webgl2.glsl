@@ -1,0 +1,54 @@
+// ---- halves is refused ----
+glsl_lacks.wgsl:3:36 error: 'f16' cannot be written for WebGL2
+@group(0) @binding(0) var<uniform> tint: vec4h;
+                                   ^^^^
+
+// ---- sums is refused ----
+glsl_lacks.wgsl:13:69 error: a subgroup operation cannot be written for WebGL2
+@fragment fn sums(@location(0) x: f32) -> @location(0) f32 { return subgroupAdd(x); }
+                                                                    ^^^^^^^^^^^
+
+// ---- lanes is refused ----
+glsl_lacks.wgsl:14:21 error: 'subgroup_size' cannot be written for WebGL2
+@fragment fn lanes(@builtin(subgroup_size) size: u32) -> @location(0) u32 { return size; }
+                    ^^^^^^^
+
+// ---- two_channels is refused ----
+glsl_lacks.wgsl:5:27 error: a storage texture cannot be written for WebGL2
+@group(0) @binding(2) var pairs: texture_storage_2d<rg32float, write>;
+                          ^^^^^
+
+// ---- both_ways is refused ----
+glsl_lacks.wgsl:6:27 error: a storage texture cannot be written for WebGL2
+@group(0) @binding(3) var bytes: texture_storage_2d<rgba8unorm, read_write>;
+                          ^^^^^
+
+// ---- stored is refused ----
+glsl_lacks.wgsl:4:36 error: a storage buffer cannot be written for WebGL2
+@group(0) @binding(1) var<storage> colors: array<vec4f>;
+                                   ^^^^^^
+
+// ---- multisampled is refused ----
+glsl_lacks.wgsl:7:27 error: a multisampled texture cannot be written for WebGL2
+@group(0) @binding(4) var samples: texture_multisampled_2d<f32>;
+                          ^^^^^^^
+
+// ---- cube_array is refused ----
+glsl_lacks.wgsl:8:27 error: a cube array texture cannot be written for WebGL2
+@group(0) @binding(5) var cubes: texture_cube_array<f32>;
+                          ^^^^^
+
+// ---- gathered is refused ----
+glsl_lacks.wgsl:20:56 error: 'textureGather' cannot be written for WebGL2
+@fragment fn gathered() -> @location(0) vec4f { return textureGather(1, plane, nearest, vec2f()); }
+                                                       ^^^^^^^^^^^^^
+
+// ---- primitive is refused ----
+glsl_lacks.wgsl:21:25 error: 'primitive_index' cannot be written for WebGL2
+@fragment fn primitive(@builtin(primitive_index) index: u32) -> @location(0) u32 { return index; }
+                        ^^^^^^^
+
+// ---- computed is refused ----
+glsl_lacks.wgsl:22:32 error: a compute shader cannot be written for WebGL2
+@compute @workgroup_size(1) fn computed() {}
+                               ^^^^^^^^

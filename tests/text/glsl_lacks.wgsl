@@ -1,0 +1,22 @@
+enable f16, subgroups, primitive_index;
+
+@group(0) @binding(0) var<uniform> tint: vec4h;
+@group(0) @binding(1) var<storage> colors: array<vec4f>;
+@group(0) @binding(2) var pairs: texture_storage_2d<rg32float, write>;
+@group(0) @binding(3) var bytes: texture_storage_2d<rgba8unorm, read_write>;
+@group(0) @binding(4) var samples: texture_multisampled_2d<f32>;
+@group(0) @binding(5) var cubes: texture_cube_array<f32>;
+@group(0) @binding(6) var plane: texture_2d<f32>;
+@group(0) @binding(7) var nearest: sampler;
+
+@fragment fn halves() -> @location(0) vec4f { return vec4f(tint); }
+@fragment fn sums(@location(0) x: f32) -> @location(0) f32 { return subgroupAdd(x); }
+@fragment fn lanes(@builtin(subgroup_size) size: u32) -> @location(0) u32 { return size; }
+@fragment fn two_channels() { textureStore(pairs, vec2u(), vec4f()); }
+@fragment fn both_ways() -> @location(0) vec4f { return textureLoad(bytes, vec2u()); }
+@fragment fn stored() -> @location(0) vec4f { return colors[0]; }
+@fragment fn multisampled() -> @location(0) u32 { return textureNumSamples(samples); }
+@fragment fn cube_array() -> @location(0) u32 { return textureNumLayers(cubes); }
+@fragment fn gathered() -> @location(0) vec4f { return textureGather(1, plane, nearest, vec2f()); }
+@fragment fn primitive(@builtin(primitive_index) index: u32) -> @location(0) u32 { return index; }
+@compute @workgroup_size(1) fn computed() {}
