@@ -71,6 +71,7 @@ static void say_words_as_halves(Scribe *scribe, const Inst *inst) {
                                                                              : "tinge_split(asuint($0))");
 }
 
+// FXC folds some casts between int and uint as if they saturated.
 static void say_hlsl_bitcast(Scribe *scribe, const Inst *inst) {
     const Inst *operand = inst_of(scribe, inst->operands[0]);
     if (scalar_of(inst->type) == SCALAR_F16)
@@ -81,7 +82,7 @@ static void say_hlsl_bitcast(Scribe *scribe, const Inst *inst) {
         say_hlsl_buffer_load(scribe, operand, inst->type);
     else if (scalar_of(inst->type) == SCALAR_F32)
         say_template(scribe, inst, "asfloat($0)");
-    else if (has_components_among(type_in(scribe, inst->operands[0]), INTEGERS))
+    else if (!is_for_fxc(scribe) && has_components_among(type_in(scribe, inst->operands[0]), INTEGERS))
         say_template(scribe, inst, "$T($0)");
     else
         say_template(scribe, inst, scalar_of(inst->type) == SCALAR_I32 ? "asint($0)" : "asuint($0)");
@@ -98,6 +99,7 @@ static bool say_hlsl_instruction(Scribe *scribe, const Inst *inst, Binding neede
         if (is_in_bytes(scribe, inst))
             say_hlsl_buffer_store(scribe, inst);
         return is_in_bytes(scribe, inst);
+    case OP_ELEMENT: return mode_space(inst->mode) == SPACE_HANDLE && say_hlsl_varying_element(scribe, inst);
     case OP_INPUT: say_hlsl_input(scribe, inst); return true;
     case OP_CLAMP: say_hlsl_clamp(scribe, inst); return true;
     case OP_BITCAST: say_hlsl_bitcast(scribe, inst); return true;
@@ -139,10 +141,12 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
     target->has_matrix_sums = true;
     target->has_bgra_storage = true;
     target->joins_layer = true;
-    target->avoids |= is_dxc ? AVOID_SIGNED_OVERFLOW : AVOID_CONTINUE_IN_SWITCH | AVOID_INDEXED_STORES;
-    *language = (Language){.target_name = is_dxc     ? "Direct3D 12"
-                                          : is_d3d11 ? "Direct3D 11"
-                                                     : "Direct3D 12 with FXC",
+    // DXC makes an initializer of constants that are always stored to groupshared memory, which has none.
+    target->avoids |=
+        is_dxc ? AVOID_SIGNED_OVERFLOW | AVOID_BARE_ZEROING : AVOID_CONTINUE_IN_SWITCH | AVOID_INDEXED_STORES;
+    target->avoids |= is_d3d11 ? AVOID_INDEXED_TEXTURES : 0;
+    target->name = is_dxc ? "Direct3D 12" : is_d3d11 ? "Direct3D 11" : "Direct3D 12 with FXC";
+    *language = (Language){.target_name = target->name,
                            .dialect = is_dxc     ? HLSL_DXC
                                       : is_d3d11 ? HLSL_5_0
                                                  : HLSL_5_1,
@@ -168,13 +172,15 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
                            .suffixes = {[SCALAR_U32] = "u", [SCALAR_F32] = "f", [SCALAR_F16] = "h"},
                            .aggregates = AGGREGATES_INITIALIZED,
                            .splats_by_cast = true,
-                           .has_untyped_integers = is_dxc,
+                           .has_untyped_integers = true,
                            .evaluates_both_sides = !is_dxc,
                            .leaks_loop_variables = !is_dxc,
                            .names_file_in_lines = true,
                            .constant_prefix = "static const ",
                            // Else FXC unrolls what it can, slowly, and refuses to sample in the rest.
                            .loop_prefix = is_dxc ? NULL : "[loop] ",
+                           // Else FXC takes the wrong clause for a negative selector that it knows.
+                           .switch_prefix = is_dxc ? NULL : "[branch] ",
                            .start = start_hlsl,
                            .say_type_name = say_hlsl_type,
                            .say_result_type = say_hlsl_result_type,

@@ -83,11 +83,17 @@ static void say_atomic_operands(Scribe *scribe, const Inst *inst) {
         say(scribe, ", 0");
     else if (inst->op == OP_ATOMIC_SUB)
         say_template(scribe, inst,
-                     type_in(scribe, operands[1]) == TYPE_I32 ? ", int(0u - uint($1))" : ", 0u - @1");
+                     type_in(scribe, operands[1]) == TYPE_I32 ? ", asint(0u - asuint($1))" : ", 0u - @1");
     else if (inst->count > 2)
         say_template(scribe, inst, ", ?1, ?2");
     else
         say_template(scribe, inst, ", ?1");
+}
+
+// Nothing writes between two barriers, and FXC lets only a plain load lead to a further one.
+static bool is_uniform_load(const Scribe *scribe, const Inst *inst) {
+    return inst->op == OP_ATOMIC_LOAD && inst[-1].op == OP_WORKGROUP_BARRIER &&
+           inst[1].op == OP_WORKGROUP_BARRIER && space_in(scribe, inst->operands[0]) == SPACE_WORKGROUP;
 }
 
 // On a buffer, the operand's type tells whether the minimum and maximum are signed.
@@ -95,6 +101,12 @@ void say_hlsl_atomic(Scribe *scribe, const Inst *inst, Name result) {
     const Value *operands = operands_in(scribe, inst);
     const Inst *at = inst_of(scribe, operands[0]);
     Op op = (Op)inst->op;
+    if (result.length && is_uniform_load(scribe, inst)) {
+        begin_line(scribe);
+        say_declarator(scribe, inst->type, result);
+        say_template(scribe, inst, " = $0;\n");
+        return;
+    }
     if (op == OP_ATOMIC_STORE_MAX || op == OP_ATOMIC_STORE_MIN) {
         if (is_for_fxc(scribe))
             refuse_operation(scribe, op, "a 64-bit atomic");

@@ -72,6 +72,8 @@ INTERNAL void say_hlsl_barrier(Scribe *scribe, Op op);
 // ---- textures.c ----
 
 INTERNAL void say_hlsl_texture_type(Scribe *scribe, TypeId id);
+// Of a binding array. Returns false if the index is constant.
+INTERNAL bool say_hlsl_varying_element(Scribe *scribe, const Inst *step);
 INTERNAL void say_hlsl_texture_builtin(Scribe *scribe, const Inst *inst);
 
 // ---- stages.c ----

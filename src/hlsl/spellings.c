@@ -9,7 +9,7 @@
 #define HLSL_HELPER(name, parameters, lines) \
     .call = "tinge_" name, .helper = "$T tinge_" name "(" parameters ") {\n  " lines "\n}\n"
 #define HLSL_UNARY(name, lines) SPELLINGS({HLSL_HELPER(name, "$A v", lines)})
-#define HLSL_ON_BITS(name) SPELLINGS({HLSL_I32, .text = "$T(" name "($U($0)))"}, {.call = (name)})
+#define HLSL_ON_BITS(name) SPELLINGS({HLSL_I32, .text = "asint(" name "(asuint($0)))"}, {.call = (name)})
 #define HLSL_ON_BOOLS(name, sign) SPELLINGS( \
     {BOOLS, .shapes = ON_VECTOR, .dialects = HLSL_DXC, .call = (name)}, \
     {BOOLS, .shapes = ON_VECTOR, .text = "@0 " sign " @1", .binds = BINDS_AS_LOGICAL})
@@ -18,6 +18,11 @@
         "b = select(or(b == 0, and(a == -2147483647 - 1, b == -1)), 1, b);\n  return " result ";")}, \
     {HLSL_HELPER(name, "$T a, $T b", \
         "b = b == 0 || (a == -2147483647 - 1 && b == -1) ? 1 : b;\n  return " result ";")})
+#define HLSL_TO_TOP " << (32u - offset - count)"
+#define HLSL_EXTRACTED(name, at_top) HLSL_HELPER(name, "$T v, uint offset, uint count", \
+    "return count == 0u ? ($T)0 : " at_top " >> (32u - count);")
+#define HLSL_INSERTED(name, result) HLSL_HELPER(name, "$T v, $T bits, uint offset, uint count", \
+    "uint mask = count == 0u ? 0u : (0xffffffffu >> (32u - count)) << offset;\n  return " result ";")
 #define HLSL_WAVE(name) HLSL_TEXT(name "(?0)")
 #define HLSL_WIDTH(ddx, ddy) "return abs(" ddx "(v)) + abs(" ddy "(v));"
 #define HLSL_PACKED_BYTES "return b.x | b.y << 8 | b.z << 16 | b.w << 24;"
@@ -35,7 +40,7 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
                             {.text = "@2 ? @1 : @0", .binds = BINDS_AS_CONDITIONAL}),
 
     // Both compilers take the result of abs() for positive, which the least i32 is not.
-    [OP_ABS] = SPELLINGS({HLSL_I32, HLSL_HELPER("abs", "$T v", "return max(v, $T(0u - $U(v)));")}),
+    [OP_ABS] = SPELLINGS({HLSL_I32, HLSL_HELPER("abs", "$T v", "return max(v, asint(0u - asuint(v)));")}),
     [OP_ACOSH] = HLSL_UNARY("acosh", "return log(v + sqrt(v * v - 1));"),
     [OP_ASINH] = HLSL_UNARY("asinh", "return $T(sign(v)) * log(abs(v) + sqrt(v * v + 1));"),
     [OP_ATANH] = HLSL_UNARY("atanh", "return log((1 + v) / (1 - v)) / 2;"),
@@ -43,7 +48,7 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
     [OP_FACE_FORWARD] = HLSL_CALL("faceforward"),
     [OP_FMA] = HLSL_CALL("mad"),
     [OP_FRACT] = HLSL_CALL("frac"),
-    [OP_FREXP] = HLSL_UNARY("frexp", "$A e, f = frexp(v, e);\n  $T r = {f * $A(sign(v)), $I(e)};\n  return r;"),
+    [OP_FREXP] = HLSL_UNARY("frexp", "$A e, f = frexp(v, e);\n  $T r = {abs(f) * $A(sign(v)), $I(e)};\n  return r;"),
     [OP_INVERSE_SQRT] = HLSL_CALL("rsqrt"),
     [OP_LDEXP] = HLSL_TEXT("ldexp($0, $T($1))"),
     [OP_MIX] = HLSL_CALL("lerp"),
@@ -51,36 +56,38 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
     [OP_QUANTIZE_TO_F16] = HLSL_TEXT("f16tof32(f32tof16($0))"),
     [OP_SIGN] = SPELLINGS({FLOATS, .text = "$T(sign($0))"}),
 
+    // A literal could not choose between overloads for int and uint, so such helpers differ in name.
     [OP_COUNT_ONE_BITS] = HLSL_ON_BITS("countbits"),
     [OP_REVERSE_BITS] = HLSL_ON_BITS("reversebits"),
     [OP_FIRST_TRAILING_BIT] = HLSL_ON_BITS("firstbitlow"),
     [OP_FIRST_LEADING_BIT] = SPELLINGS(
-        {HLSL_I32, HLSL_HELPER("leading_bit", "$T v", "return $T(firstbithigh($U(v ^ (v >> 31))));")},
+        {HLSL_I32, HLSL_HELPER("leading_bit", "$T v", "return asint(firstbithigh(asuint(v ^ (v >> 31))));")},
         {.call = "firstbithigh"}),
-    [OP_EXTRACT_BITS] = SPELLINGS({HLSL_HELPER("extract_bits", "$T v, uint offset, uint count",
-        "return count == 0u ? ($T)0 : $T($U(v) << (32u - offset - count)) >> (32u - count);")}),
-    [OP_INSERT_BITS] = SPELLINGS({HLSL_HELPER("insert_bits", "$T v, $T bits, uint offset, uint count",
-        "uint mask = count == 0u ? 0u : (0xffffffffu >> (32u - count)) << offset;\n"
-        "  return $T(($U(v) & ~mask) | (($U(bits) << offset) & mask));")}),
+    [OP_EXTRACT_BITS] = SPELLINGS(
+        {HLSL_I32, HLSL_EXTRACTED("extract_signed_bits", "asint(asuint(v)" HLSL_TO_TOP ")")},
+        {HLSL_EXTRACTED("extract_bits", "(v" HLSL_TO_TOP ")")}),
+    [OP_INSERT_BITS] = SPELLINGS(
+        {HLSL_I32, HLSL_INSERTED("insert_signed_bits", "asint((asuint(v) & ~mask) | ((asuint(bits) << offset) & mask))")},
+        {HLSL_INSERTED("insert_bits", "(v & ~mask) | ((bits << offset) & mask)")}),
 
     [OP_BITCAST] = SPELLINGS(
         {.results = SCALAR_BIT(U64), HLSL_HELPER("join", "uint2 v", "return uint64_t(v.y) << 32 | v.x;")},
         {0}),
     [OP_PACK_4X8_SNORM] = HLSL_UNARY("pack4x8snorm",
-        "uint4 b = uint4(int4(floor(clamp(v, -1.0f, 1.0f) * 127.0f + 0.5f))) & 255u;\n  " HLSL_PACKED_BYTES),
+        "uint4 b = asuint(int4(floor(clamp(v, -1.0f, 1.0f) * 127.0f + 0.5f))) & 255u;\n  " HLSL_PACKED_BYTES),
     [OP_PACK_4X8_UNORM] = HLSL_UNARY("pack4x8unorm",
         "uint4 b = uint4(saturate(v) * 255.0f + 0.5f);\n  " HLSL_PACKED_BYTES),
     [OP_PACK_2X16_SNORM] = HLSL_UNARY("pack2x16snorm",
-        "uint2 b = uint2(int2(floor(clamp(v, -1.0f, 1.0f) * 32767.0f + 0.5f))) & 65535u;\n  " HLSL_PACKED_HALVES),
+        "uint2 b = asuint(int2(floor(clamp(v, -1.0f, 1.0f) * 32767.0f + 0.5f))) & 65535u;\n  " HLSL_PACKED_HALVES),
     [OP_PACK_2X16_UNORM] = HLSL_UNARY("pack2x16unorm",
         "uint2 b = uint2(saturate(v) * 65535.0f + 0.5f);\n  " HLSL_PACKED_HALVES),
     [OP_PACK_2X16_FLOAT] = HLSL_UNARY("pack2x16float", "uint2 b = f32tof16(v);\n  " HLSL_PACKED_HALVES),
     [OP_UNPACK_4X8_SNORM] = HLSL_UNARY("unpack4x8snorm",
-        "return max(float4(int4(v << 24, v << 16, v << 8, v) >> 24) / 127.0f, -1.0f);"),
+        "return max(float4(asint(v << uint4(24, 16, 8, 0)) >> 24) / 127.0f, -1.0f);"),
     [OP_UNPACK_4X8_UNORM] = HLSL_UNARY("unpack4x8unorm",
         "return float4(uint4(v, v >> 8, v >> 16, v >> 24) & 255u) / 255.0f;"),
     [OP_UNPACK_2X16_SNORM] = HLSL_UNARY("unpack2x16snorm",
-        "return max(float2(int2(v << 16, v) >> 16) / 32767.0f, -1.0f);"),
+        "return max(float2(asint(uint2(v << 16, v)) >> 16) / 32767.0f, -1.0f);"),
     [OP_UNPACK_2X16_UNORM] = HLSL_UNARY("unpack2x16unorm", "return float2(v & 65535u, v >> 16) / 65535.0f;"),
     [OP_UNPACK_2X16_FLOAT] = HLSL_UNARY("unpack2x16float", "return f16tof32(uint2(v & 65535u, v >> 16));"),
 
@@ -95,12 +102,12 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
     [OP_SUBGROUP_ADD] = HLSL_WAVE("WaveActiveSum"),
     [OP_SUBGROUP_EXCLUSIVE_ADD] = HLSL_WAVE("WavePrefixSum"),
     [OP_SUBGROUP_INCLUSIVE_ADD] = SPELLINGS(
-        {HLSL_I32, HLSL_HELPER("inclusive_sum", "$T v", "return $T(WavePrefixSum($U(v)) + $U(v));")},
+        {HLSL_I32, HLSL_HELPER("signed_inclusive_sum", "$T v", "return $T(WavePrefixSum($U(v)) + $U(v));")},
         {HLSL_HELPER("inclusive_sum", "$T v", "return WavePrefixSum(v) + v;")}),
     [OP_SUBGROUP_MUL] = HLSL_WAVE("WaveActiveProduct"),
     [OP_SUBGROUP_EXCLUSIVE_MUL] = HLSL_WAVE("WavePrefixProduct"),
     [OP_SUBGROUP_INCLUSIVE_MUL] = SPELLINGS(
-        {HLSL_I32, HLSL_HELPER("inclusive_product", "$T v", "return $T(WavePrefixProduct($U(v)) * $U(v));")},
+        {HLSL_I32, HLSL_HELPER("signed_inclusive_product", "$T v", "return $T(WavePrefixProduct($U(v)) * $U(v));")},
         {HLSL_HELPER("inclusive_product", "$T v", "return WavePrefixProduct(v) * v;")}),
     [OP_SUBGROUP_MAX] = HLSL_WAVE("WaveActiveMax"),
     [OP_SUBGROUP_MIN] = HLSL_WAVE("WaveActiveMin"),

@@ -40,6 +40,13 @@ void say_hlsl_texture_type(Scribe *scribe, TypeId id) {
     say_char(scribe, '>');
 }
 
+bool say_hlsl_varying_element(Scribe *scribe, const Inst *step) {
+    if (is_constant(step->operands[1]))
+        return false;
+    say_template(scribe, step, "#0[NonUniformResourceIndex($1)]");
+    return true;
+}
+
 // ---- Queries ----
 
 // DXC cannot overload on `unorm`, and FXC cannot convert between such types.
@@ -121,10 +128,6 @@ void say_hlsl_texture_builtin(Scribe *scribe, const Inst *inst) {
     const Value *operands = operands_in(scribe, inst);
     TypeId id = type_in(scribe, operands[TEXTURE_IMAGE]);
     Type texture = *type_at(scribe->pool, id);
-    const Inst *address = inst_of(scribe, inst_of(scribe, operands[TEXTURE_IMAGE])->operands[0]);
-    if (scribe->language.dialect == HLSL_5_0 && address->op == OP_ELEMENT &&
-        !is_constant(address->operands[1]))
-        refuse_operation(scribe, (Op)inst->op, "a run-time index into a binding array");
     if (inst->op == OP_INPUT_ATTACHMENT_LOAD)
         refuse_operation(scribe, (Op)inst->op, "an input attachment or @color input");
     if (family_of(inst->op) == FAMILY_TEXTURE_SAMPLING) {

@@ -43,6 +43,7 @@ typedef enum Avoidance {
     AVOID_SHADOW_LOADS = 1 << 23,          // from a depth texture with its sampler: a variable without one
     AVOID_PLAIN_ATOMIC_STORES = 1 << 24,   // to zero workgroup memory: an atomic store for each atomic
     AVOID_PACKED_POINTERS = 1 << 25,       // as arguments, to a vec3 with no room after it: one to the whole
+    AVOID_BARE_ZEROING = 1 << 28,          // of the memory of a workgroup of one: the same, within a branch
 } Avoidance;
 
 // Where a field is false, lowering says the same in another way. So zero is the target that can do least.
@@ -74,6 +75,7 @@ typedef struct Target {
     bool combines_samplers;    // a texture and a sampler that are used together are one variable
     uint32_t avoids;           // a set of Avoidances
     uint32_t max_nesting;      // of branches and loops
+    const char *name;          // for messages, if it addresses bytes
     const char *late_constant; // for messages: its word for an override that is set after compiling
 } Target;
 

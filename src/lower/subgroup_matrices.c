@@ -37,8 +37,8 @@ static Value access_matrix(Lowerer *lowerer, const Inst *inst, const Value *oper
     Pool *pool = builder->pool;
     Value array = operands[0];
     if (is_byte_addressed(builder, space_behind(builder, array)))
-        refuse(builder->context, span_at(inst->offset), "this target cannot use '%s' on 'storage' memory",
-               op_name(inst->op));
+        refuse(builder->context, span_at(inst->offset), "a subgroup matrix cannot be written for %s",
+               builder->target->name);
     Value stored = inst->op == OP_SUBGROUP_MATRIX_STORE ? operands[2] : NO_VALUE;
     Type matrix = *type_at(pool, stored ? type_of(builder, stored) : inst->type);
     Value offset = as_u32(builder, operands[1]);

@@ -111,7 +111,17 @@ static uint32_t zero_variables(Lowerer *lowerer, bool large_ones) {
 }
 
 void zero_workgroup_memory(Lowerer *lowerer) {
+    Builder *builder = &lowerer->builder;
+    bool branches =
+        avoids(builder->target, AVOID_BARE_ZEROING) && bound_of(builder, workgroup_invocations(builder)) == 1;
+    if (branches) {
+        Value operands[] = {local_invocation_index(builder), u32_value(builder, 0)};
+        begin_when(builder, append(builder, OP_EQUAL, TYPE_BOOL, 0, operands, 2));
+    }
     uint32_t count = zero_variables(lowerer, false);
-    if (count + zero_variables(lowerer, true))
-        wait_at_barrier(&lowerer->builder, OP_WORKGROUP_BARRIER);
+    count += zero_variables(lowerer, true);
+    if (branches)
+        end_when(builder, NO_VALUE);
+    if (count)
+        wait_at_barrier(builder, OP_WORKGROUP_BARRIER);
 }
