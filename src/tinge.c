@@ -195,7 +195,6 @@
 #include "hlsl/textures.c"
 #include "hlsl/types.c"
 #include "hlsl/variables.c"
-#include "hlsl/words.c"
 
 #include "msl/msl.c"
 #include "msl/spellings.c"
@@ -203,7 +202,6 @@
 #include "msl/textures.c"
 #include "msl/types.c"
 #include "msl/variables.c"
-#include "msl/words.c"
 
 #include "api/text_calls.c"
 #endif

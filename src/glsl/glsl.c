@@ -2,6 +2,7 @@
 
 #include "glsl/glsl.h"
 #include "glsl/parts.h"
+#include "glsl/reserved.h"
 
 typedef struct GlslVersion {
     const char *target_name;
@@ -111,7 +112,8 @@ void aim_at_glsl(Context *context, const tinge_text_options *options, Target *ta
                            .dialect = (uint8_t)version.dialect,
                            .slots = glsl_slots(version),
                            .state_size = sizeof(GlslState),
-                           .reserved_words = glsl_reserved_words,
+                           .reserved_marks = glsl_reserved_marks,
+                           .reserved_mark_count = COUNT_OF(glsl_reserved_marks),
                            .reserved_prefixes = "gl_ GL_ webgl_ _webgl_ ",
                            .is_reserved = is_reserved_in_glsl,
                            .spellings = glsl_spellings,

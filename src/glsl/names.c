@@ -1,47 +1,6 @@
-// The words that GLSL keeps for itself, and the names that its linker sees.
+// The families of words that GLSL keeps for itself, and the names that its linker sees.
 
 #include "glsl/parts.h"
-
-// The keywords and functions of the specifications, and those of extensions that glslang or Mesa always has.
-// clang-format off
-static const char glsl_words[] =
-    "EmitStreamVertex EmitVertex EndPrimitive EndStreamPrimitive abs absoluteDifference acos acosh active "
-    "addSaturate all any asin asinh asm atan atanh atomicAdd atomicAnd atomicCompSwap atomicCounter "
-    "atomicCounterDecrement atomicCounterIncrement atomicExchange atomicLoad atomicMax atomicMin atomicOr "
-    "atomicStore atomicXor atomic_uint attribute average averageRounded barrier bitCount bitfieldExtract "
-    "bitfieldInsert bitfieldReverse bool break buffer case cast ceil centroid clamp class coherent common "
-    "const continue controlBarrier controlBarrierArrive controlBarrierWait cos cosh countLeadingZeros "
-    "countTrailingZeros cross dFdx dFdxCoarse dFdxFine dFdy dFdyCoarse dFdyFine default defined degrees "
-    "demote determinant devicecoherent discard distance do dot double doubleBitsToInt64 doubleBitsToUint64 "
-    "else enum equal exp exp2 extern external faceforward false filter findLSB findMSB fixed flat float "
-    "float16BitsToInt16 float16BitsToUint16 floatBitsToInt floatBitsToUint floor fma for fract frexp "
-    "ftransform fwidth fwidthCoarse fwidthFine goto greaterThan greaterThanEqual groupMemoryBarrier half "
-    "halfBitsToInt16 halfBitsToUint16 halhBitsToInt16 highp if imageAtomicAdd imageAtomicAnd "
-    "imageAtomicCompSwap imageAtomicExchange imageAtomicLoad imageAtomicMax imageAtomicMin imageAtomicOr "
-    "imageAtomicStore imageAtomicXor imageLoad imageSamples imageSize imageStore imulExtended in inline "
-    "inout input int int16BitsToFloat16 int16BitsToHalf int64BitsToDouble intBitsToFloat interface "
-    "interpolateAtCentroid interpolateAtOffset interpolateAtSample invariant inverse inversesqrt isinf "
-    "isnan itu_601 itu_601_full_range itu_709 layout ldexp length lessThan lessThanEqual log log2 long "
-    "lowp main matrixCompMult max mediump memoryBarrier memoryBarrierAtomicCounter memoryBarrierBuffer "
-    "memoryBarrierImage memoryBarrierShared min mix mod modf multiply32x16 namespace noinline noise1 "
-    "noise2 noise3 noise4 nonprivate noperspective normalize not notEqual out outerProduct output pack16 "
-    "pack32 pack64 packDouble2x32 packFloat2x16 packHalf2x16 packInt2x16 packInt2x32 packInt4x16 "
-    "packSnorm2x16 packSnorm4x8 packUint2x16 packUint2x32 packUint4x16 packUnorm2x16 packUnorm4x8 packed "
-    "partition patch pow precise precision public queuefamilycoherent radians readonly reflect refract "
-    "resource restrict return round roundEven row_major sample shadercallcoherent shared short sign sin "
-    "sinh sizeof smooth smoothstep sqrt static step struct subgroupcoherent subroutine subtractSaturate "
-    "superp switch tan tanh template texelFetch texelFetchOffset texture textureGather textureGatherOffset "
-    "textureGatherOffsets textureGrad textureGradOffset textureLod textureLodOffset textureOffset "
-    "textureProj textureProjGrad textureProjGradOffset textureProjLod textureProjLodOffset "
-    "textureProjOffset textureQueryLevels textureQueryLod textureSamples textureSize this transpose true "
-    "trunc typedef uaddCarry uint uint16BitsToFloat16 uint16BitsToHalf uint64BitsToDouble uintBitsToFloat "
-    "umulExtended uniform union unpack16 unpack32 unpack8 unpackDouble2x32 unpackFloat2x16 unpackHalf2x16 "
-    "unpackInt2x16 unpackInt2x32 unpackInt4x16 unpackSnorm2x16 unpackSnorm4x8 unpackUint2x16 "
-    "unpackUint2x32 unpackUint4x16 unpackUnorm2x16 unpackUnorm4x8 unsigned using usubBorrow varying void "
-    "volatile while workgroupcoherent writeonly ";
-// clang-format on
-
-INTERNAL const Name glsl_reserved_words = {glsl_words, sizeof glsl_words - 1};
 
 // Moves past the first of these words that stands at the start of the name.
 static bool skip_glsl_word(Name *name, const char *words) {
@@ -81,20 +40,26 @@ static bool has_vendor_ending(Name name) {
     return false;
 }
 
-// Few names have one, and the others are spared the search.
-static bool has_size_or_shape(Name name) {
-    for (uint32_t i = 3; i < name.length; i++)
-        if (name.text[i] <= '4' || (name.text[i] >= 'B' && name.text[i] <= 'I'))
-            return true;
-    return false;
+// Few names have the start of a stem among their first letters, and the others are spared the search.
+static bool may_have_glsl_stem(Name name) {
+    static const char starts[][4] = {"sam", "ima", "tex", "sha", "sub", "vec", "mat"};
+    uint64_t letters = load_little_endian((const uint8_t *)name.text);
+    bool is_found = false;
+    for (uint32_t skipped = 0; skipped <= 3; skipped++, letters >>= 8)
+        for (uint32_t i = 0; i < COUNT_OF(starts); i++)
+            is_found |=
+                (letters & 0xffffff) == (uint32_t)(starts[i][0] | starts[i][1] << 8 | starts[i][2] << 16);
+    return is_found;
 }
 
 bool is_reserved_in_glsl(Name name) {
-    if (memchr(name.text, '_', name.length))
-        return name.length > 3 && !memcmp(name.text + name.length - 3, "_vs", 3);
-    return has_vendor_ending(name) ||
-           (name.length > 8 && !memcmp(name.text, "subgroup", 8) && name.text[8] <= 'Z') ||
-           (strchr("bdfhimstuv", name.text[0]) && has_size_or_shape(name) && is_glsl_family_name(name));
+    if (name.length > 3 && !memcmp(name.text + name.length - 3, "_vs", 3))
+        return true;
+    bool fits = has_vendor_ending(name) ||
+                (may_have_glsl_stem(name) &&
+                 ((name.length > 8 && !memcmp(name.text, "subgroup", 8) && name.text[8] <= 'Z') ||
+                  is_glsl_family_name(name)));
+    return fits && !memchr(name.text, '_', name.length); // so that a number after an underscore frees it
 }
 
 // The linker takes uniforms of one name for the same, though two stages may mean different things by it. So a

@@ -38,7 +38,6 @@ static inline bool is_glsl_stage(const Scribe *scribe, tinge_stage stage) {
 
 // ---- names.c ----
 
-INTERNAL_TABLE const Name glsl_reserved_words;
 INTERNAL bool is_reserved_in_glsl(Name name);
 // For a name at file scope that the linker sees: one that no other stage has.
 INTERNAL Name glsl_linked_name(Scribe *scribe, Name name);

@@ -2,6 +2,7 @@
 
 #include "hlsl/hlsl.h"
 #include "hlsl/parts.h"
+#include "hlsl/reserved.h"
 
 static void start_hlsl(Scribe *scribe) {
     uint8_t dialect = scribe->language.dialect;
@@ -125,6 +126,19 @@ static bool say_hlsl_statement(Scribe *scribe, const Inst *inst, Name result) {
     return true;
 }
 
+// FXC knows these in any case.
+static bool is_effect_keyword(Name name) {
+    static const char words[][10] = {"asm", "decl", "pass", "technique"};
+    for (uint32_t i = 0; i < COUNT_OF(words) && name.length < sizeof words[0]; i++) {
+        uint32_t same = 0;
+        while (same < name.length && (name.text[same] | ' ') == words[i][same])
+            same++;
+        if (same == name.length && !words[i][same])
+            return true;
+    }
+    return false;
+}
+
 void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *target, Language *language) {
     enum { B_REGISTERS, T_REGISTERS, U_REGISTERS, S_REGISTERS };
     bool is_dxc = options->target == TINGE_D3D12;
@@ -165,9 +179,10 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
                                      .writables_follow_colors = is_d3d11},
                            .buffer_row = HLSL_ROW,
                            .state_size = sizeof(HlslState),
-                           .reserved_words = hlsl_reserved_words,
+                           .reserved_marks = hlsl_reserved_marks,
+                           .reserved_mark_count = COUNT_OF(hlsl_reserved_marks),
                            .reserved_prefixes = "",
-                           .is_reserved = is_hlsl_pattern,
+                           .is_reserved = is_effect_keyword,
                            .spellings = hlsl_spellings,
                            .suffixes = {[SCALAR_U32] = "u", [SCALAR_F32] = "f", [SCALAR_F16] = "h"},
                            .aggregates = AGGREGATES_INITIALIZED,

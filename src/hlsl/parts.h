@@ -42,11 +42,6 @@ static inline bool is_for_fxc(const Scribe *scribe) {
 
 INTERNAL_TABLE const Spelling *const hlsl_spellings[OP_COUNT];
 
-// ---- words.c ----
-
-INTERNAL_TABLE const Name hlsl_reserved_words;
-INTERNAL bool is_hlsl_pattern(Name name);
-
 // ---- types.c ----
 
 INTERNAL void say_hlsl_type(Scribe *scribe, TypeId id);

@@ -5,6 +5,7 @@
 
 #include "msl/msl.h"
 #include "msl/parts.h"
+#include "msl/reserved.h"
 
 enum { LEAST_MSL_VERSION = 23, DEEPEST_MSL_BLOCKS = 250 }; // clang takes 256 braces, and values have some
 
@@ -136,9 +137,9 @@ void aim_at_msl(Context *context, const tinge_text_options *options, Target *tar
                                                 [SLOT_SAMPLER] = SAMPLERS},
                              .banks = {{"buffers", 0, 31}, {"textures", 0, 128}, {"samplers", 0, 16}}},
                    .state_size = sizeof(MslState),
-                   .reserved_words = msl_reserved_words,
+                   .reserved_marks = msl_reserved_marks,
+                   .reserved_mark_count = COUNT_OF(msl_reserved_marks),
                    .reserved_prefixes = "METAL_ ",
-                   .is_reserved = is_msl_type_name,
                    .spellings = msl_spellings,
                    .suffixes = {[SCALAR_U32] = "u", [SCALAR_F16] = "h"},
                    .aggregates = AGGREGATES_BY_BRACES,

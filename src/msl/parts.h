@@ -36,8 +36,6 @@ static inline uint8_t msl_user(const Scribe *scribe) {
 // ---- spellings.c and words.c ----
 
 INTERNAL_TABLE const Spelling *const msl_spellings[OP_COUNT];
-INTERNAL_TABLE const Name msl_reserved_words;
-INTERNAL bool is_msl_type_name(Name name);
 
 // ---- types.c ----
 

@@ -126,9 +126,10 @@ static bool declare_msl_stage_struct(Scribe *scribe, bool of_outputs) {
     if (of_outputs && writes_msl_point_size(scribe))
         say(scribe, "  float tinge_point_size [[point_size]];\n");
     say(scribe, "};\n\n");
-    if (!count)
-        aside.text.count = 0;
-    end_aside_in(scribe, &aside, SECTION_TYPES);
+    if (count)
+        end_aside_in(scribe, &aside, SECTION_TYPES);
+    else
+        drop_aside(scribe, &aside);
     return count > 0;
 }
 

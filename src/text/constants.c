@@ -83,9 +83,9 @@ static void say_magnitude(Scribe *scribe, Scalar scalar, double number) {
 
 static Name spell_literal(Scribe *scribe, Scalar scalar, Number number) {
     if (scalar == SCALAR_BOOL)
-        return name_of(number.integer ? "true" : "false");
+        return padded_copy(scribe, name_of(number.integer ? "true" : "false"));
     if (scalar == SCALAR_I32 && number.integer == INT32_MIN)
-        return LITERAL_NAME("(-2147483647 - 1)");
+        return padded_copy(scribe, LITERAL_NAME("(-2147483647 - 1)"));
     type_name(scribe, scalar_type(scalar)); // which the target may lack, or need something for
     Aside aside;
     begin_aside(scribe, &aside);
@@ -114,7 +114,7 @@ static void say_literal(Scribe *scribe, Value value, Binding needed) {
     }
     Binding binds = text->text[0] == '-' ? BINDS_AS_UNARY : BINDS_AS_POSTFIX;
     open_bracket(scribe, binds, needed);
-    say_name(scribe, *text);
+    say_padded(scribe, *text);
     close_bracket(scribe, binds, needed);
 }
 

@@ -15,7 +15,7 @@ void say_value(Scribe *scribe, Value value, Binding needed) {
     } else if (scribe->language.say_variable) {
         scribe->language.say_variable(scribe, index_of(value));
     } else {
-        say_name(scribe, variable_name(scribe, index_of(value)));
+        say_padded(scribe, variable_name(scribe, index_of(value)));
     }
 }
 
@@ -168,7 +168,7 @@ static void say_part(Scribe *scribe, Value whole, uint32_t index) {
         say_name(scribe, (Name){(const char[]){'.', "xyzw"[index]}, 2});
     } else if (kind_of(scribe->pool, type) == KIND_STRUCT) {
         say_char(scribe, '.');
-        say_name(scribe, member_name(scribe, type, index));
+        say_padded(scribe, member_name(scribe, type, index));
     } else {
         say_char(scribe, '[');
         say_number(scribe, index);
@@ -259,7 +259,7 @@ void say_expression(Scribe *scribe, const Inst *inst, Binding needed) {
     if (inst->op == OP_CALL) {
         if (scribe->language.entry_call_prefix && scribe->routine->entry)
             say(scribe, scribe->language.entry_call_prefix);
-        say_name(scribe, routine_name(scribe, inst->callee));
+        say_padded(scribe, routine_name(scribe, inst->callee));
         say_arguments(scribe, operands, inst->count);
     } else if (inst->op == OP_END_IF) {
         const Inst *opening = &scribe->insts[scribe->plan.parts.items[inst - scribe->insts].opening];

@@ -84,9 +84,10 @@ typedef struct Language {
     size_t state_size; // of the Scribe's zeroed `state`
 
     // Names.
-    Name reserved_words;            // in ASCII order, each followed by a space
-    const char *reserved_prefixes;  // each followed by a space
-    bool (*is_reserved)(Name name); // may be null: words that follow a pattern, such as float3x4
+    const uint16_t *reserved_marks; // from its reserved.h
+    uint32_t reserved_mark_count;
+    const char *reserved_prefixes;  // each holds an underscore, and is followed by a space
+    bool (*is_reserved)(Name name); // may be null: for what no list can hold. The name is padded
 
     // Expressions.
     const Spelling *const *spellings;   // by op

@@ -99,6 +99,8 @@ Scribe *start_text(Context *context, Program *program, const Language *language,
     scribe->state = NEW_ZEROED(context, uint64_t, language->state_size / sizeof(uint64_t) + 1);
     scribe->out = &scribe->sections[SECTION_ROUTINES];
     RESERVE(context, *scribe->out, min_u32(program->module->source.length / 2 + 256, 1 << 16));
+    RESERVE(context, scribe->asides, 1024U);
+    RESERVE(context, scribe->plan.statements, 64U);
     assign_slots(&scribe->slots, context, program, &scribe->language.slots, language->target_name, options);
     if (context->error_count)
         return NULL;

@@ -15,25 +15,40 @@ static bool starts_with(Name name, const char *prefix, size_t length) {
     return name.length >= length && name.text[0] == prefix[0] && !memcmp(name.text, prefix, length);
 }
 
-bool is_listed_word(Name list, Name word) {
-    for (uint32_t low = 0, high = list.length; low < high;) {
-        uint32_t start = (low + high) / 2;
-        while (start > low && list.text[start - 1] != ' ')
-            start--;
-        uint32_t same = 0;
-        while (same < word.length && list.text[start + same] == word.text[same])
-            same++;
-        char wanted = (char)(same < word.length ? word.text[same] : ' ');
-        if (list.text[start + same] == wanted)
-            return true;
-        if (list.text[start + same] > wanted) {
-            high = start;
-        } else {
-            for (low = start + same; list.text[low++] != ' ';) {
-            }
-        }
+typedef struct NameScan {
+    uint32_t hash; // the same in every run, as tools/generate_reserved.py finds it
+    bool has_underscore;
+    bool is_plain; // ASCII, of a modest length, and without two underscores in a row
+} NameScan;
+
+// Eight bytes at a time, so the name must be padded.
+static inline NameScan scan_name(Name name) {
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t mixed = name.length;
+    uint64_t odd = 0;
+    uint64_t any_underscores = 0;
+    uint64_t underscores = 0;
+    for (uint32_t at = 0; at < name.length; at += 8) {
+        uint64_t word = load_little_endian((const uint8_t *)name.text + at) &
+                        UINT64_MAX >> (8 - min_u32(name.length - at, 8)) * 8;
+        uint64_t last = underscores >> 56;
+        underscores =
+            ~(((word ^ ones * '_') & ones * 0x7f) + ones * 0x7f) & ones * 0x80; // in each one's top bit
+        odd |= (word & ones * 0x80) | (underscores & (underscores << 8 | last));
+        any_underscores |= underscores;
+        mixed = mix_hash(mixed, word);
     }
-    return false;
+    return (NameScan){finish_hash(mixed), any_underscores != 0, !odd && name.length <= LONGEST_NAME};
+}
+
+// About one other name in 30,000 has the mark of a reserved word, and is renamed without need.
+static bool has_reserved_mark(const Language *language, uint32_t hash) {
+    uint32_t mark = max_u32(hash >> 16, 1);
+    for (;; hash++) {
+        uint32_t held = language->reserved_marks[hash & (language->reserved_mark_count - 1)];
+        if (!held || held == mark)
+            return held != 0;
+    }
 }
 
 // Temporaries have an underscore and a digit, and C++ keeps an underscore and a capital for itself.
@@ -48,16 +63,8 @@ static bool has_reserved_start(const Language *language, Name name) {
     return starts_with(name, "tinge_", strlen("tinge_"));
 }
 
-static bool is_plain_name(Name name) {
-    for (uint32_t i = 0; i < name.length; i++)
-        if (name.text[i] & 0x80 || (i && name.text[i] == '_' && name.text[i - 1] == '_'))
-            return false;
-    return name.length <= LONGEST_NAME;
-}
-
-// ASCII, of a modest length, and without two underscores in a row.
 static Name plain_name(Scribe *scribe, Name name) {
-    char *text = NEW_ARRAY(scribe->context, char, min_u32(name.length, LONGEST_NAME) + 1);
+    char *text = NEW_ZEROED(scribe->context, char, min_u32(name.length, LONGEST_NAME) + 1 + NAME_PADDING);
     uint32_t length = 0;
     if (has_reserved_start(&scribe->language, name))
         text[length++] = 'x';
@@ -72,12 +79,9 @@ static Name plain_name(Scribe *scribe, Name name) {
 // ---- The table ----
 
 // The text of a new entry must stay where it is.
-static uint32_t find_entry(Scribe *scribe, Name text, bool *is_new) {
+static inline uint32_t find_entry(Scribe *scribe, Name text, uint32_t plain_hash, bool *is_new) {
     Names *names = &scribe->names;
-    uint64_t mixed = scribe->context->hash_seed;
-    for (uint32_t i = 0; i < text.length; i++)
-        mixed = (mixed ^ (uint8_t)text.text[i]) * 0x100000001b3U;
-    uint32_t hash = finish_hash(mixed ^ mixed >> 32);
+    uint32_t hash = finish_hash(mix_hash(scribe->context->hash_seed, plain_hash));
     Slot *slot = first_slot(&names->table, hash);
     for (*is_new = false; slot->id; slot = next_slot(scribe->context, &names->table, slot)) {
         Name known = names->entries.items[slot->id - 1].text;
@@ -90,24 +94,25 @@ static uint32_t find_entry(Scribe *scribe, Name text, bool *is_new) {
     return names->entries.count - 1;
 }
 
-// Of the name, or of the nearest that the language could have.
+// Of the padded name, or of the nearest that the language could have.
 static uint32_t entry_for(Scribe *scribe, Name name) {
     const Language *language = &scribe->language;
-    while (!is_plain_name(name) || has_reserved_start(language, name))
+    NameScan scan;
+    while (!(scan = scan_name(name)).is_plain || (scan.has_underscore && has_reserved_start(language, name)))
         name = plain_name(scribe, name);
     bool is_new;
-    uint32_t entry = find_entry(scribe, name, &is_new);
-    if (is_new && (is_listed_word(language->reserved_words, name) ||
-                   (language->is_reserved && language->is_reserved(name))))
+    uint32_t entry = find_entry(scribe, name, scan.hash, &is_new);
+    if (is_new &&
+        (has_reserved_mark(language, scan.hash) || (language->is_reserved && language->is_reserved(name))))
         LAST(scribe->names.entries).scope = RESERVED_SCOPE;
     return entry;
 }
 
 bool is_new_text(Scribe *scribe, Name text) {
     bool is_new;
-    find_entry(scribe, text, &is_new);
+    find_entry(scribe, text, scan_name(text).hash, &is_new);
     if (is_new)
-        LAST(scribe->names.entries).text.text = copy_text(scribe->context, text.text, text.length);
+        LAST(scribe->names.entries).text = padded_copy(scribe, text);
     return is_new;
 }
 
@@ -123,7 +128,9 @@ static bool is_taken(const Names *names, const NameEntry *entry, uint32_t struct
 // The name, or the name and a number.
 static uint32_t free_entry(Scribe *scribe, Name wanted, uint32_t structure) {
     Names *names = &scribe->names;
-    uint32_t first = entry_for(scribe, wanted);
+    const Source *source = &scribe->program->module->source;
+    bool is_in_source = (uintptr_t)wanted.text - (uintptr_t)source->text < source->length;
+    uint32_t first = entry_for(scribe, is_in_source ? wanted : padded_copy(scribe, wanted));
     uint32_t found = first;
     while (is_taken(names, &names->entries.items[found], structure)) {
         NameEntry *base = &names->entries.items[first];
@@ -146,7 +153,7 @@ static uint32_t free_entry(Scribe *scribe, Name wanted, uint32_t structure) {
 static uint32_t short_entry(Scribe *scribe, uint32_t *counter, char first_letter, uint32_t structure) {
     static const char others[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
     for (;;) {
-        char *text = NEW_ARRAY(scribe->context, char, 8);
+        char *text = NEW_ZEROED(scribe->context, char, 8 + NAME_PADDING);
         uint32_t number = (*counter)++;
         uint32_t length = 0;
         text[length++] = (char)(first_letter + (char)(number % 26));
@@ -162,7 +169,9 @@ static uint32_t short_entry(Scribe *scribe, uint32_t *counter, char first_letter
 
 void start_names(Scribe *scribe) {
     Names *names = &scribe->names;
-    start_table(scribe->context, &names->table, 63);
+    uint32_t expected = min_u32(scribe->program->module->source.length / 128 + 31, 1023);
+    start_table(scribe->context, &names->table, expected);
+    RESERVE(scribe->context, names->entries, expected);
     PUSH(scribe->context, names->scopes, ((NameScope){.id = FILE_SCOPE}));
     names->last_scope = RESERVED_SCOPE;
 }
@@ -227,7 +236,7 @@ void say_local(Scribe *scribe, uint32_t handle) {
         say_char(scribe, '_');
         say_number(scribe, handle >> 1);
     } else {
-        say_name(scribe, scribe->names.entries.items[handle >> 1].text);
+        say_padded(scribe, scribe->names.entries.items[handle >> 1].text);
     }
 }
 

@@ -1,5 +1,5 @@
 // Names in the text. Each is the source's if it can be, and none is reserved or hides another. Those that
-// start with "tinge_" are left to the languages.
+// start with "tinge_" are left to the languages. The claims give padded names: see say_padded().
 
 #ifndef TINGE_TEXT_NAMES_H
 #define TINGE_TEXT_NAMES_H
@@ -35,9 +35,6 @@ typedef struct Names {
     uint32_t temporaries; // in the routine at hand
 } Names;
 
-// In a list like a Language's `reserved_words`.
-INTERNAL bool is_listed_word(Name list, Name word);
-
 INTERNAL void start_names(Scribe *scribe);
 INTERNAL void start_local_names(Scribe *scribe);
 INTERNAL void open_name_scope(Scribe *scribe);
@@ -52,7 +49,7 @@ INTERNAL Name claim_member(Scribe *scribe, uint32_t structure, uint32_t index, N
 INTERNAL uint32_t claim_local(Scribe *scribe, Name wanted);
 INTERNAL void say_local(Scribe *scribe, uint32_t handle);
 INTERNAL Name local_name(Scribe *scribe, uint32_t handle);
-// True the first time for each text, which must not be a name.
+// True the first time for each text, which must be padded, and not a name.
 INTERNAL bool is_new_text(Scribe *scribe, Name text);
 
 #endif

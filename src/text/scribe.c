@@ -26,27 +26,38 @@ void say_line(Scribe *scribe, const char *text) {
     say_char(scribe, '\n');
 }
 
-void begin_aside(Scribe *scribe, Aside *aside) {
-    *aside = (Aside){.outer = scribe->out, .outer_indent = scribe->indent};
-    scribe->out = &aside->text;
-    scribe->indent = 0;
-    RESERVE(scribe->context, aside->text, 64U);
+Name padded_copy(Scribe *scribe, Name name) {
+    char *text = NEW_ARRAY(scribe->context, char, name.length + NAME_PADDING);
+    memcpy(text, name.text, name.length);
+    memset(text + name.length, 0, NAME_PADDING);
+    return (Name){text, name.length};
 }
 
-static void leave_aside(Scribe *scribe, Aside *aside) {
+void begin_aside(Scribe *scribe, Aside *aside) {
+    *aside = (Aside){scribe->asides.count, scribe->out, scribe->indent};
+    scribe->out = &scribe->asides;
+    scribe->indent = 0;
+}
+
+Name text_aside(Scribe *scribe, const Aside *aside) {
+    RESERVE(scribe->context, scribe->asides, (uint32_t)NAME_PADDING);
+    return (Name){scribe->asides.items + aside->start, scribe->asides.count - aside->start};
+}
+
+void drop_aside(Scribe *scribe, Aside *aside) {
     scribe->out = aside->outer;
     scribe->indent = aside->outer_indent;
-    RELEASE_ARRAY(scribe->context, aside->text);
+    scribe->asides.count = aside->start;
 }
 
 void end_aside_in(Scribe *scribe, Aside *aside, Section section) {
     scribe->out = &scribe->sections[section];
-    say_name(scribe, (Name){aside->text.items, aside->text.count});
-    leave_aside(scribe, aside);
+    say_name(scribe, text_aside(scribe, aside));
+    drop_aside(scribe, aside);
 }
 
 Name end_aside(Scribe *scribe, Aside *aside) {
-    Name text = {copy_text(scribe->context, aside->text.items, aside->text.count), aside->text.count};
-    leave_aside(scribe, aside);
+    Name text = padded_copy(scribe, text_aside(scribe, aside));
+    drop_aside(scribe, aside);
     return text;
 }

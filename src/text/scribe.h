@@ -58,7 +58,8 @@ struct Scribe {
     Names names;
 
     Chars sections[SECTION_COUNT];
-    Chars *out; // where text goes
+    Chars asides; // a stack
+    Chars *out;   // where text goes
     uint32_t indent;
     bool is_in_constant; // in the declaration of one
 
@@ -94,6 +95,24 @@ static inline void say_name(Scribe *scribe, Name name) {
     out->count += name.length;
 }
 
+// So many bytes after a padded name can be read. The source's names are, and those that the core keeps.
+enum { NAME_PADDING = 16 };
+_Static_assert((int)NAME_PADDING <= (int)SOURCE_PADDING, "a name may end the source");
+
+// Most take one move, where a call of memcpy() would cost more than all the rest.
+static inline void say_padded(Scribe *scribe, Name name) {
+    Chars *out = scribe->out;
+    RESERVE(scribe->context, *out, name.length + NAME_PADDING);
+    char *to = out->items + out->count;
+    out->count += name.length;
+    memcpy(to, name.text, NAME_PADDING);
+    for (uint32_t at = NAME_PADDING; at < name.length; at += NAME_PADDING)
+        memcpy(to + at, name.text + at, NAME_PADDING);
+}
+
+// With a final zero.
+INTERNAL Name padded_copy(Scribe *scribe, Name name);
+
 static inline void say(Scribe *scribe, const char *text) {
     say_name(scribe, name_of(text));
 }
@@ -120,14 +139,17 @@ static inline void close_bracket(Scribe *scribe, Binding binds, Binding needed) 
 
 // Text that is put together while another is under way. Asides nest.
 typedef struct Aside {
-    Chars text;
+    uint32_t start; // in `asides`
     Chars *outer;
     uint32_t outer_indent;
 } Aside;
 
 INTERNAL void begin_aside(Scribe *scribe, Aside *aside);
+// So far. It is padded, and holds until more is said.
+INTERNAL Name text_aside(Scribe *scribe, const Aside *aside);
 INTERNAL void end_aside_in(Scribe *scribe, Aside *aside, Section section);
-// The text stays in the arena, with a final zero.
+INTERNAL void drop_aside(Scribe *scribe, Aside *aside);
+// Returns a padded copy.
 INTERNAL Name end_aside(Scribe *scribe, Aside *aside);
 
 static inline const Value *operands_in(const Scribe *scribe, const Inst *inst) {

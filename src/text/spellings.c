@@ -69,11 +69,12 @@ void say_template(Scribe *scribe, const Inst *inst, const char *text) {
 }
 
 void end_helper(Scribe *scribe, Aside *aside) {
-    if (is_new_text(scribe, (Name){aside->text.items, aside->text.count}))
+    if (is_new_text(scribe, text_aside(scribe, aside))) {
         say_char(scribe, '\n');
-    else
-        aside->text.count = 0;
-    end_aside_in(scribe, aside, SECTION_HELPERS);
+        end_aside_in(scribe, aside, SECTION_HELPERS);
+    } else {
+        drop_aside(scribe, aside);
+    }
 }
 
 void need_helper(Scribe *scribe, const Inst *inst, const char *definition) {

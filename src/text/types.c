@@ -199,7 +199,7 @@ Name type_name(Scribe *scribe, TypeId type) {
 }
 
 void say_type(Scribe *scribe, TypeId type) {
-    say_name(scribe, type_name(scribe, type));
+    say_padded(scribe, type_name(scribe, type));
 }
 
 void say_declarator(Scribe *scribe, TypeId type, Name name) {
