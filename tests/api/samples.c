@@ -18,14 +18,19 @@ const char *sample(const char *name) {
     return text;
 }
 
-static const tinge_output *compile_to(tinge_status status, const char *source,
-                                      const tinge_spirv_options *options) {
-    bool is_experimental = strstr(source, EXPERIMENTAL) == source;
-    const tinge_output *output = *APPEND(outputs, output_count) = tinge_compile(
-        source, strlen(source), &(tinge_check_options){.experimental = is_experimental}, options);
+static const tinge_output *keep_output(tinge_status status, const tinge_output *output) {
+    *APPEND(outputs, output_count) = output;
     if (output->status != status)
         fail_msg("the status is %d, with the messages: %s", (int)output->status, output->messages.text);
     return output;
+}
+
+static const tinge_output *compile_to(tinge_status status, const char *source,
+                                      const tinge_spirv_options *options) {
+    bool is_experimental = strstr(source, EXPERIMENTAL) == source;
+    return keep_output(status,
+                       tinge_compile(source, strlen(source),
+                                     &(tinge_check_options){.experimental = is_experimental}, options));
 }
 
 static Words words_of(const tinge_output *output) {
@@ -44,6 +49,32 @@ const char *refusal(const char *source, const tinge_spirv_options *options) {
     const tinge_output *output = compile_to(TINGE_REFUSED, source, options);
     assert_null(output->words);
     assert_int_equal(output->word_count + output->pipeline_count + output->binding_count, 0);
+    return output->messages.text;
+}
+
+static const tinge_output *write_to(tinge_status status, const char *source,
+                                    const tinge_text_options *options) {
+    bool is_experimental = strstr(source, EXPERIMENTAL) == source;
+    return keep_output(status,
+                       tinge_compile_text(source, strlen(source),
+                                          &(tinge_check_options){.experimental = is_experimental}, options));
+}
+
+const tinge_output *written(const char *source, const tinge_text_options *options) {
+    const tinge_output *output = write_to(TINGE_OK, source, options);
+    assert_int_equal(strlen(output->text), output->text_length);
+    assert_int_equal(output->word_count + output->vulkan_feature_count, 0);
+    assert_int_equal(output->pipeline_count, 1);
+    assert_non_null(strstr(output->text, scratch_text("%s(", output->pipelines[0].function)));
+    for (size_t i = 0; i < output->binding_count; i++)
+        assert_true(!output->bindings[i].declared || strstr(output->text, output->bindings[i].text_name));
+    return output;
+}
+
+const char *text_refusal(const char *source, const tinge_text_options *options) {
+    const tinge_output *output = write_to(TINGE_REFUSED, source, options);
+    assert_null(output->text);
+    assert_int_equal(output->text_length + output->pipeline_count + output->binding_count, 0);
     return output->messages.text;
 }
 
@@ -82,6 +113,8 @@ const char *descriptors(const tinge_output *output, const char *name) {
 }
 
 bool have_same_words(const tinge_output *left, const tinge_output *right) {
+    if (left->text || right->text)
+        return left->text && right->text && strcmp(left->text, right->text) == 0;
     return left->word_count == right->word_count &&
            (!left->word_count ||
             memcmp(left->words, right->words, left->word_count * sizeof *left->words) == 0);

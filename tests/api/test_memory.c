@@ -26,7 +26,7 @@ static tinge_status verdict(tinge_status status, const tinge_messages *messages)
 
 static tinge_status finish_output(const tinge_output *output) {
     tinge_status status = verdict(output->status, &output->messages);
-    assert_int_equal(output->word_count > 0, status == TINGE_OK);
+    assert_int_equal(output->word_count + output->text_length > 0, status == TINGE_OK);
     tinge_output_free(output);
     return status;
 }
@@ -63,20 +63,79 @@ static tinge_status check_and_list(const char *source, const tinge_check_options
     return status;
 }
 
+static tinge_text_options text_options; // for the next two
+
+static tinge_status compile_text(const char *source, const tinge_check_options *options) {
+    return finish_output(tinge_compile_text(source, strlen(source), options, &text_options));
+}
+
+static tinge_status check_and_write_text(const char *source, const tinge_check_options *options) {
+    const tinge_module *module = tinge_check(source, strlen(source), options);
+    tinge_status status = finish_output(tinge_write_text(module, &text_options));
+    tinge_module_free(module);
+    return status;
+}
+
+static void fail_each_allocation_of(Calls *calls, const char *source, tinge_status usual_status) {
+    Ledger ledger = {.junk = 0xa5};
+    tinge_check_options options = {.allocator = ledger_allocator(&ledger)};
+    assert_int_equal(calls(source, &options), usual_status);
+    assert_int_equal(ledger.bytes, 0);
+    assert_true(ledger.requests >= 2);
+    for (size_t request = ledger.requests; request; request--) {
+        ledger = (Ledger){.failing_request = request, .junk = 0xa5};
+        assert_int_equal(calls(source, &options), TINGE_OUT_OF_MEMORY);
+        assert_int_equal(ledger.bytes, 0);
+    }
+}
+
 static void fail_each_allocation(const char *source, tinge_status usual_status) {
     Calls *const sequences[] = {compile, check_and_write, check_and_reflect, check_and_list};
-    for (size_t i = 0; i < COUNT(sequences); i++) {
-        Ledger ledger = {.junk = 0xa5};
-        tinge_check_options options = {.allocator = ledger_allocator(&ledger)};
-        assert_int_equal(sequences[i](source, &options), usual_status);
-        assert_int_equal(ledger.bytes, 0);
-        assert_true(ledger.requests >= 2);
-        for (size_t request = ledger.requests; request; request--) {
-            ledger = (Ledger){.failing_request = request, .junk = 0xa5};
-            assert_int_equal(sequences[i](source, &options), TINGE_OUT_OF_MEMORY);
+    for (size_t i = 0; i < COUNT(sequences); i++)
+        fail_each_allocation_of(sequences[i], source, usual_status);
+}
+
+static void failures_while_writing_text(void **state) {
+    (void)state;
+    const char *large =
+        expand("`300:struct S# { m: mat2x2f } var<private> s#: S#;"
+               "fn g#(p: ptr<function, u32>) { while *p < # { *p += u32(s#.m[*p].x); } }'" KERNEL(
+                   "var v = o; `300:g#(&v);' `N:v=v/v;' o = v;"),
+               2000);
+    for (tinge_text_target target = TINGE_D3D12; target <= TINGE_WEBGL2; target++) {
+        text_options = (tinge_text_options){target, .entry_point = "place", .debug_info = true};
+        fail_each_allocation_of(check_and_write_text, sample("scene"), TINGE_OK);
+        text_options.entry_point = NULL;
+        fail_each_allocation_of(compile_text, sample("scene"), TINGE_REFUSED);
+        tinge_status computed = target == TINGE_WEBGL2 ? TINGE_REFUSED : TINGE_OK;
+        fail_each_allocation_of(compile_text, sample("reduce"), computed);
+        fail_each_allocation_of(check_and_write_text, large, computed);
+    }
+}
+
+static void a_text_owns_all_that_it_points_to(void **state) {
+    (void)state;
+    const char *source = sample("scene");
+    const tinge_module *kept = tinge_check(source, strlen(source), NULL);
+    const tinge_reflection *reflection = tinge_reflect(kept);
+    for (tinge_text_target target = TINGE_D3D12; target <= TINGE_WEBGL2; target++) {
+        bool can_shade = target != TINGE_WEBGL2;
+        tinge_text_options options = {target, .entry_point = can_shade ? "shade" : "place"};
+        const tinge_output *wanted = written(source, &options);
+        for (unsigned junk = 1; junk <= 0xff; junk += 0x7f) {
+            Ledger ledger = {.junk = (uint8_t)junk};
+            const tinge_module *module = tinge_check(
+                source, strlen(source), &(tinge_check_options){.allocator = ledger_allocator(&ledger)});
+            const tinge_output *output = tinge_write_text(module, &options);
+            tinge_module_free(module);
+            assert_true(have_same_words(output, wanted));
+            assert_string_equal(reflection_json(reflection, output), reflection_json(reflection, wanted));
+            tinge_output_free(output);
             assert_int_equal(ledger.bytes, 0);
         }
     }
+    tinge_reflection_free(reflection);
+    tinge_module_free(kept);
 }
 
 static void failures_in_small_shaders(void **state) {
@@ -182,6 +241,8 @@ int main(void) {
         TEST(failures_in_small_shaders),
         TEST(failures_in_a_large_shader),
         TEST(failures_while_refusing),
+        TEST(failures_while_writing_text),
+        TEST(a_text_owns_all_that_it_points_to),
         TEST(a_module_serves_on_after_a_failed_write),
         TEST(results_outlive_their_module_and_arguments),
         TEST(fresh_memory_has_no_say_in_the_words),

@@ -16,10 +16,20 @@ static const tinge_spirv_options pipelines[] = {
     {.entry_point = "shady"},
 };
 
+static const tinge_text_options texts[] = {
+    {TINGE_D3D12, .entry_point = "shade"},
+    {TINGE_D3D11, .entry_point = "shade", .strip_names = true},
+    {TINGE_METAL, .entry_point = "shade", .debug_info = true},
+    {TINGE_GL_4_3, .entry_point = "shade"},
+    {TINGE_WEBGL2, .entry_point = "place"},
+    {.target = TINGE_METAL},
+};
+
 typedef struct Shared {
     const char *source;
     const tinge_module *module;
     const tinge_output *outputs[COUNT(pipelines)];
+    const tinge_output *texts[COUNT(texts)];
     const char *json;
 } Shared;
 
@@ -46,6 +56,10 @@ static void *work(void *argument) {
         worker->agreements += agrees(tinge_write_spirv(shared->module, &pipelines[i]), shared->outputs[i]);
         worker->agreements += agrees(
             tinge_compile(shared->source, strlen(shared->source), NULL, &pipelines[i]), shared->outputs[i]);
+        i = (worker->first_pipeline + round) % COUNT(texts);
+        worker->agreements += agrees(tinge_write_text(shared->module, &texts[i]), shared->texts[i]);
+        worker->agreements += agrees(
+            tinge_compile_text(shared->source, strlen(shared->source), NULL, &texts[i]), shared->texts[i]);
         const tinge_reflection *reflection = tinge_reflect(shared->module);
         tinge_format_reflection(reflection, NULL, worker->json, sizeof worker->json);
         worker->agreements += strcmp(worker->json, shared->json) == 0;
@@ -62,6 +76,10 @@ static void threads_get_what_one_thread_gets(void **state) {
         shared.outputs[i] = tinge_write_spirv(shared.module, &pipelines[i]);
         assert_int_equal(shared.outputs[i]->status, i + 1 < COUNT(pipelines) ? TINGE_OK : TINGE_REFUSED);
     }
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        shared.texts[i] = tinge_write_text(shared.module, &texts[i]);
+        assert_int_equal(shared.texts[i]->status, texts[i].entry_point ? TINGE_OK : TINGE_REFUSED);
+    }
     const tinge_reflection *reflection = tinge_reflect(shared.module);
     shared.json = reflection_json(reflection, NULL);
     tinge_reflection_free(reflection);
@@ -75,10 +93,12 @@ static void threads_get_what_one_thread_gets(void **state) {
     for (size_t i = 0; i < THREADS; i++)
         assert_int_equal(pthread_join(workers[i].thread, NULL), 0);
     for (size_t i = 0; i < THREADS; i++)
-        assert_int_equal(workers[i].agreements, 3 * ROUNDS);
+        assert_int_equal(workers[i].agreements, 5 * ROUNDS);
 
     for (size_t i = 0; i < COUNT(pipelines); i++)
         tinge_output_free(shared.outputs[i]);
+    for (size_t i = 0; i < COUNT(texts); i++)
+        tinge_output_free(shared.texts[i]);
     tinge_module_free(shared.module);
 }
 

@@ -1,4 +1,4 @@
-"""The words may change only with tinge_output_version(), or users' shader caches go stale.
+"""The words and texts may change only with tinge_output_version(), or users' shader caches go stale.
 
 output_version.txt records the number, and a hash of what each of the project's shaders compiles to. After a
 change to the output, raise the number in src/api/api.c and run `make record-output`.
@@ -28,11 +28,19 @@ OPTION_SETS = (
     "--target-env vulkan1.2 --rename-all --disable-robustness --disable-workgroup-init "
     "--disable-loop-bounding --entry-point main",
     "--target-env vulkan1.3 --spec-constants --driver amd-mesa --remap 0:0=9:1",
+    "--target-env d3d12",
+    "--target-env d3d12-fxc --rename-all --disable-robustness",
+    "--target-env d3d11 --clamp-frag-depth --remap 0:0=0:6",
+    "--target-env metal",
+    "--target-env gles3.1 -g",
+    "--target-env gl4.3 --flip-y --disable-loop-bounding",
+    "--target-env webgl2",
 )
 LEAST_SHARE_COMPARED = 0.75
 
 # What libm may round differently from one platform to the next.
 USES_LIBM = re.compile(rb"\b(a?(sin|cos|tan)h?|atan2|exp2?|log2?|pow)\s*\(")
+FLOAT_IN_TEXT = re.compile(rb"\b\d+(\.\d*(e[-+]?\d+)?|e[-+]?\d+)")
 HEADER_WORDS, OP_TYPE_FLOAT, OP_CONSTANT, OP_SPEC_CONSTANT = 5, 22, 43, 50
 
 
@@ -54,6 +62,8 @@ def own_shaders() -> dict[str, bytes]:
 
 
 def without_float_values(module: bytes) -> bytes:
+    if not module.startswith(SPIRV_MAGIC):
+        return FLOAT_IN_TEXT.sub(b"0.0", module)
     words = list(struct.unpack(f"<{len(module) // 4}I", module))
     float_types = set()
     at = HEADER_WORDS
@@ -74,11 +84,15 @@ def compile_all(shaders: dict[str, bytes], options: str) -> dict[str, bytes]:
             Path(folder, f"{name}.wgsl").write_bytes(source)
         done = subprocess.run([*COMMAND, *(f"{name}.wgsl" for name in shaders), "--experimental",
                                "--output-dir", ".", *options.split()], cwd=folder, capture_output=True)
-        modules = {file.stem: file.read_bytes() for file in Path(folder).glob("*.spv")}
-    assert done.returncode in (0, 1) and len(modules) > len(shaders) / 3, done.stderr[-2000:].decode()
-    assert all(module.startswith(SPIRV_MAGIC) for module in modules.values())
-    return {name: without_float_values(module) if USES_LIBM.search(shaders[name]) else module
-            for name, module in modules.items()}
+        modules: dict[str, bytes] = {}
+        for file in sorted(file for file in Path(folder).iterdir() if file.suffix != ".wgsl"):
+            # In text, each of several entry points has a file NAME.ENTRY_POINT.ENDING.
+            name = file.stem if file.stem in shaders else file.stem.rpartition(".")[0]
+            mask = without_float_values if USES_LIBM.search(shaders[name]) else bytes
+            modules[name] = modules.get(name, b"") + mask(file.read_bytes())
+    least_share = 1 / 20 if "webgl2" in options else 1 / 3  # which has no compute shaders
+    assert done.returncode in (0, 1) and len(modules) > len(shaders) * least_share, done.stderr[-2000:]
+    return modules
 
 
 def measure() -> Record:

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { type CheckOptions, compile, outputVersion, ShaderModule, type SpirvOptions } from "tinge-wgsl";
+import {
+    type CheckOptions, compile, compileText, outputVersion, ShaderModule, type SpirvOptions, type TextOptions,
+} from "tinge-wgsl";
 
 const kernel = readFileSync("kernel.wgsl", "utf8");
 const everything = `enable f16;
@@ -50,6 +52,37 @@ test("each option gives the command's words", () => {
         assert.notDeepEqual(words, plain, flags);
         assert.deepEqual(Buffer.from(words.buffer), command(everything, `-f spirv ${flags}`).stdout, flags);
     }
+});
+
+test("each text and its reflection are the command's", () => {
+    const source = everything.replace("enable f16;", "").replace("vec4h", "vec4f");
+    const module = new ShaderModule(source);
+    const remaps = [{ from: { group: 0, binding: 2 }, to: { group: 0, binding: 5 } }];
+    const cases: [TextOptions, string][] = [
+        [{ entryPoint: "walk", languageVersion: "6.6" }, "-ep walk -f hlsl"],
+        [{ entryPoint: "walk", target: "d3d11", remaps }, "-ep walk --target-env d3d11 --remap 0:2=0:5"],
+        [{ entryPoint: "walk", target: "d3d12-fxc", stripNames: true }, "-ep walk -f hlsl-fxc --rename-all"],
+        [{ entryPoint: "shade", target: "metal", overrides: { gain: 2 } }, "-ep shade -f msl --overrides gain=2"],
+        [{ entryPoint: "walk", target: "gles3.1" }, "-ep walk -f glsl"],
+        [{ entryPoint: "place", target: "gl4.3", flipY: true }, "-ep place --glsl-desktop --flip-y"],
+        [{ entryPoint: "shade", target: "webgl2" }, "-ep shade --target-env webgl2"],
+    ];
+    for (const [options, flags] of cases) {
+        const { ok, log, text } = compileText(source, options);
+        assert.ok(ok, log);
+        assert.equal(text, command(source, flags).stdout.toString(), flags);
+        assert.equal(module.writeText(options).text, text);
+        assert.deepEqual(compileText(source, { ...options, reflect: true }).reflection,
+                         JSON.parse(command(source, `${flags} --reflect`).stdout.toString()));
+    }
+    for (const reflect of [false, true])
+        for (const refused of [source, "const a = missing;"]) {
+            const { ok, text, messages } = compileText(refused, { reflect });
+            assert.deepEqual([ok, text, messages.length], [false, "", 1]);
+        }
+    assert.ok(!compileText(everything, { entryPoint: "place", languageVersion: "6.0" }).ok);
+    assert.throws(() => compileText(source, { languageVersion: "62" as "6.2" }), /such as '6.2'/);
+    assert.throws(() => module.writeText({ specConstants: true } as TextOptions), /of writeText/);
 });
 
 test("a mistake in the options throws, and names its place", () => {

@@ -49,6 +49,9 @@ try {
     await page.selectOption("#driver", "amd-mesa");
     await page.check("#no-point-size");
     await compareDownload(vertex, "--target-env vulkan1.0 --driver amd-mesa --no-point-size");
+    await page.selectOption("#target", "webgl2");
+    assert.match(await text("code"), /^#version 300 es\n/);
+    assert.equal(await page.getAttribute("#download", "href"), null);
     assert.deepEqual(errors, []);
 } finally {
     await browser.close();

@@ -25,6 +25,8 @@ class Packages(PackageTest):
         self.run_tool("cmake", "--build", "out", "--parallel", "2")
         self.check_program("out/consumer")
         self.assertEqual((self.folder / "out/spirv/kernel.spv").read_bytes(), self.module)
+        self.assertEqual((self.folder / "out/text/kernel.main.metal").read_bytes(),
+                         self.compile_kernel(BUILD / "tinge", "-f", "msl"))
 
     def check_pkg_config(self, prefix: Path, *compiler: str) -> None:
         description, = prefix.rglob("tinge.pc")

@@ -24,7 +24,7 @@ export const CHECK_FIELDS = {
 
 // From cli/options.toml: spirv
 export interface SpirvFields {
-    /** Write this entry point and what it reaches; default: all, in one module of SPIR-V, and for text the only one. */
+    /** Write this entry point and what it reaches; default: all in SPIR-V, and the only one in text. */
     entryPoint?: string;
     /** Values of overrides, by name or `@id`. */
     overrides?: Readonly<Record<string, number | boolean>>;
@@ -36,7 +36,7 @@ export interface SpirvFields {
     spirvVersion?: "1.0" | "1.3" | "1.4" | "1.5" | "1.6";
     /** Also avoid this driver's faults whose cures cost time on other GPUs. */
     driver?: "qualcomm" | "amd-mesa";
-    /** Move the resource at one group and binding to another, or in text to a register space and a slot. */
+    /** Move the resource at one group and binding to another, or in text to a space and a slot. */
     remaps?: readonly { from: BindingPoint; to: BindingPoint }[];
     /** A combined image sampler for each texture and sampler that are used together. */
     combineSamplers?: boolean;
@@ -83,7 +83,7 @@ export const SPIRV_FIELDS = {
 
 // From cli/options.toml: text
 export interface TextFields {
-    /** Write this entry point and what it reaches; default: all, in one module of SPIR-V, and for text the only one. */
+    /** Write this entry point and what it reaches; default: all in SPIR-V, and the only one in text. */
     entryPoint?: string;
     /** Values of overrides, by name or `@id`. */
     overrides?: Readonly<Record<string, number | boolean>>;
@@ -91,7 +91,7 @@ export interface TextFields {
     target?: "d3d12" | "d3d12-fxc" | "d3d11" | "metal" | "gles3.1" | "gl4.3" | "webgl2";
     /** Refuse a shader that needs a newer shader model or MSL, such as `6.2` or `2.3`; default: any. */
     languageVersion?: `${number}.${number}`;
-    /** Move the resource at one group and binding to another, or in text to a register space and a slot. */
+    /** Move the resource at one group and binding to another, or in text to a space and a slot. */
     remaps?: readonly { from: BindingPoint; to: BindingPoint }[];
     /** Negate the y of each vertex position. */
     flipY?: boolean;

@@ -18,3 +18,5 @@ target_link_libraries(consumer PRIVATE ${LIBRARY})
 tinge_compile_shaders(consumer SOURCES kernel.wgsl OPTIONS --overrides width=8)
 tinge_compile_shaders(consumer SOURCES kernel.wgsl FORMAT spirv OUTPUT_DIRECTORY spirv
                       OPTIONS --overrides width=8)
+tinge_compile_shaders(consumer SOURCES kernel.wgsl FORMAT msl ENTRY_POINT main OUTPUT_DIRECTORY text
+                      OPTIONS --overrides width=8)
