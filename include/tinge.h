@@ -250,7 +250,7 @@ typedef struct tinge_binding {
     char register_class;   // HLSL's 'b', 't', 'u' or 's'; else 0
     const char *text_name; // in the text, if it is declared: what WebGL2 binds by
     int32_t size_index;    // its place in the buffer of sizes or of texture counts, or -1
-    // The `from` of a remap that moves it. That is `source`, but for a further plane or pair of a texture.
+    // The `from` of a remap that moves it. For what tinge adds, it may differ from `source`.
     tinge_binding_point remap_from;
 } tinge_binding;
 
