@@ -195,7 +195,8 @@ def steps(options: Options) -> bool:
         copy.write_bytes(file.read_bytes() + b"\nfn broken() -> f32 { return undeclared_name; }\n")
     modes = ["compile", "check", "write", "reflect", "one-thread", "two-threads"]
     rows = dict(zip(modes, best_rows([*map(options.tinge, modes)], files, options.runs, options.rounds)))
-    refused, refused_by_naga = best_rows([options.tinge(), naga(options)], broken, options.runs, options.rounds)
+    refused, refused_by_naga = best_rows([options.tinge(), naga(options)], broken, options.runs,
+                                         options.rounds)
     usable = [(file, copy) for file, copy in zip(files, broken) if rows["compile"][file].ok]
     times = {mode: [rows[mode][file].nanoseconds for file, _ in usable] for mode in modes}
     times["refused"] = [refused[copy].nanoseconds for _, copy in usable]

@@ -105,7 +105,8 @@ class Reflection(CommandTest):
         described = self.reflection(source.replace("[lane]", "[n.x]"), "--target-env", "d3d11")
         self.assertEqual(set(described), {"entry_points", "overrides", "structs", "bindings",
                                           "language_version", "language_extensions"})
-        self.assertEqual((described["language_version"], described["entry_points"][0]["function"]), (50, "main"))
+        self.assertEqual(described["language_version"], 50)
+        self.assertEqual(described["entry_points"][0]["function"], "main")
         numbers, added = described["bindings"]
         self.assertEqual(numbers, {
             "name": "numbers", "source": {"group": 0, "binding": 1}, "group": 0, "binding": 0,
@@ -178,7 +179,7 @@ class Headers(CommandTest):
             numbers = ", ".join(str(4000000000 + i) for i in range(count))
             self.write("b.wgsl", f"const table = array<u32, {count}>({numbers});"
                                  + VALID.replace("+= 1", "+= table[numbers[0]] + table[numbers[1]]"))
-            self.assertGreater(len(self.check_header("b.wgsl", "b_hlsl", "--target-env", "d3d12")), least_size)
+            self.assertGreater(len(self.check_header("b.wgsl", "b_hlsl", "--target-env=d3d12")), least_size)
             pieces = re.findall(rb'^ +"(.*)";?$', self.read("text.h"), re.M)
             self.assertLess(max(map(len, pieces), default=0), 16380)
             self.assertLess(sum(map(len, pieces)), 65535)

@@ -88,8 +88,9 @@ def compile_all(shaders: dict[str, bytes], options: str) -> dict[str, bytes]:
         for file in sorted(file for file in Path(folder).iterdir() if file.suffix != ".wgsl"):
             # In text, each of several entry points has a file NAME.ENTRY_POINT.ENDING.
             name = file.stem if file.stem in shaders else file.stem.rpartition(".")[0]
-            mask = without_float_values if USES_LIBM.search(shaders[name]) else bytes
-            modules[name] = modules.get(name, b"") + mask(file.read_bytes())
+            module = file.read_bytes()
+            module = without_float_values(module) if USES_LIBM.search(shaders[name]) else module
+            modules[name] = modules.get(name, b"") + module
     least_share = 1 / 20 if "webgl2" in options else 1 / 3  # which has no compute shaders
     assert done.returncode in (0, 1) and len(modules) > len(shaders) * least_share, done.stderr[-2000:]
     return modules

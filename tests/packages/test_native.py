@@ -88,10 +88,10 @@ class Library(PackageTest):
     def test_the_symbols_are_the_headers(self) -> None:
         header = (ROOT / "include/tinge.h").read_text()
         declared = re.findall(r"^TINGE_API [^(]*\b(tinge_\w+)\(", header, re.M)
-        for listing, library, more in (("--dynamic", "libtinge.so", []),
-                                       ("--extern-only", "libtinge.a", ["tinge_internal_text_call"])):
+        for listing, library, wanted in (("--dynamic", "libtinge.so", declared),
+                                         ("-g", "libtinge.a", [*declared, "tinge_internal_text_call"])):
             symbols = self.run_tool("nm", "--defined-only", listing, BUILD / library).decode()
-            self.assertCountEqual(re.findall(r"^\w+ \w (\S+)$", symbols, re.M), declared + more)
+            self.assertCountEqual(re.findall(r"^\w+ \w (\S+)$", symbols, re.M), wanted)
 
     def test_a_program_that_writes_only_spirv_links_no_other_language(self) -> None:
         def marks_in(program: Path) -> list[bytes]:
@@ -100,8 +100,8 @@ class Library(PackageTest):
         self.assertEqual(marks_in(BUILD / "tinge"), MARKS_OF_TEXT)
         self.compile_kernel(BUILD / "tinge", "-o", "kernel.h")
         drop_in = artifact("drop-in")
-        for library in ([BUILD / "libtinge.a"], ["-DTINGE_NO_TEXT", drop_in / "tinge.c"]):
-            self.run_tool("cc", "-I.", f"-I{drop_in}", "main.c", *map(str, library), "-lm")
+        for library in ([f"{BUILD}/libtinge.a"], ["-DTINGE_NO_TEXT", f"{drop_in}/tinge.c"]):
+            self.run_tool("cc", "-I.", f"-I{drop_in}", "main.c", *library, "-lm")
             self.assertEqual(self.run_tool("./a.out", given=self.source), self.module)
             self.assertEqual(marks_in(self.folder / "a.out"), [])
 
