@@ -175,7 +175,7 @@ class Headers(CommandTest):
         self.assertIn(b'"', self.check_header(name, "odd", "--target-env=metal", "-g", "--c-name=odd"))
 
     def test_no_string_is_too_long_for_msvc(self) -> None:
-        for count, least_size in ((300, 4096), (5000, 65536)):
+        for count, least_size in ((300, 4096), (6000, 65536)):
             numbers = ", ".join(str(4000000000 + i) for i in range(count))
             self.write("b.wgsl", f"const table = array<u32, {count}>({numbers});"
                                  + VALID.replace("+= 1", "+= table[numbers[0]] + table[numbers[1]]"))
