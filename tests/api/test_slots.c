@@ -26,7 +26,8 @@ static const char *slots(const tinge_output *output) {
     static const char *const roles[] = {
         [TINGE_ROLE_EXTERNAL_PLANE] = ".plane", [TINGE_ROLE_EXTERNAL_PARAMETERS] = ".parameters",
         [TINGE_ROLE_IMMEDIATE] = "~immediate",  [TINGE_ROLE_NUM_WORKGROUPS] = "~groups",
-        [TINGE_ROLE_FIRST_INDICES] = "~first",  [TINGE_ROLE_BUFFER_SIZES] = "~sizes"};
+        [TINGE_ROLE_FIRST_INDICES] = "~first",  [TINGE_ROLE_BUFFER_SIZES] = "~sizes",
+        [TINGE_ROLE_TEXTURE_COUNTS] = "~counts"};
     const char **items = scratch((output->binding_count + 1) * sizeof *items);
     for (size_t i = 0; i < output->binding_count; i++) {
         const tinge_binding *item = &output->bindings[i];
@@ -138,6 +139,23 @@ static void what_is_added_follows_the_source_in_every_stage(void **state) {
                  .entry_point = "place");
 }
 
+static void both_planes_are_paired_in_glsl(void **state) {
+    (void)state;
+    const char *source =
+        "@group(0) @binding(0) var video: texture_external;"
+        "@group(0) @binding(1) var linear: sampler;"
+        "@group(0) @binding(2) var height: texture_2d<f32>;"
+        "@vertex fn place(@builtin(instance_index) i: u32) -> @builtin(position) vec4f {"
+        "  return textureLoad(height, vec2(i), i);"
+        "}"
+        "@fragment fn shade(@builtin(position) at: vec4f) -> @location(0) vec4f {"
+        "  return textureSampleBaseClampToEdge(video, linear, at.xy) * f32(textureNumLevels(height));"
+        "}";
+    ASSERT_SLOTS(source, "height=2 ~counts=2 ~first=1", TINGE_WEBGL2, .entry_point = "place");
+    ASSERT_SLOTS(source, "height=2 video+linear=0 video.parameters=0 video.plane+linear=1 ~counts=2",
+                 TINGE_WEBGL2, .entry_point = "shade");
+}
+
 static const char dispatch[] = "@group(0) @binding(2) var<storage, read_write> out: array<u32>;"
                                "@compute @workgroup_size(1) fn main(@builtin(num_workgroups) n: vec3u) { "
                                "out[0] = n.x * arrayLength(&out); }";
@@ -233,6 +251,7 @@ int main(void) {
         TEST(vertex_and_fragment_agree_and_compute_stands_alone),
         TEST(different_variables_at_one_point_share_a_slot),
         TEST(what_is_added_follows_the_source_in_every_stage),
+        TEST(both_planes_are_paired_in_glsl),
         TEST(each_target_adds_only_the_buffers_that_it_needs),
         TEST(writable_resources_follow_the_colors_on_d3d11),
         TEST(numbering_goes_round_remaps_in_both_stages),
