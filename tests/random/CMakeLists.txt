@@ -1,7 +1,9 @@
-# Random programs, run on lavapipe and compared with an interpreter. README.md says more.
+# Random programs, run on lavapipe and llvmpipe and compared with an interpreter. README.md says more.
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(random_programs ${sources})
 target_link_libraries(random_programs PRIVATE backends)
 
 add_test(NAME random_programs COMMAND random_programs 1 300)
+add_test(NAME random_programs_gl4.3 COMMAND random_programs 301 450 gl4.3)
+add_test(NAME random_programs_gles3.1 COMMAND random_programs 451 600 gles3.1)

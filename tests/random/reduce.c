@@ -1,12 +1,17 @@
 #include "reduce.h"
 
 #include <string.h>
+#include <time.h>
+
+// An outside compiler may take its whole time limit for each try.
+enum { MOST_SECONDS = 60 };
 
 typedef struct Reducer {
     Backend *backend;
     Program *program;
     tinge_driver driver;
     Fault fault;
+    time_t deadline;
     bool has_shrunk;
 } Reducer;
 
@@ -20,7 +25,7 @@ static bool is_well_formed(const Program *program) {
 }
 
 static bool still_fails(Reducer *reducer) {
-    if (!is_well_formed(reducer->program) || !interpret(reducer->program))
+    if (time(NULL) > reducer->deadline || !is_well_formed(reducer->program) || !interpret(reducer->program))
         return false;
     Fault fault = find_fault(reducer->backend, reducer->program, reducer->driver);
     if (fault.kind != reducer->fault.kind)
@@ -44,7 +49,7 @@ static void reduce_block(Reducer *reducer, Block *block) {
 }
 
 Fault reduce(Backend *backend, Program *program, tinge_driver driver, Fault fault) {
-    Reducer reducer = {backend, program, driver, fault, true};
+    Reducer reducer = {backend, program, driver, fault, time(NULL) + MOST_SECONDS, true};
     while (reducer.has_shrunk) {
         reducer.has_shrunk = false;
         for (size_t i = program->function_count; i-- > 0;)

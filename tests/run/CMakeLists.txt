@@ -1,4 +1,4 @@
-# Compiled shaders, run on lavapipe. README.md says how to write a case.
+# Compiled shaders, run on lavapipe and llvmpipe. README.md says how to write a case.
 
 find_package(Vulkan REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
@@ -22,7 +22,7 @@ add_executable(run_cases main.c ${script_sources})
 target_link_libraries(run_cases PRIVATE backends ${CMOCKA_LIBRARY})
 
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cases/*/*.wgsl)
-foreach(configuration IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3)
+foreach(configuration IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 gl4.3 gles3.1 webgl2)
   add_test(NAME run_${configuration} COMMAND run_cases ${configuration} prelude.wgsl ${cases}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()

@@ -43,6 +43,7 @@ static void set_state(const Draw *draw, TextureShape shape) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(shape.samples == 1 ? GL_LESS : GL_ALWAYS);
     glDisable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ZERO);
     if (draw->blends_two_sources) {
         glEnable(GL_BLEND);
         glBlendFuncSeparate(GL_ONE, GL_SRC1_COLOR, GL_ONE, GL_SRC1_ALPHA);

@@ -23,7 +23,16 @@ static const char *fragment_parameter(const char *source, const char *name) {
     return length >= 0 && strncmp(found + length, ") {", 3) == 0 ? scratch_text("%.*s", length, found) : NULL;
 }
 
-const char *put_in_color(const char *source, const char **entry_point) {
+// For workgroup memory or a barrier.
+static bool needs_compute_stage(const Script *script, const char *source) {
+    const tinge_module *module = tinge_check(source, strlen(source), &script->check_options);
+    bool is_refused = module->status != TINGE_OK && strstr(module->messages.text, "a fragment shader");
+    tinge_module_free(module);
+    return is_refused;
+}
+
+const char *put_in_color(const Script *script, const char **entry_point) {
+    const char *source = script->source;
     const char *name = *entry_point;
     const char *parameter = fragment_parameter(source, name);
     const char *stage = parameter ? "@fragment" : "@compute @workgroup_size(1)";
@@ -37,13 +46,14 @@ const char *put_in_color(const char *source, const char **entry_point) {
                     "if put_count == put_wanted { put_kept = vec2(tag, bits); }");
     if (!plain)
         fatal("the prelude does not store to put_entries as expected");
+    source =
+        scratch_text("%s\n"
+                     "@group(3) @binding(2) var<uniform> put_wanted: u32;\n"
+                     "var<private> put_kept: vec2u;\n"
+                     "@fragment fn put_in_color(%s) -> @location(0) vec2u { %s(%.*s); return put_kept; }\n",
+                     plain, parameter, name, (int)strcspn(bare, ":"), bare);
     *entry_point = "put_in_color";
-    return scratch_text(
-        "%s\n"
-        "@group(3) @binding(2) var<uniform> put_wanted: u32;\n"
-        "var<private> put_kept: vec2u;\n"
-        "@fragment fn put_in_color(%s) -> @location(0) vec2u { %s(%.*s); return put_kept; }\n",
-        plain, parameter, name, (int)strcspn(bare, ":"), bare);
+    return needs_compute_stage(script, source) ? NULL : source;
 }
 
 void draw_results(Script *script, Pass *pass) {

@@ -111,7 +111,7 @@ static void add_stages(Script *script, const Directive *directive, struct Planne
     const char *source = script->source;
     if (script->configuration->puts_in_color) {
         const char *putting = second ? second : first;
-        const char *rewritten = put_in_color(source, &putting);
+        const char *rewritten = put_in_color(script, &putting);
         planned->puts_in_color = rewritten && !strchr(directive->arguments, '=');
         if (planned->puts_in_color) {
             source = rewritten;

@@ -84,7 +84,7 @@ bool skips_draw(Script *script, const Draw *draw);
 
 // color_results.c
 // A source whose `*entry_point`, now a fragment shader, gives a result as its colour. Null if there is none.
-const char *put_in_color(const char *source, const char **entry_point);
+const char *put_in_color(const Script *script, const char **entry_point);
 void draw_results(Script *script, Pass *pass);
 
 // results.c

@@ -59,6 +59,11 @@ bool skips_dispatch(Script *script) {
 }
 
 bool skips_draw(Script *script, const Draw *draw) {
+    const TextTarget *text = script->backend->text;
+    Pass *pass = &script->passes[script->passes_run].pass;
+    if (!pass->obstacle && text && text->id == TINGE_WEBGL2 && draw->colors.count &&
+        draw->colors.items[0]->shape.samples > 1)
+        pass->obstacle = "not run, as WebGL2 cannot draw to a multisampled texture";
     if (!skips_dispatch(script))
         return false;
     for (size_t i = 0; i < draw->colors.count; i++)

@@ -13,7 +13,8 @@ struct Varyings {
 @vertex fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
     let w = f32(1u << index);
     let value = 11 * f32(index + 1);
-    let position = vec4(corner(index).xy, w / 4, 1) * w;
+    // It needs no clipping, in which llvmpipe divides zero by zero for linear values.
+    let position = vec4(corner(index).xy / 4, w / 4, 1) * w;
     return Varyings(position, value, vec2(value, -value), value, value, vec3(-i32(value)), u32(value));
 }
 
