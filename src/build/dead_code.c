@@ -27,19 +27,27 @@ static bool keep_branching(const Builder *builder, uint32_t start, uint32_t near
     return true;
 }
 
+// At once, since the steps to a pointer may have been taken before a store that its user reads.
+static inline void mark_root(const Code *code, Value operand, uint8_t *uses) {
+    const Inst *inst = &code->insts.items[instruction_index(operand)];
+    uses[is_pointer_step(inst->op) ? instruction_index(inst->root) : 0] |= LIVE;
+}
+
+// What is no instruction, or is missing, marks the first, which is unused.
 static inline void mark_operands(const Code *code, const Inst *inst, uint8_t *uses) {
-    const Value *operands = operands_of(code, inst);
-    uint8_t use = inst->op == OP_MEMBER || inst->op == OP_ELEMENT ? LIVE
-                  : inst->op == OP_COPY                           ? LIVE | READ | COPIED
-                                                                  : LIVE | READ;
-    for (uint32_t i = 0; i < inst->count; i++, use = LIVE | READ)
-        uses[instruction_index(operands[i])] |= use;
-    // At once, since the steps to a pointer may have been taken before a store that this reads.
-    for (uint32_t i = 0; (inst->op == OP_LOAD || inst->op == OP_CALL) && i < inst->count; i++) {
-        const Inst *operand = &code->insts.items[instruction_index(operands[i])];
-        if (is_pointer_step(operand->op))
-            uses[instruction_index(operand->root)] |= LIVE;
+    if (inst->count > INLINE_OPERANDS || inst->op == OP_CALL) {
+        for (uint32_t i = 0; i < inst->count; i++) {
+            uses[instruction_index(operands_of(code, inst)[i])] |= LIVE | READ;
+            if (inst->op == OP_CALL)
+                mark_root(code, operands_of(code, inst)[i], uses);
+        }
+        return;
     }
+    bool is_step = inst->op == OP_MEMBER || inst->op == OP_ELEMENT;
+    uses[instruction_index(inst->operands[0])] |=
+        (uint8_t)(LIVE | (is_step ? 0 : READ) | (inst->op == OP_COPY ? COPIED : 0));
+    uses[instruction_index(inst->operands[1])] |= LIVE | READ;
+    mark_root(code, inst->op == OP_LOAD ? inst->operands[0] : NO_VALUE, uses);
 }
 
 void mark_live_code(Builder *builder) {

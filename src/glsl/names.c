@@ -15,18 +15,6 @@ static bool skip_glsl_word(Name *name, const char *words) {
     return false;
 }
 
-// Such as u64vec3, dmat2x4, isampler2DMSArray and texture2DProjLod: a stem, and then a size or a shape.
-static bool is_glsl_family_name(Name name) {
-    static const char stems[] = "sampler image texture shadow subpass vec mat ";
-    if (!skip_glsl_word(&name, stems) &&
-        !(skip_glsl_word(&name, "i8 i16 i32 i64 u8 u16 u32 u64 f16 f32 f64 b d f h i u ") &&
-          skip_glsl_word(&name, stems)))
-        return false;
-    if (skip_glsl_word(&name, "1 2 3 4 "))
-        return !name.length || name.text[0] == 'D' || (name.length == 2 && name.text[0] == 'x');
-    return skip_glsl_word(&name, "Cube Buffer External Input ");
-}
-
 // As an extension's functions have.
 static bool has_vendor_ending(Name name) {
     uint32_t start = name.length;
@@ -40,25 +28,11 @@ static bool has_vendor_ending(Name name) {
     return false;
 }
 
-// Few names have the start of a stem among their first letters, and the others are spared the search.
-static bool may_have_glsl_stem(Name name) {
-    static const char starts[][4] = {"sam", "ima", "tex", "sha", "sub", "vec", "mat"};
-    uint64_t letters = load_little_endian((const uint8_t *)name.text);
-    bool is_found = false;
-    for (uint32_t skipped = 0; skipped <= 3; skipped++, letters >>= 8)
-        for (uint32_t i = 0; i < COUNT_OF(starts); i++)
-            is_found |=
-                (letters & 0xffffff) == (uint32_t)(starts[i][0] | starts[i][1] << 8 | starts[i][2] << 16);
-    return is_found;
-}
-
 bool is_reserved_in_glsl(Name name) {
     if (name.length > 3 && !memcmp(name.text + name.length - 3, "_vs", 3))
         return true;
     bool fits = has_vendor_ending(name) ||
-                (may_have_glsl_stem(name) &&
-                 ((name.length > 8 && !memcmp(name.text, "subgroup", 8) && name.text[8] <= 'Z') ||
-                  is_glsl_family_name(name)));
+                (name.length > 8 && !memcmp(name.text, "subgroup", 8) && name.text[8] <= 'Z');
     return fits && !memchr(name.text, '_', name.length); // so that a number after an underscore frees it
 }
 

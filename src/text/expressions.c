@@ -6,10 +6,12 @@
 void say_value(Scribe *scribe, Value value, Binding needed) {
     if (tag_of(value) == VALUE_INSTRUCTION) {
         const Part *part = part_of(scribe, value);
-        if (part->roles & IS_INLINE)
+        if ((part->roles & (IS_INLINE | IS_VARIABLE_READ)) == IS_INLINE)
             say_expression(scribe, inst_of(scribe, value), needed);
         else
-            say_local(scribe, part->name);
+            say_local(scribe,
+                      (part->roles & IS_INLINE ? part_of(scribe, inst_of(scribe, value)->operands[0]) : part)
+                          ->name);
     } else if (is_constant(value)) {
         say_constant(scribe, value, needed);
     } else if (scribe->language.say_variable) {
@@ -219,58 +221,77 @@ static void say_read(Scribe *scribe, const Inst *inst, Binding needed) {
         say_char(scribe, ')');
 }
 
-static void say_usually(Scribe *scribe, const Inst *inst, const Value *operands, Binding needed) {
+static void say_call(Scribe *scribe, const Inst *inst) {
+    if (scribe->language.entry_call_prefix && scribe->routine->entry)
+        say(scribe, scribe->language.entry_call_prefix);
+    say_padded(scribe, routine_name(scribe, inst->callee));
+    say_arguments(scribe, operands_in(scribe, inst), inst->count);
+}
+
+static void say_short_circuit(Scribe *scribe, const Inst *end, Binding needed) {
+    const Inst *opening = &scribe->insts[scribe->plan.parts.items[end - scribe->insts].opening];
+    say_chained(scribe, end, opening->operands[0], end->operands[written_op(scribe, end) == OP_OR], needed);
+}
+
+static void say_element(Scribe *scribe, const Inst *inst) {
+    if (is_constant(inst->operands[1]))
+        say_part(scribe, inst->operands[0], (uint32_t)integer_of(scribe->pool, inst->operands[1]));
+    else
+        say_indexed(scribe, inst->operands[0], inst->operands[1]);
+}
+
+static void say_constructor(Scribe *scribe, const Inst *inst) {
+    if (is_aggregate(scribe->pool, inst->type)) {
+        say_aggregate(scribe, inst->type, operands_in(scribe, inst), false);
+    } else {
+        say_type(scribe, inst->type);
+        say_arguments(scribe, operands_in(scribe, inst), inst->count);
+    }
+}
+
+static bool is_said_by_hook(Scribe *scribe, const Inst *inst, Binding needed) {
+    return scribe->language.say_instruction(scribe, inst, needed);
+}
+
+static void say_usually(Scribe *scribe, const Inst *inst, Binding needed) {
     switch (inst->op) {
     case OP_LOAD:
-    case OP_EXTRACT: say_read(scribe, inst, needed); return;
-    case OP_MEMBER: say_part(scribe, operands[0], inst->part); return;
-    case OP_ELEMENT:
-    case OP_INDEX:
-        if (is_constant(operands[1]))
-            say_part(scribe, operands[0], (uint32_t)integer_of(scribe->pool, operands[1]));
-        else
-            say_indexed(scribe, operands[0], operands[1]);
-        return;
-    case OP_SWIZZLE: say_swizzle(scribe, inst); return;
-    case OP_SPLAT: say_splat(scribe, inst->type, operands[0], needed); return;
-    case OP_NEGATE:
-    case OP_COMPLEMENT: say_unary(scribe, (Op)inst->op, operands[0], needed); return;
-    case OP_NOT: say_unary(scribe, OP_NOT, operands[0], needed); return;
-    case OP_CONSTRUCT:
-    case OP_CONVERT:
-        if (is_aggregate(scribe->pool, inst->type)) {
-            say_aggregate(scribe, inst->type, operands, false);
-            return;
-        }
-        say_type(scribe, inst->type);
+        if (inst_of(scribe, inst->operands[0])->op != OP_AT || !is_said_by_hook(scribe, inst, needed))
+            say_read(scribe, inst, needed);
         break;
+    case OP_EXTRACT: say_read(scribe, inst, needed); break;
+    case OP_MEMBER: say_part(scribe, inst->operands[0], inst->part); break;
+    case OP_ELEMENT:
+        if (mode_space(inst->mode) != SPACE_HANDLE || !is_said_by_hook(scribe, inst, needed))
+            say_element(scribe, inst);
+        break;
+    case OP_INDEX: say_element(scribe, inst); break;
+    case OP_SWIZZLE: say_swizzle(scribe, inst); break;
+    case OP_SPLAT: say_splat(scribe, inst->type, inst->operands[0], needed); break;
+    case OP_CONSTRUCT:
+    case OP_CONVERT: say_constructor(scribe, inst); break;
+    case OP_CALL: say_call(scribe, inst); break;
+    case OP_END_IF: say_short_circuit(scribe, inst, needed); break;
+    case OP_NEGATE:
+    case OP_COMPLEMENT:
+    case OP_NOT: say_unary(scribe, (Op)inst->op, inst->operands[0], needed); break;
     default:
         if (is_operator(inst->op)) {
             say_binary(scribe, inst, (Op)inst->op, needed);
-            return;
+        } else if (is_evaluable(inst->op) || !is_said_by_hook(scribe, inst, needed)) {
+            say(scribe, op_name(inst->op));
+            say_arguments(scribe, operands_in(scribe, inst), inst->count);
         }
-        say(scribe, op_name(inst->op));
     }
-    say_arguments(scribe, operands, inst->count);
 }
 
 void say_expression(Scribe *scribe, const Inst *inst, Binding needed) {
-    const Value *operands = operands_in(scribe, inst);
-    if (inst->op == OP_CALL) {
-        if (scribe->language.entry_call_prefix && scribe->routine->entry)
-            say(scribe, scribe->language.entry_call_prefix);
-        say_padded(scribe, routine_name(scribe, inst->callee));
-        say_arguments(scribe, operands, inst->count);
-    } else if (inst->op == OP_END_IF) {
-        const Inst *opening = &scribe->insts[scribe->plan.parts.items[inst - scribe->insts].opening];
-        say_chained(scribe, inst, opening->operands[0], operands[written_op(scribe, inst) == OP_OR], needed);
-    } else if (inst->op == OP_SELECT && type_in(scribe, unsplatted(scribe, operands[2])) == TYPE_BOOL) {
-        say_conditional(scribe, unsplatted(scribe, operands[2]), operands, needed);
-    } else {
-        const Spelling *spelling = scribe->language.spellings[inst->op] ? find_spelling(scribe, inst) : NULL;
-        if (spelling)
-            say_spelt(scribe, inst, spelling, needed);
-        else if (is_evaluable(inst->op) || !scribe->language.say_instruction(scribe, inst, needed))
-            say_usually(scribe, inst, operands, needed);
-    }
+    Value condition = inst->op == OP_SELECT ? unsplatted(scribe, operands_in(scribe, inst)[2]) : NO_VALUE;
+    const Spelling *spelling;
+    if (condition && type_in(scribe, condition) == TYPE_BOOL)
+        say_conditional(scribe, condition, operands_in(scribe, inst), needed);
+    else if (scribe->language.spellings[inst->op] && (spelling = find_spelling(scribe, inst)) != NULL)
+        say_spelt(scribe, inst, spelling, needed);
+    else
+        say_usually(scribe, inst, needed);
 }

@@ -135,7 +135,8 @@ typedef struct Language {
     void (*say_variable)(Scribe *scribe, uint32_t variable);
 
     // These three are asked about each op that is not evaluable, a marker, a call, a variable or a `let`.
-    // ? Returns DEMANDS_ bits. It is not asked about loads and pointer steps.
+    // Of loads and pointer steps, only say_instruction() hears, and only of a load through OP_AT and an
+    // element of a binding array. ? Returns DEMANDS_ bits.
     uint32_t (*demands)(Scribe *scribe, const Inst *inst);
     // As an expression that binds at least as tightly as is needed. Returns false for the usual way.
     bool (*say_instruction)(Scribe *scribe, const Inst *inst, Binding needed);

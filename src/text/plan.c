@@ -150,6 +150,7 @@ static void plan_load(Planner *planner, uint32_t at) {
         uint32_t barrier = !root ? ahead->marker : root->next_write ? ahead->loop : UINT32_MAX;
         can_move_load = part->horizon <= min_u32(next_write, barrier) &&
                         !(part->roles & IS_REPEATED && is_shared_space(space_in(planner->scribe, pointer)));
+        planner->parts[at].roles |= root == part_of(planner->scribe, pointer) ? IS_VARIABLE_READ : 0;
         *(root ? &ahead->local_read : &ahead->shared_access) = at;
     }
     if (part->depth >= DEEPEST_EXPRESSION && !is_handle(planner->scribe->pool, inst->type))
@@ -272,7 +273,19 @@ static uint32_t conditional_operands(const Inst *inst) {
 
 // The indices on the way to such an argument may be evaluated again, just after the call.
 static bool is_copied_out(const Planner *planner, const Inst *inst, Value operand) {
-    return inst->op == OP_CALL && inst->has_effects && is_pointer_step(planner->insts[index_of(operand)].op);
+    return inst->op == OP_CALL && inst->has_effects &&
+           is_pointer_step(planner->insts[instruction_index(operand)].op);
+}
+
+static void note_each_use(Planner *planner, const Inst *inst, Use use, uint32_t demands) {
+    const Value *operands = operands_in(planner->scribe, inst);
+    uint32_t repeated = demands & (DEMANDS_STATEMENT - 1);
+    uint32_t conditional = conditional_operands(inst);
+    for (uint32_t i = 0; i < inst->count; i++, repeated >>= 1, conditional >>= 1)
+        note_use(
+            planner, operands[i],
+            (Use){use.user, use.horizon + is_copied_out(planner, inst, operands[i]), use.depth,
+                  use.roles | (repeated & 1 ? IS_REPEATED : 0) | (conditional & 1 ? IS_CONDITIONAL : 0)});
 }
 
 static void plan_instruction(Planner *planner, uint32_t at) {
@@ -294,15 +307,12 @@ static void plan_instruction(Planner *planner, uint32_t at) {
         use = (is_effect ? plan_effect : plan_reader)(planner, at, demands);
         planner->parts[at].roles |= demands & DEMANDS_NAME ? HAS_RESULT : 0;
     }
-    const Value *operands = operands_in(scribe, inst);
-    uint32_t repeated = demands & (DEMANDS_STATEMENT - 1);
-    uint32_t conditional = conditional_operands(inst);
-    for (uint32_t i = 0; i < inst->count; i++, repeated >>= 1, conditional >>= 1)
-        if (tag_of(operands[i]) == VALUE_INSTRUCTION)
-            note_use(
-                planner, operands[i],
-                (Use){at, use.horizon + is_copied_out(planner, inst, operands[i]), use.depth,
-                      use.roles | (repeated & 1 ? IS_REPEATED : 0) | (conditional & 1 ? IS_CONDITIONAL : 0)});
+    if (inst->count > INLINE_OPERANDS || demands || inst->op == OP_CALL || conditional_operands(inst)) {
+        note_each_use(planner, inst, use, demands);
+    } else { // a missing operand is noted in the first part, which is unused
+        note_use(planner, inst->operands[0], use);
+        note_use(planner, inst->operands[1], use);
+    }
 }
 
 void plan_routine(Scribe *scribe) {

@@ -15,6 +15,7 @@ typedef enum Role {
     IS_COMPOUND = 1 << 4,      // a store that is written with its value's operator, as in `x += y`
     IS_SHORT_CIRCUIT = 1 << 5, // an OP_END_IF that is written as && or ||
     HAS_RESULT = 1 << 6,       // a statement that declares a name
+    IS_VARIABLE_READ = 1 << 7, // a load of all of a local, which is written as its name
 } Role;
 
 // By instruction.
