@@ -50,6 +50,24 @@ static void say_msl_ballot(Scribe *scribe, const Inst *inst) {
     say_template(scribe, inst, "tinge_ballot($0, tinge_lanes)");
 }
 
+// Lowering takes an old value that equals the expected one for success, so a weak failure is tried again. A
+// helper thread may never succeed.
+static void say_msl_exchange(Scribe *scribe, const Inst *inst) {
+    Aside aside;
+    begin_aside(scribe, &aside);
+    say_template(scribe, inst,
+                 "template <typename Pointer>\n"
+                 "$T tinge_exchange(Pointer object, $T expected, $T desired) {\n"
+                 "  $T old = expected;\n"
+                 "  while (!atomic_compare_exchange_weak_explicit(object, &old, desired,\n"
+                 "      memory_order_relaxed, memory_order_relaxed) && old == expected");
+    if (sole_entry(scribe)->source->stage == TINGE_FRAGMENT)
+        say(scribe, " && !simd_is_helper_thread()");
+    say(scribe, ") {}\n  return old;\n}\n");
+    end_helper(scribe, &aside);
+    say_template(scribe, inst, "tinge_exchange(&#0, $1, $2)");
+}
+
 static bool say_msl_instruction(Scribe *scribe, const Inst *inst, Binding needed) {
     switch (inst->op) {
     case OP_LOAD: return false;
@@ -61,6 +79,7 @@ static bool say_msl_instruction(Scribe *scribe, const Inst *inst, Binding needed
     case OP_INPUT: say_msl_input(scribe, inst); return true;
     case OP_OUTPUT: say_msl_output(scribe, inst); return true;
     case OP_ARRAY_LENGTH: say_msl_array_length(scribe, inst->operands[0], needed); return true;
+    case OP_ATOMIC_COMPARE_EXCHANGE_WEAK: say_msl_exchange(scribe, inst); return true;
     case OP_SUBGROUP_BALLOT: say_msl_ballot(scribe, inst); return true;
     default:
         if (is_subgroup_matrix_op(inst->op))

@@ -61,15 +61,6 @@ INTERNAL const Spelling *const msl_spellings[OP_COUNT] = {
     [OP_ATOMIC_AND] = MSL_ATOMIC("fetch_and"), [OP_ATOMIC_OR] = MSL_ATOMIC("fetch_or"),
     [OP_ATOMIC_XOR] = MSL_ATOMIC("fetch_xor"),
     [OP_ATOMIC_STORE_MAX] = MSL_ATOMIC("max"), [OP_ATOMIC_STORE_MIN] = MSL_ATOMIC("min"),
-    // Lowering takes an old value that equals the expected one for success, so a weak failure is tried again.
-    [OP_ATOMIC_COMPARE_EXCHANGE_WEAK] = SPELLINGS({.text = "tinge_exchange(&#0, $1, $2)", .helper =
-        "template <typename Pointer>\n"
-        "$T tinge_exchange(Pointer object, $T expected, $T desired) {\n"
-        "  $T old = expected;\n"
-        "  while (!atomic_compare_exchange_weak_explicit(object, &old, desired, memory_order_relaxed,\n"
-        "                                                memory_order_relaxed) && old == expected) {}\n"
-        "  return old;\n"
-        "}\n"}),
     [OP_WORKGROUP_BARRIER] = MSL_BARRIER("threadgroup"), [OP_STORAGE_BARRIER] = MSL_BARRIER("device"),
     [OP_TEXTURE_BARRIER] = MSL_BARRIER("texture"),
 

@@ -20,6 +20,7 @@ struct Blend {
 @group(0) @binding(2) var shadows: texture_depth_2d;
 @group(0) @binding(3) var ramp: texture_1d<f32>;
 @group(0) @binding(4) var counts: texture_storage_2d<r32uint, read_write>;
+@group(0) @binding(5) var<storage, read_write> first_layer: atomic<i32>;
 @group(1) @binding(0) var smooth_sampler: sampler;
 @group(1) @binding(1) var comparer: sampler_comparison;
 
@@ -37,5 +38,6 @@ struct Blend {
     if color.a < 0.5 {
         discard;
     }
+    atomicCompareExchangeWeak(&first_layer, -1, layer);
     return Blend(vec4h(color), vec4h(0.25), textureLoad(shadows, vec2(layer), 0));
 }
