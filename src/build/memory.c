@@ -255,6 +255,10 @@ void store(Builder *builder, Value pointer, Value value) {
     Value root = root_behind(builder, pointer);
     Cell *cell = cell_of(builder, root);
     if (builder->target->keeps_variables) {
+        // `a = a` does nothing, and DXC never ends on it if that is an array.
+        if (instruction_index(value) == next_index(builder) - 1 && is_result_of(builder, value, OP_LOAD) &&
+            inst_at(builder, value)->operands[0] == pointer)
+            return;
         store_directly(builder, pointer, value);
         remember(builder, cell, pointer == root ? value : NO_VALUE);
         return;
