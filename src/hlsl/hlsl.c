@@ -116,7 +116,24 @@ static bool say_hlsl_instruction(Scribe *scribe, const Inst *inst, Binding neede
     }
 }
 
+static bool is_same_place(const Scribe *scribe, Value left, Value right) {
+    const Inst *a = inst_of(scribe, left);
+    const Inst *b = inst_of(scribe, right);
+    return left == right ||
+           (is_pointer_step(a->op) && a->op == b->op && a->part == b->part &&
+            a->operands[1] == b->operands[1] && is_same_place(scribe, a->operands[0], b->operands[0]));
+}
+
+// DXC never finishes with an array that is assigned to itself.
+static bool is_idle_copy(const Scribe *scribe, const Inst *store) {
+    Value value = store->operands[1];
+    return is_inline_op(scribe, value, OP_LOAD) && is_aggregate(scribe->pool, type_in(scribe, value)) &&
+           is_same_place(scribe, store->operands[0], inst_of(scribe, value)->operands[0]);
+}
+
 static bool say_hlsl_statement(Scribe *scribe, const Inst *inst, Name result) {
+    if (inst->op == OP_STORE)
+        return is_idle_copy(scribe, inst);
     if (inst->op == OP_OUTPUT)
         say_hlsl_output(scribe, inst);
     else if (family_of(inst->op) == FAMILY_ATOMIC)
@@ -156,8 +173,11 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
     target->has_bgra_storage = true;
     target->joins_layer = true;
     // DXC makes an initializer of constants that are always stored to groupshared memory, which has none.
-    target->avoids |=
-        is_dxc ? AVOID_SIGNED_OVERFLOW | AVOID_BARE_ZEROING : AVOID_CONTINUE_IN_SWITCH | AVOID_INDEXED_STORES;
+    target->avoids |= is_dxc ? AVOID_SIGNED_OVERFLOW | AVOID_BARE_ZEROING : 0;
+    // FXC folds unusual switches wrongly, and tries a loop's body with the counter's first value in any case.
+    target->avoids |= is_dxc ? 0
+                             : AVOID_CONTINUE_IN_SWITCH | AVOID_INDEXED_STORES | AVOID_UNUSUAL_SWITCHES |
+                                   AVOID_DEAD_OVERRUNS;
     target->avoids |= is_d3d11 ? AVOID_INDEXED_TEXTURES : 0;
     target->name = is_dxc ? "Direct3D 12" : is_d3d11 ? "Direct3D 11" : "Direct3D 12 with FXC";
     *language = (Language){.target_name = target->name,
@@ -194,8 +214,6 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
                            .constant_prefix = "static const ",
                            // Else FXC unrolls what it can, slowly, and refuses to sample in the rest.
                            .loop_prefix = is_dxc ? NULL : "[loop] ",
-                           // Else FXC takes the wrong clause for a negative selector that it knows.
-                           .switch_prefix = is_dxc ? NULL : "[branch] ",
                            .start = start_hlsl,
                            .say_type_name = say_hlsl_type,
                            .say_result_type = say_hlsl_result_type,

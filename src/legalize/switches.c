@@ -1,4 +1,4 @@
-// A switch on selectors that lie far apart becomes one on small numbers.
+// A switch on selectors that the target avoids becomes one on small numbers.
 
 #include "legalize/switches.h"
 #include "build/operations.h"
@@ -8,7 +8,11 @@ static const Inst *next_clause(const Builder *builder, const Inst *marker) {
     return &builder->source[marker->next_marker];
 }
 
-bool has_distant_selectors(const Builder *builder, const Inst *start) {
+static bool has_one_clause(const Builder *builder, const Inst *start) {
+    return next_clause(builder, next_clause(builder, start))->op != OP_CASE;
+}
+
+bool has_avoided_selectors(const Builder *builder, const Inst *start) {
     uint32_t least = UINT32_MAX;
     uint32_t greatest = 0;
     for (const Inst *clause = start; (clause = next_clause(builder, clause))->op == OP_CASE;) {
@@ -18,10 +22,13 @@ bool has_distant_selectors(const Builder *builder, const Inst *start) {
             greatest = max_u32(greatest, selector);
         }
     }
-    return greatest > least && greatest - least > UINT16_MAX;
+    return (avoids(builder->target, AVOID_DISTANT_SELECTORS) && greatest > least &&
+            greatest - least > UINT16_MAX) ||
+           (avoids(builder->target, AVOID_UNUSUAL_SWITCHES) &&
+            (greatest > INT32_MAX || has_one_clause(builder, start)));
 }
 
-Value number_of_clause(Builder *builder, const Inst *start, Value selector) {
+static Value number_of_clause(Builder *builder, const Inst *start, Value selector) {
     Value found = u32_value(builder, 0);
     uint32_t number = 1;
     for (const Inst *clause = start; (clause = next_clause(builder, clause))->op == OP_CASE; number++) {
@@ -32,4 +39,10 @@ Value number_of_clause(Builder *builder, const Inst *start, Value selector) {
         }
     }
     return found;
+}
+
+void open_numbered_switch(Builder *builder, const Inst *start, Value selector) {
+    open_frame(builder, OP_SWITCH, number_of_clause(builder, start, selector));
+    if (has_one_clause(builder, start))
+        divide_frame(builder, OP_CASE, (Value[]){u32_value(builder, 2)}, 1);
 }

@@ -108,8 +108,7 @@ static bool continues_by_flag(const Lowerer *lowerer) {
 static void lower_switch(Lowerer *lowerer, const Inst *inst) {
     Builder *builder = &lowerer->builder;
     Value selector = lowered(lowerer, inst->operands[0]);
-    bool is_renumbered =
-        avoids(builder->target, AVOID_DISTANT_SELECTORS) && has_distant_selectors(builder, inst);
+    bool is_renumbered = has_avoided_selectors(builder, inst);
     Value continues = continues_by_flag(lowerer)
                           ? add_variable(builder, TYPE_BOOL, bool_value(builder, false), UNKNOWN_WRITES)
                           : NO_VALUE;
@@ -118,7 +117,10 @@ static void lower_switch(Lowerer *lowerer, const Inst *inst) {
     construct->continues = continues;
     if (continues)
         name_value(builder, continues, LITERAL_NAME("continues"));
-    open_frame(builder, OP_SWITCH, is_renumbered ? number_of_clause(builder, inst, selector) : selector);
+    if (is_renumbered)
+        open_numbered_switch(builder, inst, selector);
+    else
+        open_frame(builder, OP_SWITCH, selector);
 }
 
 // An `else`, or a clause of a switch.

@@ -153,6 +153,10 @@ bool prove_finite(Lowerer *lowerer, const Counter *counter) {
     bool ends =
         is_constant(step) && steps_without_wrapping(counter->op, integer_of(builder->pool, step), rises,
                                                     during, interval_of(builder, NO_VALUE, type));
+    if (avoids(builder->target, AVOID_DEAD_OVERRUNS) && initial.greatest > during.greatest)
+        during.greatest = initial.greatest;
+    if (avoids(builder->target, AVOID_DEAD_OVERRUNS) && initial.least < during.least)
+        during.least = initial.least;
     // Only what is built from here on reads the bound, and all of that comes after the test.
     if (ends && during.least >= 0 && during.greatest >= 0 && is_result_of(builder, current, OP_LOAD) &&
         index_of(current) > innermost_loop(&builder->nesting)->start)

@@ -104,7 +104,6 @@ typedef struct Language {
     const char *entry_call_prefix; // may be null: of each call in the entry point
     const char *constant_prefix;   // of a constant's declaration at file scope
     const char *loop_prefix;       // may be null
-    const char *switch_prefix;     // may be null
     const char *entry_return;      // the statement, if it is not "return;"
 
     // Hooks. Those marked ? may be null.

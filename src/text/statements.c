@@ -242,8 +242,6 @@ static void say_clause(Scribe *scribe, uint32_t place, uint32_t end) {
 
 static uint32_t say_switch(Scribe *scribe, uint32_t place) {
     begin_statement(scribe, statement_at(scribe, place));
-    if (scribe->language.switch_prefix)
-        say(scribe, scribe->language.switch_prefix);
     say(scribe, "switch ");
     say_arguments(scribe, statement_at(scribe, place)->operands, 1);
     open_block(scribe);

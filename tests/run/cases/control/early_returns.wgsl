@@ -161,6 +161,7 @@ fn behind_a_constant(n: u32) -> u32 {
     return 5;
 }
 
+//! skip on=d3d11,d3d12-fxc vkd3d takes a conditional break in a switch for one from the loop around it
 //! dispatch main
 @compute @workgroup_size(1) fn main() {
     for (var n = hide_u(0); n < 5; n++) { put_u(from_branches(n)); put_trace(); }
