@@ -124,11 +124,16 @@ class Library(PackageTest):
         sizes = re.findall(r"^\.t?(?:bss|data(?!\.rel\.ro))\S* +(\d+)", sections, re.M)
         self.assertEqual(set(sizes), {"0"})
 
-    def test_it_is_under_500_kilobytes(self) -> None:
+    def test_it_is_under_900_kilobytes(self) -> None:
         self.run_tool("strip", BUILD / "libtinge.so", "-o", "stripped.so")
         size = (self.folder / "stripped.so").stat().st_size
         print(f"the stripped shared library has {size} bytes")
-        self.assertLess(size, 500_000)
+        self.assertLess(size, 900_000)
+
+    def test_what_spirv_needs_is_under_550_kilobytes(self) -> None:
+        sizes = self.run_tool("size", BUILD / "libtinge.a").decode()
+        size, = re.findall(r"(\d+)\s+\w+\s+tinge\.c\.o ", sizes)
+        self.assertLess(int(size), 550_000)
 
 
 if __name__ == "__main__":

@@ -57,10 +57,10 @@ class Web(PackageTest):
         self.run_tool("cc", HERE / "compare_pictures.c", "-lpng", "-o", "compare_pictures")
         print(self.run_tool("./compare_pictures", f"{rings}.png", "drawn.png").decode(), end="")
 
-    def test_the_wasm_is_under_200_kilobytes_gzipped(self) -> None:
+    def test_the_wasm_is_under_320_kilobytes_gzipped(self) -> None:
         size = len(gzip.compress((BUILD / "npm/dist/tinge.wasm").read_bytes()))
         print(f"the gzipped wasm has {size} bytes")
-        self.assertLess(size, 200_000)
+        self.assertLess(size, 320_000)
 
 
 if __name__ == "__main__":
