@@ -23,10 +23,6 @@ static void say_hlsl_pointer_parameter(Scribe *scribe, const Inst *parameter, Na
     say_declarator(scribe, parameter->type, name);
 }
 
-static bool is_in_bytes(const Scribe *scribe, const Inst *access) {
-    return inst_of(scribe, access->operands[0])->op == OP_AT;
-}
-
 static uint32_t hlsl_demands(Scribe *scribe, const Inst *inst) {
     if (inst->op == OP_STORE)
         return is_in_bytes(scribe, inst) ? DEMANDS_STATEMENT : 0;
@@ -37,56 +33,6 @@ static uint32_t hlsl_demands(Scribe *scribe, const Inst *inst) {
     if (is_subgroup_matrix_op(inst->op))
         refuse_operation(scribe, (Op)inst->op, "a subgroup matrix");
     return family_of(inst->op) == FAMILY_ATOMIC ? DEMANDS_STATEMENT : 0;
-}
-
-static bool is_everywhere(Scribe *scribe, Value value, double real) {
-    return is_constant(value) && value == real_constant(scribe->pool, type_in(scribe, value), real);
-}
-
-static void say_hlsl_clamp(Scribe *scribe, const Inst *inst) {
-    const Value *operands = operands_in(scribe, inst);
-    bool saturates = is_everywhere(scribe, operands[1], 0) && is_everywhere(scribe, operands[2], 1);
-    say(scribe, saturates ? "saturate" : "clamp");
-    say_arguments(scribe, operands, saturates ? 1 : 3);
-}
-
-static void say_halves_as_words(Scribe *scribe, const Inst *inst) {
-    need_helper(scribe, inst,
-                is_scalar(inst->type) ? "uint tinge_join(float16_t2 v) {\n"
-                                        "  uint2 b = asuint16(v);\n  return b.x | b.y << 16;\n}\n"
-                                      : "uint2 tinge_join(float16_t4 v) {\n"
-                                        "  uint4 b = asuint16(v);\n  return b.xz | b.yw << 16;\n}\n");
-    say_template(scribe, inst,
-                 scalar_of(inst->type) == SCALAR_U32   ? "tinge_join($0)"
-                 : scalar_of(inst->type) == SCALAR_I32 ? "asint(tinge_join($0))"
-                                                       : "asfloat(tinge_join($0))");
-}
-
-static void say_words_as_halves(Scribe *scribe, const Inst *inst) {
-    need_helper(scribe, inst,
-                width_of(inst->type) == 2
-                    ? "$T tinge_split(uint v) {\n  return asfloat16(uint16_t2(v, v >> 16));\n}\n"
-                    : "$T tinge_split(uint2 v) {\n  return asfloat16(uint16_t4(v, v >> 16).xzyw);\n}\n");
-    say_template(scribe, inst,
-                 scalar_of(type_in(scribe, inst->operands[0])) == SCALAR_U32 ? "tinge_split($0)"
-                                                                             : "tinge_split(asuint($0))");
-}
-
-// FXC folds some casts between int and uint as if they saturated.
-static void say_hlsl_bitcast(Scribe *scribe, const Inst *inst) {
-    const Inst *operand = inst_of(scribe, inst->operands[0]);
-    if (scalar_of(inst->type) == SCALAR_F16)
-        say_words_as_halves(scribe, inst);
-    else if (scalar_of(type_in(scribe, inst->operands[0])) == SCALAR_F16)
-        say_halves_as_words(scribe, inst);
-    else if (is_inline_op(scribe, inst->operands[0], OP_LOAD) && is_in_bytes(scribe, operand))
-        say_hlsl_buffer_load(scribe, operand, inst->type);
-    else if (scalar_of(inst->type) == SCALAR_F32)
-        say_template(scribe, inst, "asfloat($0)");
-    else if (!is_for_fxc(scribe) && has_components_among(type_in(scribe, inst->operands[0]), INTEGERS))
-        say_template(scribe, inst, "$T($0)");
-    else
-        say_template(scribe, inst, scalar_of(inst->type) == SCALAR_I32 ? "asint($0)" : "asuint($0)");
 }
 
 static bool say_hlsl_instruction(Scribe *scribe, const Inst *inst, Binding needed) {
@@ -102,11 +48,12 @@ static bool say_hlsl_instruction(Scribe *scribe, const Inst *inst, Binding neede
         return is_in_bytes(scribe, inst);
     case OP_ELEMENT: return mode_space(inst->mode) == SPACE_HANDLE && say_hlsl_varying_element(scribe, inst);
     case OP_INPUT: say_hlsl_input(scribe, inst); return true;
-    case OP_CLAMP: say_hlsl_clamp(scribe, inst); return true;
     case OP_BITCAST: say_hlsl_bitcast(scribe, inst); return true;
     case OP_BUFFER_LENGTH: say_hlsl_buffer_length(scribe, inst->operands[0]); return true;
     default:
-        if (is_texture_op(inst->op))
+        if (is_evaluable(inst->op))
+            say_hlsl_mixed_call(scribe, inst);
+        else if (is_texture_op(inst->op))
             say_hlsl_texture_builtin(scribe, inst);
         else if (family_of(inst->op) == FAMILY_BARRIER)
             say_hlsl_barrier(scribe, (Op)inst->op);
@@ -116,24 +63,7 @@ static bool say_hlsl_instruction(Scribe *scribe, const Inst *inst, Binding neede
     }
 }
 
-static bool is_same_place(const Scribe *scribe, Value left, Value right) {
-    const Inst *a = inst_of(scribe, left);
-    const Inst *b = inst_of(scribe, right);
-    return left == right ||
-           (is_pointer_step(a->op) && a->op == b->op && a->part == b->part &&
-            a->operands[1] == b->operands[1] && is_same_place(scribe, a->operands[0], b->operands[0]));
-}
-
-// DXC never finishes with an array that is assigned to itself.
-static bool is_idle_copy(const Scribe *scribe, const Inst *store) {
-    Value value = store->operands[1];
-    return is_inline_op(scribe, value, OP_LOAD) && is_aggregate(scribe->pool, type_in(scribe, value)) &&
-           is_same_place(scribe, store->operands[0], inst_of(scribe, value)->operands[0]);
-}
-
 static bool say_hlsl_statement(Scribe *scribe, const Inst *inst, Name result) {
-    if (inst->op == OP_STORE)
-        return is_idle_copy(scribe, inst);
     if (inst->op == OP_OUTPUT)
         say_hlsl_output(scribe, inst);
     else if (family_of(inst->op) == FAMILY_ATOMIC)

@@ -38,9 +38,20 @@ static inline bool is_for_fxc(const Scribe *scribe) {
     return scribe->language.dialect & HLSL_FXC;
 }
 
+// Of a load or store.
+static inline bool is_in_bytes(const Scribe *scribe, const Inst *access) {
+    return inst_of(scribe, access->operands[0])->op == OP_AT;
+}
+
 // ---- spellings.c ----
 
 INTERNAL_TABLE const Spelling *const hlsl_spellings[OP_COUNT];
+
+// ---- operations.c ----
+
+// A builtin that takes scalars beside a vector.
+INTERNAL void say_hlsl_mixed_call(Scribe *scribe, const Inst *inst);
+INTERNAL void say_hlsl_bitcast(Scribe *scribe, const Inst *inst);
 
 // ---- types.c ----
 

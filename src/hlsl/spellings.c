@@ -5,6 +5,7 @@
 // clang-format off
 #define HLSL_I32 SCALAR_BIT(I32)
 #define HLSL_CALL(name) SPELLINGS({.call = (name)})
+#define HLSL_MIXED SPELLINGS({0}) // see operations.c
 #define HLSL_TEXT(template) SPELLINGS({.text = (template)})
 #define HLSL_HELPER(name, parameters, lines) \
     .call = "tinge_" name, .helper = "$T tinge_" name "(" parameters ") {\n  " lines "\n}\n"
@@ -44,17 +45,18 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
     [OP_ACOSH] = HLSL_UNARY("acosh", "return log(v + sqrt(v * v - 1));"),
     [OP_ASINH] = HLSL_UNARY("asinh", "return $T(sign(v)) * log(abs(v) + sqrt(v * v + 1));"),
     [OP_ATANH] = HLSL_UNARY("atanh", "return log((1 + v) / (1 - v)) / 2;"),
-    [OP_CLAMP] = SPELLINGS({.scalars = FLOATS}),
     [OP_FACE_FORWARD] = HLSL_CALL("faceforward"),
     [OP_FMA] = HLSL_CALL("mad"),
     [OP_FRACT] = HLSL_CALL("frac"),
     [OP_FREXP] = HLSL_UNARY("frexp", "$A e, f = frexp(v, e);\n  $T r = {abs(f) * $A(sign(v)), $I(e)};\n  return r;"),
     [OP_INVERSE_SQRT] = HLSL_CALL("rsqrt"),
     [OP_LDEXP] = HLSL_TEXT("ldexp($0, $T($1))"),
-    [OP_MIX] = HLSL_CALL("lerp"),
     [OP_MODF] = HLSL_UNARY("modf", "$T r = {v - trunc(v), trunc(v)};\n  return r;"),
     [OP_QUANTIZE_TO_F16] = HLSL_TEXT("f16tof32(f32tof16($0))"),
     [OP_SIGN] = SPELLINGS({FLOATS, .text = "$T(sign($0))"}),
+
+    [OP_CLAMP] = HLSL_MIXED, [OP_MAX] = HLSL_MIXED, [OP_MIN] = HLSL_MIXED, [OP_MIX] = HLSL_MIXED,
+    [OP_POW] = HLSL_MIXED, [OP_SMOOTHSTEP] = HLSL_MIXED, [OP_STEP] = HLSL_MIXED,
 
     // A literal could not choose between overloads for int and uint, so such helpers differ in name.
     [OP_COUNT_ONE_BITS] = HLSL_ON_BITS("countbits"),

@@ -75,7 +75,9 @@ static Name claim_port_name(Scribe *scribe, const StageVariable *variable) {
     if (!name.length)
         name = variable->io.kind == IO_BUILTIN ? builtin_value_names[variable->io.number]
                                                : LITERAL_NAME("color");
-    if (variable->is_output || !is_source_parameter(scribe, name)) {
+    bool is_added =
+        !variable->is_output && variable->io.kind == IO_BUILTIN && name.text == variable->name.text;
+    if (variable->is_output || !(is_added || is_source_parameter(scribe, name))) {
         Aside aside;
         begin_aside(scribe, &aside);
         say(scribe, variable->is_output ? "out_" : "in_");
@@ -86,7 +88,10 @@ static Name claim_port_name(Scribe *scribe, const StageVariable *variable) {
 }
 
 static void begin_port(Signature *signature, bool is_output) {
-    say(signature->scribe, signature->count++ ? ",\n    " : "\n    ");
+    if (signature->count++)
+        say(signature->scribe, ",\n    ");
+    else if (signature->stage != TINGE_COMPUTE)
+        say(signature->scribe, "\n    ");
     say(signature->scribe, is_output ? "out " : "");
 }
 

@@ -285,10 +285,23 @@ static void say_usually(Scribe *scribe, const Inst *inst, Binding needed) {
     }
 }
 
+// Whether a selection is of 1 or else 0.
+static bool converts_bools(Scribe *scribe, const Inst *inst) {
+    const Value *operands = operands_in(scribe, inst);
+    if (!is_constant(operands[0]) || !is_zero(scribe->pool, operands[0]) || !is_constant(operands[1]) ||
+        !has_components_among(inst->type, NUMBERS))
+        return false;
+    return operands[1] == (has_components_among(inst->type, FLOATS)
+                               ? real_constant(scribe->pool, inst->type, 1)
+                               : integer_constant(scribe->pool, inst->type, 1));
+}
+
 void say_expression(Scribe *scribe, const Inst *inst, Binding needed) {
     Value condition = inst->op == OP_SELECT ? unsplatted(scribe, operands_in(scribe, inst)[2]) : NO_VALUE;
     const Spelling *spelling;
-    if (condition && type_in(scribe, condition) == TYPE_BOOL)
+    if (condition && converts_bools(scribe, inst))
+        say_template(scribe, inst, "$T($2)");
+    else if (condition && type_in(scribe, condition) == TYPE_BOOL)
         say_conditional(scribe, condition, operands_in(scribe, inst), needed);
     else if (scribe->language.spellings[inst->op] && (spelling = find_spelling(scribe, inst)) != NULL)
         say_spelt(scribe, inst, spelling, needed);

@@ -5,6 +5,7 @@
 //! buffer passes 0*8
 
 // No unsigned number is below 0, so the first invocation wraps, and only the second test stops it.
+//! skip on=d3d12 DXC's SPIR-V has the test that Mesa gets wrong
 //! dispatch unsigned_limit
 @compute @workgroup_size(8) fn unsigned_limit(@builtin(local_invocation_id) id: vec3u) {
     var count = 0u;
