@@ -34,7 +34,7 @@ typedef enum OperandShape {
 // One way to write an op. The first that fits is taken; with none, an operator has its sign and a builtin its
 // WGSL name.
 //
-// In a template, $0 to $6 are the operands, each at most once; @0 is one beside an operator, and #0 one
+// In a template, $0 to $6 are the operands, each exactly once; @0 is one beside an operator, and #0 one
 // before a dot; ?0 is one whose type picks an overload. $T is the result's type; $A and $B those of the first
 // two operands; $S and $N the first's scalar and width; and $U, $I, $F and $C the u32, i32, f32 and bool
 // types of that width.
@@ -61,7 +61,8 @@ typedef enum AggregateStyle {
     AGGREGATES_INITIALIZED, // {a, b}, only in a declaration, and (T)0 for zero
 } AggregateStyle;
 
-// What a hook needs to write an instruction: a bit for each operand that it writes more than once, and these.
+// What a hook needs to write an instruction: a bit for each operand that it does not write exactly once, and
+// these.
 enum {
     DEMANDS_STATEMENT = 1 << 8, // it is never part of an expression; a store is never compound
     DEMANDS_NAME = 1 << 9,      // its result has a name, even if nothing reads it
@@ -133,7 +134,7 @@ typedef struct Language {
     // ? How code refers to a variable at module scope. By default, by variable_name().
     void (*say_variable)(Scribe *scribe, uint32_t variable);
 
-    // These three are asked about each op that is not evaluable, a marker, a call, a variable or a `let`.
+    // These three are asked about each op but an evaluable one, a marker, a call, a variable or a `let`.
     // Of loads and pointer steps, only say_instruction() hears, and only of a load through OP_AT and an
     // element of a binding array. ? Returns DEMANDS_ bits.
     uint32_t (*demands)(Scribe *scribe, const Inst *inst);

@@ -11,7 +11,8 @@ enum { DEEPEST_EXPRESSION = 40 };
 // The nearest later instruction of each kind, or UINT32_MAX.
 typedef struct Ahead {
     uint32_t marker;
-    uint32_t loop; // the start of one
+    uint32_t loop;    // the start of one
+    uint32_t circuit; // the start of the right side of && or ||, which is no marker in the text
     uint32_t statement;
     uint32_t write;         // any effect
     uint32_t shared_write;  // one that is not only on a variable of this routine
@@ -76,8 +77,12 @@ static inline bool can_move(const Part *part, const Ahead *ahead) {
            part->depth < DEEPEST_EXPRESSION;
 }
 
+static inline bool might_be_skipped(const Part *part, const Ahead *ahead) {
+    return part->roles & IS_CONDITIONAL || part->horizon > ahead->circuit;
+}
+
 static bool can_move_effect(const Part *part, const Ahead *ahead, bool writes_locals) {
-    return can_move(part, ahead) && !(part->roles & (IS_CONDITIONAL | IS_UNORDERED)) &&
+    return can_move(part, ahead) && !might_be_skipped(part, ahead) && !(part->roles & IS_UNORDERED) &&
            part->horizon <= min_u32(ahead->statement, ahead->shared_access) &&
            (!writes_locals || part->horizon <= ahead->local_read);
 }
@@ -172,9 +177,10 @@ static Use plan_effect(Planner *planner, uint32_t at, uint32_t demands) {
             root->next_write = at;
         writes_locals |= root != NULL;
     }
-    Use use = {at, at, planner->parts[at].depth + 1U, 0};
-    if (!(demands & DEMANDS_STATEMENT) &&
-        can_move_effect(&planner->parts[at], &planner->ahead, writes_locals))
+    const Part *part = &planner->parts[at];
+    // Its operands move with it, past reads of locals that they may write.
+    Use use = {at, at, part->depth + 1U, part->horizon > planner->ahead.local_read ? IS_UNORDERED : 0};
+    if (!(demands & DEMANDS_STATEMENT) && can_move_effect(part, &planner->ahead, writes_locals))
         make_inline(planner, at);
     else
         use = declare_result(planner, at);
@@ -192,7 +198,7 @@ static Use plan_reader(Planner *planner, uint32_t at, uint32_t demands) {
     bool is_anchored = inst->op == OP_CALL || has_trait(inst->op, TRAIT_COLLECTIVE);
     bool reads = is_anchored || inst->op == OP_TEXTURE_LOAD;
     bool moves = can_move(part, ahead) && !(demands & DEMANDS_STATEMENT) &&
-                 !(is_anchored && part->roles & IS_CONDITIONAL) && !(reads && part->horizon > ahead->write);
+                 !(is_anchored && might_be_skipped(part, ahead)) && !(reads && part->horizon > ahead->write);
     if (reads)
         ahead->shared_access = ahead->local_read = at;
     if (is_anchored)
@@ -214,16 +220,18 @@ static bool plan_short_circuit(Planner *planner, uint32_t at) {
     plan->statements.count = circuit.statement_count;
     planner->ahead.marker = circuit.ahead.marker;
     planner->ahead.statement = circuit.ahead.statement;
+    planner->ahead.circuit = at;
     Part *part = &planner->parts[end];
     part->roles |= IS_SHORT_CIRCUIT;
     part->opening = at;
     bool can_have_effects = can_move_effect(part, &circuit.ahead, true);
+    bool is_conditional = might_be_skipped(part, &circuit.ahead);
     bool can_read = can_move(part, &circuit.ahead) && part->horizon <= circuit.ahead.write &&
-                    !(is_anchored && part->roles & IS_CONDITIONAL);
+                    !(is_anchored && is_conditional);
     Use use = {at, at, 1, 0};
     if (planner->ahead.write < end ? can_have_effects : can_read) {
         use.depth = make_inline(planner, end).depth;
-        use.roles = (can_have_effects ? 0 : IS_UNORDERED) | (part->roles & IS_CONDITIONAL);
+        use.roles = (can_have_effects ? 0 : IS_UNORDERED) | (is_conditional ? IS_CONDITIONAL : 0);
     } else {
         declare_result(planner, end);
     }
@@ -231,7 +239,7 @@ static bool plan_short_circuit(Planner *planner, uint32_t at) {
     return true;
 }
 
-// The first result is evaluated at the `else`, where this has not arrived yet.
+// Notes the second result. The first is evaluated at the `else`, which the walk has yet to reach.
 static void plan_results(Planner *planner, uint32_t at, Ahead ahead) {
     const Inst *inst = &planner->insts[at];
     Plan *plan = &planner->scribe->plan;
@@ -277,10 +285,21 @@ static bool is_copied_out(const Planner *planner, const Inst *inst, Value operan
            is_pointer_step(planner->insts[instruction_index(operand)].op);
 }
 
+// Such an argument may be copied in before those after it are evaluated.
+static bool has_copied_argument(const Planner *planner, const Inst *inst) {
+    const Value *operands = operands_in(planner->scribe, inst);
+    for (uint32_t i = 0; inst->op == OP_CALL && i < inst->count; i++)
+        if ((tag_of(operands[i]) == VALUE_GLOBAL || gives_pointer(inst_of(planner->scribe, operands[i]))) &&
+            is_own_space(space_in(planner->scribe, operands[i])))
+            return true;
+    return false;
+}
+
 static void note_each_use(Planner *planner, const Inst *inst, Use use, uint32_t demands) {
     const Value *operands = operands_in(planner->scribe, inst);
     uint32_t repeated = demands & (DEMANDS_STATEMENT - 1);
     uint32_t conditional = conditional_operands(inst);
+    use.roles |= has_copied_argument(planner, inst) ? IS_UNORDERED : 0;
     for (uint32_t i = 0; i < inst->count; i++, repeated >>= 1, conditional >>= 1)
         note_use(
             planner, operands[i],

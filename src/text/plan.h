@@ -9,7 +9,7 @@ typedef struct Scribe Scribe;
 
 typedef enum Role {
     IS_INLINE = 1 << 0,
-    IS_REPEATED = 1 << 1,      // it is written more than once
+    IS_REPEATED = 1 << 1,      // it is not written exactly once
     IS_CONDITIONAL = 1 << 2,   // where it would be written, it might not be evaluated
     IS_UNORDERED = 1 << 3,     // where it would be written, effects might change their order
     IS_COMPOUND = 1 << 4,      // a store that is written with its value's operator, as in `x += y`
@@ -21,7 +21,7 @@ typedef enum Role {
 // By instruction.
 typedef struct Part {
     uint32_t user;    // the first, or 0
-    uint32_t horizon; // the last place at which it would be evaluated if it were inline
+    uint32_t horizon; // the last instruction at which it would be evaluated if it were inline
     union {
         uint32_t next_write; // of a variable or pointer parameter, during the walk; 0 for none
         uint32_t place;      // of a marker: its index in `statements`

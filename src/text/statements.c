@@ -264,7 +264,12 @@ static bool is_exit_test(const Scribe *scribe, uint32_t place) {
             statement_at(scribe, place + 2)->op == OP_BREAK);
 }
 
-// It must be a few assignments and calls that use nothing of the body's.
+// WebGL2 has no comma operator for what is void or holds an array.
+static bool can_be_listed(const Scribe *scribe, const Inst *update) {
+    return update->op == OP_STORE && !is_aggregate(scribe->pool, type_in(scribe, update->operands[1]));
+}
+
+// It must be one call or a few assignments, and use nothing of the body's.
 static bool can_update_in_head(Scribe *scribe, uint32_t start, uint32_t continuing) {
     enum { MOST_UPDATES = 3 };
     const Inst *first = statement_at(scribe, continuing);
@@ -274,6 +279,7 @@ static bool can_update_in_head(Scribe *scribe, uint32_t start, uint32_t continui
     for (uint32_t place = continuing + 1; place < end; place++) {
         const Inst *inst = statement_at(scribe, place);
         if ((inst->op != OP_STORE && inst->op != OP_CALL) || part_at(scribe, inst)->roles & HAS_RESULT ||
+            (end > continuing + 2 && !can_be_listed(scribe, inst)) ||
             (inst->op == OP_STORE && scribe->language.demands &&
              scribe->language.demands(scribe, inst) & DEMANDS_STATEMENT))
             return false;

@@ -117,10 +117,13 @@ static Range gap_before(Scribe *scribe, TypeId structure, uint32_t index) {
 }
 
 // Takes one member's worth from the start of a gap, and returns its type.
-static TypeId take_padding(Scribe *scribe, Range *gap) {
+static TypeId take_padding(Scribe *scribe, TypeId structure, Range *gap) {
     uint32_t size = gap->end - gap->first;
-    TypeId type =
-        scribe->language.padding_type ? scribe->language.padding_type(scribe, gap->first, size) : TYPE_VOID;
+    TypeId type = TYPE_VOID;
+    if (type_at(scribe->pool, structure)->alignment < 4) // which a word would raise
+        type = TYPE_F16;
+    else if (scribe->language.padding_type)
+        type = scribe->language.padding_type(scribe, gap->first, size);
     if (!type)
         type = gap->first % 4 || size < 4 ? TYPE_F16 : TYPE_U32;
     spend_work(scribe->context, 16, "padding its structs");
@@ -147,7 +150,7 @@ void say_members(Scribe *scribe, TypeId structure) {
             say_number(scribe, gap.first);
             Name name = end_aside(scribe, &aside);
             begin_line(scribe);
-            say_member(scribe, structure, take_padding(scribe, &gap), name);
+            say_member(scribe, structure, take_padding(scribe, structure, &gap), name);
         }
         if (i == count)
             break;
@@ -241,8 +244,8 @@ void say_aggregate(Scribe *scribe, TypeId type, const Value *parts, bool initial
     say_char(scribe, style == AGGREGATES_BY_CALL ? '(' : '{');
     for (uint32_t i = 0, said = 0; i <= count; i++) {
         for (Range gap = is_padded ? gap_before(scribe, type, i) : (Range){0}; gap.first < gap.end;)
-            say_listed_part(scribe, zero_constant(scribe->pool, take_padding(scribe, &gap)), initializes,
-                            &said);
+            say_listed_part(scribe, zero_constant(scribe->pool, take_padding(scribe, type, &gap)),
+                            initializes, &said);
         if (i < count && wraps_elements(scribe, type))
             say_wrapped_part(scribe, parts[i], &said);
         else if (i < count)
