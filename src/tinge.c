@@ -169,6 +169,7 @@
 #ifndef TINGE_NO_TEXT
 #include "text/claims.c"
 #include "text/constants.c"
+#include "text/decimals.c"
 #include "text/expressions.c"
 #include "text/module.c"
 #include "text/names.c"

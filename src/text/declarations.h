@@ -35,6 +35,11 @@ INTERNAL Value splatted_constant(Scribe *scribe, Value vector);
 // A vector with a scalar in each component; or, of zero, a matrix.
 INTERNAL void say_splat(Scribe *scribe, TypeId type, Value scalar, Binding needed);
 
+// ---- decimals.c ----
+
+// A float that is not negative, without a suffix.
+INTERNAL void say_magnitude(Scribe *scribe, Scalar scalar, double number);
+
 // ---- module.c ----
 
 // Marks it as used.
