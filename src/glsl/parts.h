@@ -22,6 +22,8 @@ typedef struct GlslState {
     bool needs_first_instance;
     bool wants_shadow_lod;
     uint32_t counted_units; // the texture units that the added buffer of counts must reach
+    Map type_numbers;       // for the names of their helpers
+    uint32_t numbered_types;
 } GlslState;
 
 static inline GlslState *glsl_state(const Scribe *scribe) {

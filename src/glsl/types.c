@@ -10,11 +10,16 @@ static TypeId innermost_element(const Pool *pool, TypeId type) {
 
 // ---- Arrays ----
 
+// Of a helper for this type.
 static Name numbered_glsl_name(Scribe *scribe, const char *start, TypeId type) {
+    GlslState *state = glsl_state(scribe);
+    uint32_t *number = map_value(scribe->context, &state->type_numbers, type);
+    if (!*number)
+        *number = ++state->numbered_types;
     Aside aside;
     begin_aside(scribe, &aside);
     say(scribe, start);
-    say_number(scribe, type);
+    say_number(scribe, *number);
     return end_aside(scribe, &aside);
 }
 
