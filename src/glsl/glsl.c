@@ -60,6 +60,8 @@ static void finish_glsl(Scribe *scribe) {
     scribe->out = &scribe->sections[SECTION_VARIABLES];
     declare_glsl_variables(scribe);
     declare_glsl_stage_variables(scribe);
+    if (is_glsl(scribe, GLSL_WEBGL))
+        check_webgl_nesting(scribe);
     scribe->out = &scribe->sections[SECTION_HEAD];
     say(scribe, "#version ");
     say_number(scribe, scribe->version);

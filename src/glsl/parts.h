@@ -22,8 +22,10 @@ typedef struct GlslState {
     bool needs_first_instance;
     bool wants_shadow_lod;
     uint32_t counted_units; // the texture units that the added buffer of counts must reach
-    Map type_numbers;       // for the names of their helpers
-    uint32_t numbered_types;
+                            // From a type to the number in the name of its helper.
+    Map wrapped;
+    Map zeroed;
+    uint32_t numbered_helpers;
 } GlslState;
 
 static inline GlslState *glsl_state(const Scribe *scribe) {
@@ -58,6 +60,8 @@ INTERNAL void say_glsl_type(Scribe *scribe, TypeId id);
 INTERNAL void say_glsl_declarator(Scribe *scribe, TypeId type, Name name);
 INTERNAL Name glsl_array_wrapper(Scribe *scribe, TypeId array);
 INTERNAL Placement place_in_glsl(Scribe *scribe, TypeId id);
+// Once every type is declared.
+INTERNAL void check_webgl_nesting(Scribe *scribe);
 // Whether its zero is too long to write out.
 INTERNAL bool has_long_glsl_zero(Scribe *scribe, TypeId id);
 INTERNAL bool say_glsl_zero(Scribe *scribe, TypeId id);

@@ -11,11 +11,11 @@ static TypeId innermost_element(const Pool *pool, TypeId type) {
 // ---- Arrays ----
 
 // Of a helper for this type.
-static Name numbered_glsl_name(Scribe *scribe, const char *start, TypeId type) {
-    GlslState *state = glsl_state(scribe);
-    uint32_t *number = map_value(scribe->context, &state->type_numbers, type);
-    if (!*number)
-        *number = ++state->numbered_types;
+static Name numbered_glsl_name(Scribe *scribe, const char *start, Map *numbers, TypeId type, bool *is_new) {
+    uint32_t *number = map_value(scribe->context, numbers, type);
+    *is_new = !*number;
+    if (*is_new)
+        *number = ++glsl_state(scribe)->numbered_helpers;
     Aside aside;
     begin_aside(scribe, &aside);
     say(scribe, start);
@@ -24,8 +24,9 @@ static Name numbered_glsl_name(Scribe *scribe, const char *start, TypeId type) {
 }
 
 Name glsl_array_wrapper(Scribe *scribe, TypeId array) {
-    Name name = numbered_glsl_name(scribe, "tinge_array", array);
-    if (is_new_text(scribe, name)) {
+    bool is_new;
+    Name name = numbered_glsl_name(scribe, "tinge_array", &glsl_state(scribe)->wrapped, array, &is_new);
+    if (is_new) {
         Aside aside;
         begin_aside(scribe, &aside);
         say(scribe, "struct ");
@@ -105,6 +106,26 @@ Placement place_in_glsl(Scribe *scribe, TypeId id) {
     return (Placement){type_at(scribe->pool, id)->size, alignment};
 }
 
+void check_webgl_nesting(Scribe *scribe) {
+    enum { DEEPEST = 4 };
+    const Pool *pool = scribe->pool;
+    // A type comes after its parts.
+    uint32_t *depths = NEW_ZEROED(scribe->context, uint32_t, pool->types.count);
+    for (TypeId id = FIXED_TYPE_COUNT; id < pool->types.count; id++) {
+        const Type *type = type_at(pool, id);
+        if (type->kind == KIND_ARRAY)
+            depths[id] = depths[type->element] + wraps_elements(scribe, id);
+        for (uint32_t i = 0; type->kind == KIND_STRUCT && i < type->count; i++)
+            depths[id] = max_u32(depths[id], depths[part_type(pool, id, i)] + 1);
+        bool is_declared =
+            type->kind == KIND_STRUCT
+                ? id < scribe->types.count && scribe->types.items[id].name.length
+                : depths[id] >= DEEPEST && *map_value(scribe->context, &glsl_state(scribe)->wrapped, id);
+        if (is_declared && depths[id] + (type->kind == KIND_ARRAY) > DEEPEST)
+            refuse_type(scribe, id, "a type with over four levels of structs or inner arrays");
+    }
+}
+
 // ---- Zeros ----
 
 bool has_long_glsl_zero(Scribe *scribe, TypeId id) {
@@ -144,8 +165,9 @@ static void say_glsl_zeroing(Scribe *scribe, TypeId id) {
 bool say_glsl_zero(Scribe *scribe, TypeId id) {
     if (!has_long_glsl_zero(scribe, id))
         return false;
-    Name name = numbered_glsl_name(scribe, "tinge_zero", id);
-    if (is_new_text(scribe, name)) {
+    bool is_new;
+    Name name = numbered_glsl_name(scribe, "tinge_zero", &glsl_state(scribe)->zeroed, id, &is_new);
+    if (is_new) {
         Aside aside;
         begin_aside(scribe, &aside);
         say_type(scribe, id);

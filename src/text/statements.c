@@ -283,6 +283,10 @@ static bool can_update_in_head(Scribe *scribe, uint32_t start, uint32_t continui
             (inst->op == OP_STORE && scribe->language.demands &&
              scribe->language.demands(scribe, inst) & DEMANDS_STATEMENT))
             return false;
+        // WebGL allows no array, and nothing void, beside a comma.
+        if (end > continuing + 2 &&
+            (inst->op == OP_CALL || has_flags(scribe->pool, type_in(scribe, inst->operands[0]), HAS_ARRAY)))
+            return false;
     }
     for (const Inst *inst = first + 1; inst < statement_at(scribe, end); inst++) {
         for (uint32_t i = 0; i < inst->count && scribe->routine->uses.items[inst - scribe->insts]; i++) {

@@ -93,3 +93,60 @@ layout(local_size_x = 1) in;
 
 void main() {
 }
+
+// ---- four_deep ----
+#version 310 es
+precision highp float;
+precision highp int;
+
+struct Grid {
+  float cells[2][2][2];
+};
+
+struct Level {
+  Grid grid;
+};
+
+const float zero_array_2[2] = float[2](0.0, 0.0);
+const float zero_array_1[2][2] = float[2][2](zero_array_2, zero_array_2);
+const float zero_array[2][2][2] = float[2][2][2](zero_array_1, zero_array_1);
+const Grid zero_Grid = Grid(zero_array);
+const Level zero_Level = Level(zero_Grid);
+
+layout(location = 0) out float tinge_color0;
+
+void main() {
+  Level level = zero_Level;
+  tinge_color0 = level.grid.cells[0][0][0];
+}
+
+// ---- five_deep ----
+#version 310 es
+precision highp float;
+precision highp int;
+
+struct Grid {
+  float cells[2][2][2];
+};
+
+struct Level {
+  Grid grid;
+};
+
+struct World {
+  Level level;
+};
+
+const float zero_array_2[2] = float[2](0.0, 0.0);
+const float zero_array_1[2][2] = float[2][2](zero_array_2, zero_array_2);
+const float zero_array[2][2][2] = float[2][2][2](zero_array_1, zero_array_1);
+const Grid zero_Grid = Grid(zero_array);
+const Level zero_Level = Level(zero_Grid);
+const World zero_World = World(zero_Level);
+
+layout(location = 0) out float tinge_color0;
+
+void main() {
+  World world = zero_World;
+  tinge_color0 = world.level.grid.cells[0][0][0];
+}

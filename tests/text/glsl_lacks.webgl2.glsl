@@ -52,3 +52,38 @@ glsl_lacks.wgsl:21:25 error: 'primitive_index' cannot be written for WebGL2
 glsl_lacks.wgsl:22:32 error: a compute shader cannot be written for WebGL2
 @compute @workgroup_size(1) fn computed() {}
                                ^^^^^^^^
+
+// ---- four_deep ----
+#version 300 es
+precision highp float;
+precision highp int;
+
+struct tinge_array2 { float items[2]; };
+
+struct tinge_array1 { tinge_array2 items[2]; };
+
+struct Grid {
+  tinge_array1 cells[2];
+};
+
+struct Level {
+  Grid grid;
+};
+
+const float zero_array_2[2] = float[2](0.0, 0.0);
+const tinge_array2 zero_array_1[2] = tinge_array2[2](tinge_array2(zero_array_2), tinge_array2(zero_array_2));
+const tinge_array1 zero_array[2] = tinge_array1[2](tinge_array1(zero_array_1), tinge_array1(zero_array_1));
+const Grid zero_Grid = Grid(zero_array);
+const Level zero_Level = Level(zero_Grid);
+
+layout(location = 0) out float tinge_color0;
+
+void main() {
+  Level level = zero_Level;
+  tinge_color0 = level.grid.cells[0].items[0].items[0];
+}
+
+// ---- five_deep is refused ----
+glsl_lacks.wgsl:28:52 error: a type with over four levels of structs or inner arrays cannot be written for WebGL2
+@fragment fn five_deep() -> @location(0) f32 { var world: World; return world.level.grid.cells[0][0][0]; }
+                                                   ^^^^^

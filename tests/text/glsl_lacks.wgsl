@@ -20,3 +20,9 @@ enable f16, subgroups, primitive_index;
 @fragment fn gathered() -> @location(0) vec4f { return textureGather(1, plane, nearest, vec2f()); }
 @fragment fn primitive(@builtin(primitive_index) index: u32) -> @location(0) u32 { return index; }
 @compute @workgroup_size(1) fn computed() {}
+
+struct Grid { cells: array<array<array<f32, 2>, 2>, 2> }
+struct Level { grid: Grid }
+struct World { level: Level }
+@fragment fn four_deep() -> @location(0) f32 { var level: Level; return level.grid.cells[0][0][0]; }
+@fragment fn five_deep() -> @location(0) f32 { var world: World; return world.level.grid.cells[0][0][0]; }

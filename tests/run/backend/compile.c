@@ -70,6 +70,7 @@ static const struct {
     {"cube", WEBGL, "cube arrays"},
     {"ather", WEBGL, "texture gathers"},
     {"primitive", WEBGL, "primitive index"},
+    {"four levels", WEBGL, "deeply nested structs"},
 };
 
 const char *rightful_refusal(const Backend *backend, const tinge_output *output) {
