@@ -205,5 +205,6 @@ void declare_entry_point(Writer *writer, const ProgramEntry *entry) {
     uint32_t *words =
         put_with_string(writer, &writer->sections.entries, SpvOpEntryPoint, before, 2,
                         function_name(program->module, entry->source->function), interface->count);
-    memcpy(words, interface->items, interface->count * sizeof *words);
+    if (interface->count)
+        memcpy(words, interface->items, interface->count * sizeof *words);
 }
