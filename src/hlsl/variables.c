@@ -66,14 +66,14 @@ static void declare_hlsl_memory(Scribe *scribe, uint32_t index) {
     say(scribe, ";\n");
 }
 
-// HLSL packs groupshared memory without padding.
+// HLSL packs groupshared memory without padding. This stops counting once it is past the limit.
 static uint64_t packed_hlsl_size(Scribe *scribe, TypeId id) {
     Type type = *type_at(scribe->pool, id);
     spend_work(scribe->context, 1, "measuring its workgroup memory");
     if (type.kind == KIND_ARRAY || type.kind == KIND_MATRIX)
         return type.count * packed_hlsl_size(scribe, type.element);
     uint64_t size = type.kind == KIND_STRUCT ? 0 : type.size;
-    for (uint32_t i = 0; type.kind == KIND_STRUCT && i < type.count; i++)
+    for (uint32_t i = 0; type.kind == KIND_STRUCT && i < type.count && size <= MOST_GROUP_MEMORY; i++)
         size += packed_hlsl_size(scribe, part_type(scribe->pool, id, i));
     return size;
 }

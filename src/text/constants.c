@@ -100,23 +100,32 @@ static void say_listed(Scribe *scribe, Value value, bool initializes) {
     RELEASE_ARRAY(scribe->context, parts);
 }
 
+// Backwards, so that the first with each value stays.
+static void find_const_declarations(Scribe *scribe) {
+    const Module *module = scribe->program->module;
+    for (uint32_t i = module->declarations.count; i--;) {
+        const Declaration *declaration = &module->declarations.items[i];
+        if (declaration->kind != DECLARES_CONST)
+            continue;
+        const Constant *constant = constant_at(scribe->pool, declaration->value);
+        if (!is_aggregate(scribe->pool, constant->type))
+            continue;
+        *map_value(scribe->context, &scribe->const_declarations, declaration->value) = i + 1;
+        *map_value(scribe->context, &scribe->const_declarations, constant->converted) = i + 1;
+    }
+}
+
 // That of the source's `const` with this value, before or after its conversion to a concrete type.
 static Name wanted_name(Scribe *scribe, Value value) {
-    const Module *module = scribe->program->module;
     const Type *type = type_at(scribe->pool, constant_at(scribe->pool, value)->type);
     if (is_zero(scribe->pool, value)) {
         Name name = type->kind == KIND_STRUCT ? scribe->pool->names.items[type->name] : LITERAL_NAME("array");
         return name_of(format_text(scribe->context, "zero_%.*s", NAME_ARGUMENTS(name)));
     }
-    spend_work(scribe->context, module->declarations.count / 8, "naming its constants");
-    for (uint32_t i = 0; i < module->declarations.count; i++) {
-        const Declaration *declaration = &module->declarations.items[i];
-        if (declaration->kind == DECLARES_CONST &&
-            (declaration->value == value ||
-             constant_at(scribe->pool, declaration->value)->converted == value))
-            return declaration->name;
-    }
-    return LITERAL_NAME("table");
+    if (!scribe->const_declarations.count)
+        find_const_declarations(scribe);
+    uint32_t found = *map_value(scribe->context, &scribe->const_declarations, value);
+    return found ? scribe->program->module->declarations.items[found - 1].name : LITERAL_NAME("table");
 }
 
 static Name declare_constant_function(Scribe *scribe, Value value) {

@@ -61,8 +61,7 @@ Value right_side(Scribe *scribe, const Inst *inst) {
 }
 
 static void say_sign(Scribe *scribe, const char *sign) {
-    Chars *out = scribe->out;
-    RESERVE(scribe->context, *out, 4U);
+    Chars *out = text_with_room(scribe, 4);
     char *next = out->items + out->count;
     *next++ = ' ';
     while (*sign)

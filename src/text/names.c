@@ -134,8 +134,10 @@ static uint32_t free_entry(Scribe *scribe, Name wanted, uint32_t structure) {
     uint32_t found = first;
     while (is_taken(names, &names->entries.items[found], structure)) {
         NameEntry *base = &names->entries.items[first];
+        if (found != first && names->entries.items[found].scope == FILE_SCOPE)
+            base->file_suffix = base->last_suffix;
         if (base->suffix_owner != names->owner)
-            base->last_suffix = 0;
+            base->last_suffix = base->file_suffix;
         base->suffix_owner = names->owner;
         spend_work(scribe->context, 16, "choosing names");
         Aside aside;

@@ -16,6 +16,7 @@ typedef struct NameEntry {
     uint32_t structure;    // the last that has a member of this name
     uint32_t last_suffix;  // that was tried after it
     uint32_t suffix_owner; // the routine or struct for which that was
+    uint32_t file_suffix;  // the last that was found taken for good, after which each routine starts
     bool is_type;
 } NameEntry;
 

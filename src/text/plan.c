@@ -140,6 +140,15 @@ static bool joins_its_store(Planner *planner, uint32_t at) {
     return true;
 }
 
+// Such a load is not written twice, since its indices may be like it, and so double the text at each level.
+static bool has_varying_index(const Planner *planner, Value pointer) {
+    for (const Inst *step; is_pointer_step((step = inst_of(planner->scribe, pointer))->op);
+         pointer = step->operands[0])
+        if (step->count > 1 && !is_constant(step->operands[1]))
+            return true;
+    return false;
+}
+
 static void plan_load(Planner *planner, uint32_t at) {
     const Inst *inst = &planner->insts[at];
     const Part *part = &planner->parts[at];
@@ -158,7 +167,8 @@ static void plan_load(Planner *planner, uint32_t at) {
         planner->parts[at].roles |= root == part_of(planner->scribe, pointer) ? IS_VARIABLE_READ : 0;
         *(root ? &ahead->local_read : &ahead->shared_access) = at;
     }
-    if (part->depth >= DEEPEST_EXPRESSION && !is_handle(planner->scribe->pool, inst->type))
+    if (part->depth >= DEEPEST_EXPRESSION ||
+        (part->roles & IS_REPEATED && has_varying_index(planner, pointer)))
         can_move_load = false;
     Use use = can_move_load || is_handle(planner->scribe->pool, inst->type) ? make_inline(planner, at)
                                                                             : declare_result(planner, at);

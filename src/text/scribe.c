@@ -2,6 +2,15 @@
 
 #include "text/scribe.h"
 
+// Text can outgrow its source without end, as when a long path is written at each use of a pointer. So text
+// costs work, which is paid for here, off the hot path.
+NOINLINE void grow_text(Scribe *scribe, uint32_t extra) {
+    enum { BYTES_PER_STEP = 2 };
+    uint32_t paid = scribe->out->capacity;
+    RESERVE(scribe->context, *scribe->out, extra);
+    spend_work(scribe->context, (scribe->out->capacity - paid) / BYTES_PER_STEP, "writing out its text");
+}
+
 void say_number(Scribe *scribe, uint32_t number) {
     char digits[10];
     uint32_t first = sizeof digits;
@@ -14,8 +23,7 @@ void say_number(Scribe *scribe, uint32_t number) {
 // Past a screen's width, more would help nobody.
 void begin_line(Scribe *scribe) {
     enum { INDENT_WIDTH = 2, WIDEST_INDENT = 64 };
-    Chars *out = scribe->out;
-    RESERVE(scribe->context, *out, (uint32_t)WIDEST_INDENT);
+    Chars *out = text_with_room(scribe, WIDEST_INDENT);
     memset(out->items + out->count, ' ', WIDEST_INDENT);
     out->count += min_u32(scribe->indent * INDENT_WIDTH, WIDEST_INDENT);
 }

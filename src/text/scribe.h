@@ -67,9 +67,10 @@ struct Scribe {
     ARRAY(MemberText) members;
     ARRAY(VariableText) variables;
     ARRAY(RoutineText) routines;
-    ARRAY(Name) constants; // the text of a literal, or the name of a declared constant
-    Words line_starts;     // with debug information
-    bool *read_inputs;     // by stage variable
+    ARRAY(Name) constants;  // the text of a literal, or the name of a declared constant
+    Map const_declarations; // 1 + the source's declaration, by its value
+    Words line_starts;      // with debug information
+    bool *read_inputs;      // by stage variable
 
     // What is reported; the language sets them.
     Name entry_name; // in the text; by default, the source's if it is free
@@ -88,9 +89,18 @@ static inline Name name_of(const char *text) {
     return (Name){text, (uint32_t)strlen(text)};
 }
 
-static inline void say_name(Scribe *scribe, Name name) {
+INTERNAL void grow_text(Scribe *scribe, uint32_t extra);
+
+// Returns where text goes, with room for so many more bytes.
+static inline Chars *text_with_room(Scribe *scribe, uint32_t extra) {
     Chars *out = scribe->out;
-    RESERVE(scribe->context, *out, name.length + 1);
+    if (UNLIKELY(out->capacity - out->count < extra))
+        grow_text(scribe, extra);
+    return out;
+}
+
+static inline void say_name(Scribe *scribe, Name name) {
+    Chars *out = text_with_room(scribe, name.length + 1);
     memcpy(out->items + out->count, name.text, name.length);
     out->count += name.length;
 }
@@ -101,8 +111,7 @@ _Static_assert((int)NAME_PADDING <= (int)SOURCE_PADDING, "a name may end the sou
 
 // Most take one move, where a call of memcpy() would cost more than all the rest.
 static inline void say_padded(Scribe *scribe, Name name) {
-    Chars *out = scribe->out;
-    RESERVE(scribe->context, *out, name.length + NAME_PADDING);
+    Chars *out = text_with_room(scribe, name.length + NAME_PADDING);
     char *to = out->items + out->count;
     out->count += name.length;
     memcpy(to, name.text, NAME_PADDING);
@@ -118,7 +127,8 @@ static inline void say(Scribe *scribe, const char *text) {
 }
 
 static inline void say_char(Scribe *scribe, char character) {
-    PUSH(scribe->context, *scribe->out, character);
+    Chars *out = text_with_room(scribe, 1);
+    out->items[out->count++] = character;
 }
 
 INTERNAL void say_number(Scribe *scribe, uint32_t number);
