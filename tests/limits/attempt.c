@@ -8,6 +8,8 @@
 #include "../run/support.h"
 #include "../run/vulkan/validator.h"
 
+enum { LEDGER_CAP = 1 << 30 };
+
 typedef struct Job {
     const char *source;
     const tinge_spirv_options *options;
@@ -55,22 +57,63 @@ static void *compile_and_reflect(void *argument) {
     return NULL;
 }
 
+static void run_on_small_stack(void *(*task)(void *), void *job, const Ledger *ledger) {
+    pthread_attr_t attributes;
+    pthread_t thread;
+    if (pthread_attr_init(&attributes) || pthread_attr_setstacksize(&attributes, STACK_BYTES) ||
+        pthread_create(&thread, &attributes, task, job) || pthread_join(thread, NULL))
+        fatal("cannot run a thread");
+    pthread_attr_destroy(&attributes);
+    if (ledger->bytes)
+        fatal("%zu bytes have leaked", ledger->bytes);
+}
+
 Attempt attempt(const char *source, const tinge_spirv_options *options, bool validates) {
-    Ledger ledger = {.cap = (size_t)1 << 30};
+    Ledger ledger = {.cap = LEDGER_CAP};
     Job job = {source,
                options,
                {.allocator = ledger_allocator(&ledger)},
                .attempt = {.error = "", .last_error = ""}};
-    pthread_attr_t attributes;
-    pthread_t thread;
-    if (pthread_attr_init(&attributes) || pthread_attr_setstacksize(&attributes, STACK_BYTES) ||
-        pthread_create(&thread, &attributes, compile_and_reflect, &job) || pthread_join(thread, NULL))
-        fatal("cannot run a thread");
-    pthread_attr_destroy(&attributes);
-    if (ledger.bytes)
-        fatal("%zu bytes have leaked", ledger.bytes);
+    run_on_small_stack(compile_and_reflect, &job, &ledger);
     job.attempt.peak_bytes = ledger.peak;
     if (validates && job.words)
         job.attempt.complaint = validate_spirv((Words){job.words, job.word_count}, options->target);
     return job.attempt;
+}
+
+typedef struct TextJob {
+    const char *source;
+    const tinge_text_options *options;
+    size_t count;
+    Attempt *attempts;
+    Ledger ledger;
+} TextJob;
+
+static void *check_and_write_texts(void *argument) {
+    TextJob *job = argument;
+    Attempt checked = {.error = "", .last_error = ""};
+    clock_t start = clock();
+    const tinge_module *module =
+        tinge_check(job->source, strlen(job->source),
+                    &(tinge_check_options){.allocator = ledger_allocator(&job->ledger)});
+    note_result(&checked, module->status, &module->messages, start);
+    clock_t checking = clock() - start;
+    size_t peak_of_checking = job->ledger.peak;
+    for (size_t i = 0; i < job->count; i++) {
+        job->ledger.peak = peak_of_checking;
+        job->attempts[i] = checked;
+        start = clock() - checking;
+        const tinge_output *output = tinge_write_text(module, &job->options[i]);
+        note_result(&job->attempts[i], output->status, &output->messages, start);
+        job->attempts[i].peak_bytes = job->ledger.peak;
+        job->attempts[i].text_length = output->text_length;
+        tinge_output_free(output);
+    }
+    tinge_module_free(module);
+    return NULL;
+}
+
+void attempt_texts(const char *source, const tinge_text_options *options, size_t count, Attempt *attempts) {
+    TextJob job = {source, options, count, attempts, {.cap = LEDGER_CAP}};
+    run_on_small_stack(check_and_write_texts, &job, &job.ledger);
 }

@@ -12,11 +12,15 @@ typedef struct Attempt {
     size_t errors;
     size_t warnings;
     size_t peak_bytes;
+    size_t text_length;
     double seconds;        // of processor time, for the slower of compiling and reflecting
     const char *complaint; // of the validator, or null
 } Attempt;
 
 // Compiles, then checks and reflects. The texts are scratch memory.
 Attempt attempt(const char *source, const tinge_spirv_options *options, bool validates);
+
+// Checks, then writes text for each of `count` sets of options. The time of each attempt has both steps.
+void attempt_texts(const char *source, const tinge_text_options *options, size_t count, Attempt *attempts);
 
 #endif

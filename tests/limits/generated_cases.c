@@ -33,7 +33,7 @@ const Case generated_cases[] = {
     {"huge_zeroed_arrays",
      "var<workgroup> w: array<array<u32, 16000>, 60000>; const z = array<array<u32, 16000>, 60000>();" MAIN(
          "var a = z; a[o][o] = 1; w = a; o = w[o][1];"),
-     .n = 1, .warnings = 1},
+     .n = 1, .warnings = 1, TOO_MUCH_GROUP_MEMORY},
     {"doubling_constants", "const c0 = 1; `N:const c? = array(c#, c#);'" MAIN("o = u32(c\\`N:[o]');"),
      .n = 29, .warnings = 1},
     {"doubling_calls", "fn g0() { o++; } `N:fn g?() { g#(); g#(); }'" MAIN("g\\();"), .n = 200},

@@ -23,6 +23,49 @@ enum { SMALL_INPUT = 4 << 20, MEMORY_CAP = 256 << 20, MAX_CASES = 128, SAMPLE_ST
 
 static bool validates_all;
 
+// In the order of the bits of `refused_in`.
+static const struct {
+    const char *name;
+    tinge_text_target target;
+} text_targets[] = {
+    {"d3d12", TINGE_D3D12}, {"d3d11", TINGE_D3D11}, {"metal", TINGE_METAL}, {"gles3.1", TINGE_GLES_3_1}};
+
+static void attempt_each_text(const Case *row, const char *source, Attempt *results) {
+    tinge_text_options options[COUNT(text_targets)];
+    for (size_t i = 0; i < COUNT(text_targets); i++) {
+        options[i] = row->text_options;
+        options[i].target = text_targets[i].target;
+        options[i].entry_point = strstr(source, "fn e0(") ? "e0" : NULL;
+    }
+    attempt_texts(source, options, COUNT(options), results);
+}
+
+static void expect_modest_cost(const char *source, const Attempt *result, const char *target) {
+    if (strlen(source) <= SMALL_INPUT &&
+        (result->peak_bytes > MEMORY_CAP - SMALL_INPUT || result->seconds > SECONDS_CAP))
+        fail_msg("%s takes %.2f s and %zu MiB", target, result->seconds, result->peak_bytes >> 20);
+}
+
+// Where SPIR-V is refused, text may go either way.
+static void expect_text_verdicts(const Case *row, const char *source, bool has_spirv) {
+    Attempt results[COUNT(text_targets)];
+    attempt_each_text(row, source, results);
+    for (size_t i = 0; i < COUNT(text_targets); i++) {
+        const Attempt *result = &results[i];
+        const char *refusal = row->refused_in >> i & 1 ? row->text_refusal : NULL;
+        bool is_written = result->status == TINGE_OK && result->text_length;
+        bool is_refused =
+            result->status == TINGE_REFUSED && result->errors && !strstr(result->error, "internal error");
+        if (refusal && has_spirv ? !is_refused || !strstr(result->error, refusal)
+                                 : !is_written && (has_spirv || !is_refused))
+            fail_msg("for %s, wanted \"%s\", but got status %d and \"%.200s\"", text_targets[i].name,
+                     refusal ? refusal : "", (int)result->status, result->error);
+        if (row->longest_text)
+            assert_in_range(result->text_length, 1, row->longest_text);
+        expect_modest_cost(source, result, text_targets[i].name);
+    }
+}
+
 static void expect_verdict(const Case *row, size_t n, const char *refusal) {
     const char *source = expand(row->pattern, n);
     Attempt result = attempt(source, &row->options, validates_all || !row->is_slow_to_validate);
@@ -36,8 +79,8 @@ static void expect_verdict(const Case *row, size_t n, const char *refusal) {
         assert_int_equal(result.errors, row->errors);
     if (!refusal)
         assert_int_equal(result.warnings, row->warnings);
-    if (strlen(source) <= SMALL_INPUT)
-        assert_in_range(result.peak_bytes, 1, MEMORY_CAP - SMALL_INPUT);
+    expect_modest_cost(source, &result, "SPIR-V");
+    expect_text_verdicts(row, source, !refusal);
     release_scratch();
 }
 
@@ -64,10 +107,19 @@ static size_t largest_small_input(const Case *row) {
     return low;
 }
 
+static void print_cost(const Case *row, const char *target, const Attempt *result) {
+    printf("%-38s %-7s %5.2f s %4zu MiB  %.70s\n", row->name, target, result->seconds,
+           result->peak_bytes >> 20, result->status == TINGE_OUT_OF_MEMORY ? "out of memory" : result->error);
+}
+
 static void measure(const Case *row) {
-    Attempt result = attempt(expand(row->pattern, largest_small_input(row)), &row->options, false);
-    printf("%-38s %5.2f s %4zu MiB  %.70s\n", row->name, result.seconds, result.peak_bytes >> 20,
-           result.status == TINGE_OUT_OF_MEMORY ? "out of memory" : result.error);
+    const char *source = expand(row->pattern, largest_small_input(row));
+    Attempt spirv = attempt(source, &row->options, false);
+    print_cost(row, "spirv", &spirv);
+    Attempt texts[COUNT(text_targets)];
+    attempt_each_text(row, source, texts);
+    for (size_t i = 0; i < COUNT(texts); i++)
+        print_cost(row, text_targets[i].name, &texts[i]);
     fflush(stdout);
     release_scratch();
 }
@@ -79,8 +131,10 @@ static const Case *table_named(const char *name) {
         return huge_cases;
     if (strcmp(name, "generated") == 0)
         return generated_cases;
+    if (strcmp(name, "text") == 0)
+        return text_cases;
     if (strcmp(name, "heavy") != 0)
-        fatal("usage: limit_tests [--sample | --validate-all | --measure] boundary|huge|generated|heavy "
+        fatal("usage: limit_tests [--sample | --validate-all | --measure] boundary|huge|generated|heavy|text "
               "[PART_OF_NAME]");
     return heavy_cases;
 }
