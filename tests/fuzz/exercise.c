@@ -49,8 +49,9 @@ static void inspect_reflection(const tinge_reflection *reflection, const tinge_o
     expect(strlen(json) + 1 == size, "the JSON of the reflection has not the promised length");
 }
 
-static void inspect_listing(const tinge_module *module, const tinge_spirv_options *options, size_t length) {
-    const tinge_output *listing = tinge_list_ir(module, options, NULL);
+static void inspect_listing(const tinge_module *module, const Options *options, size_t length) {
+    const tinge_output *listing =
+        tinge_list_ir(module, &options->spirv, options->has_text_target ? &options->text : NULL);
     inspect_messages(listing->status, &listing->messages, length);
     if (listing->status == TINGE_OK)
         expect_printable(listing->text);
@@ -79,18 +80,58 @@ static void validate(const tinge_output *output, tinge_target target) {
     expect(!complaint, complaint);
 }
 
-// With other junk in fresh memory, so that a read of it shows as a difference.
-static void compare_with_one_call(const char *text, size_t length, Options *options,
-                                  const tinge_output *wanted) {
-    Ledger ledger = {.cap = MEMORY_CAP, .junk = 0x01};
-    options->check.allocator = ledger_allocator(&ledger);
-    const tinge_output *output = tinge_compile(text, length, &options->check, &options->spirv);
+// The file's name in a #line may hold any bracket.
+static void expect_balanced_brackets(const char *text, size_t length) {
+    char *closers = scratch(length + 1);
+    size_t depth = 0;
+    bool is_in_string = false;
+    for (; *text; text++) {
+        is_in_string ^= *text == '"';
+        if (is_in_string)
+            expect(*text != '\n', "a string in the text is not closed");
+        else if (*text == '(' || *text == '[' || *text == '{')
+            closers[depth++] = (char)(*text == '(' ? ')' : *text == '[' ? ']' : '}');
+        else if (*text == ')' || *text == ']' || *text == '}')
+            expect(depth && closers[--depth] == *text, "a bracket in the text closes the wrong thing");
+    }
+    expect(!depth, "a bracket in the text is not closed");
+}
+
+static void inspect_text(const tinge_output *output) {
+    if (output->status != TINGE_OK)
+        return;
+    expect(output->text_length && strlen(output->text) == output->text_length,
+           "the text has not the promised length");
+    for (const char *next = output->text; *next; next++)
+        expect(*next == '\n' || (*next >= ' ' && *next <= '~'), "the text is not printable ASCII");
+    expect_balanced_brackets(output->text, output->text_length);
+    expect(output->pipeline_count == 1 && strstr(output->text, output->pipelines[0].function),
+           "the text lacks its entry point");
+    for (size_t i = 0; i < output->binding_count; i++) {
+        const tinge_binding *binding = &output->bindings[i];
+        expect(!binding->declared || (binding->text_name && strstr(output->text, binding->text_name)),
+               "the text lacks a binding that it is said to declare");
+    }
+}
+
+static void expect_same_and_free(const tinge_output *output, const tinge_output *wanted) {
     // Two steps have a work budget each, and one call has one.
     if (!strstr(output->messages.text, "too complex"))
         expect(output->status == wanted->status && output->word_count == wanted->word_count &&
-                   (!output->word_count || !memcmp(output->words, wanted->words, output->word_count * 4)),
+                   output->text_length == wanted->text_length &&
+                   (!output->word_count || !memcmp(output->words, wanted->words, output->word_count * 4)) &&
+                   (!output->text_length || !memcmp(output->text, wanted->text, output->text_length)),
                "one call and two steps give different results");
     tinge_output_free(output);
+}
+
+// With other junk in fresh memory, so that a read of it shows as a difference.
+static void compare_with_one_call(const char *text, size_t length, Options *options,
+                                  const tinge_output *wanted_spirv, const tinge_output *wanted_text) {
+    Ledger ledger = {.cap = MEMORY_CAP, .junk = 0x01};
+    options->check.allocator = ledger_allocator(&ledger);
+    expect_same_and_free(tinge_compile(text, length, &options->check, &options->spirv), wanted_spirv);
+    expect_same_and_free(tinge_compile_text(text, length, &options->check, &options->text), wanted_text);
     expect(ledger.bytes == 0, "memory has leaked");
 }
 
@@ -109,17 +150,24 @@ const char *exercise(const char *text, size_t length, bool is_regression) {
     bool is_checked = module->status == TINGE_OK;
     if (is_regression && options.must_compile)
         expect(output->status == TINGE_OK, is_checked ? output->messages.text : module->messages.text);
+    const tinge_output *written = tinge_write_text(module, &options.text);
+    if (is_regression && options.has_text_target && options.must_compile)
+        expect(written->status == TINGE_OK, written->messages.text);
     if (is_regression && options.must_refuse)
-        expect(output->status == TINGE_REFUSED, "it was not refused");
-    inspect_listing(module, &options.spirv, length);
+        expect((options.has_text_target ? written : output)->status == TINGE_REFUSED, "it was not refused");
+    inspect_listing(module, &options, length);
     tinge_module_free(module);
 
     inspect_messages(output->status, &output->messages, length);
     inspect_reflection(reflection, NULL);
     inspect_reflection(reflection, output);
     validate(output, options.spirv.target);
+    inspect_messages(written->status, &written->messages, length);
+    inspect_reflection(reflection, written);
+    inspect_text(written);
     if (is_checked)
-        compare_with_one_call(text, length, &options, output);
+        compare_with_one_call(text, length, &options, output, written);
+    tinge_output_free(written);
     tinge_output_free(output);
     tinge_reflection_free(reflection);
     expect(ledger.bytes == 0, "memory has leaked");

@@ -63,6 +63,11 @@ static void fill_missing_overrides(Options *options, const tinge_reflection *ref
 static void set_value(Options *options, const char *name, char *value, const tinge_reflection *reflection) {
     if (strcmp(name, "target") == 0) {
         options->spirv.target = (tinge_target)(take_number(&value) % 4);
+    } else if (strcmp(name, "text") == 0) {
+        options->text.target = (tinge_text_target)(take_number(&value) % TEXT_TARGET_COUNT);
+        options->has_text_target = true;
+    } else if (strcmp(name, "language_version") == 0) {
+        options->text.language_version = take_number(&value);
     } else if (strcmp(name, "spirv_version") == 0) {
         options->spirv.spirv_version = take_number(&value);
     } else if (strcmp(name, "vendor") == 0) {
@@ -101,6 +106,32 @@ static void set_switch(Options *options, const char *name) {
     options->must_refuse |= strcmp(name, "must_refuse") == 0;
 }
 
+// A text holds one entry point, so the input's length picks one if its options do not.
+static void share_with_text(Options *options, size_t length, const tinge_reflection *reflection) {
+    const tinge_spirv_options *spirv = &options->spirv;
+    const char *entry_point = spirv->entry_point;
+    if (!entry_point && reflection && reflection->entry_point_count > 1)
+        entry_point =
+            reflection->entry_points[length / TEXT_TARGET_COUNT % reflection->entry_point_count].name;
+    options->text = (tinge_text_options){.target = options->has_text_target
+                                                       ? options->text.target
+                                                       : (tinge_text_target)(length % TEXT_TARGET_COUNT),
+                                         .entry_point = entry_point,
+                                         .overrides = spirv->overrides,
+                                         .override_count = spirv->override_count,
+                                         .language_version = options->text.language_version,
+                                         .disable_robustness = spirv->disable_robustness,
+                                         .disable_workgroup_init = spirv->disable_workgroup_init,
+                                         .disable_loop_bounding = spirv->disable_loop_bounding,
+                                         .strip_names = spirv->strip_names,
+                                         .debug_info = spirv->debug_info,
+                                         .flip_y = spirv->flip_y,
+                                         .clamp_frag_depth = spirv->clamp_frag_depth,
+                                         .remaps = spirv->remaps,
+                                         .remap_count = spirv->remap_count,
+                                         .no_point_size = spirv->no_point_size};
+}
+
 void read_options(Options *options, const char *text, size_t length, const tinge_reflection *reflection) {
     *options = (Options){.check.line_map = options->line_map,
                          .spirv = {.overrides = options->overrides, .remaps = options->remaps}};
@@ -119,4 +150,5 @@ void read_options(Options *options, const char *text, size_t length, const tinge
     }
     if (reflection)
         fill_missing_overrides(options, reflection);
+    share_with_text(options, length, reflection);
 }

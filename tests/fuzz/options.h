@@ -10,12 +10,14 @@
 
 #define OPTIONS_PREFIX "// options:"
 
-enum { MAX_OPTION_ITEMS = 64, MAX_OPTIONS_BYTES = 512 };
+enum { MAX_OPTION_ITEMS = 64, MAX_OPTIONS_BYTES = 512, TEXT_TARGET_COUNT = TINGE_WEBGL2 + 1 };
 
 typedef struct Options {
     tinge_check_options check;
     tinge_spirv_options spirv;
-    bool must_compile; // for regressions, which a refusal would otherwise make pass
+    tinge_text_options text;
+    bool has_text_target; // else the length of the input picks one
+    bool must_compile;    // for regressions, which a refusal would otherwise make pass
     bool must_refuse;
 
     char line[MAX_OPTIONS_BYTES];
