@@ -4,7 +4,7 @@
 #include <time.h>
 
 // An outside compiler may take its whole time limit for each try.
-enum { MOST_SECONDS = 60 };
+enum { MOST_SECONDS = 30 };
 
 typedef struct Reducer {
     Backend *backend;

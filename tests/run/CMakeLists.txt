@@ -27,6 +27,12 @@ foreach(configuration IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 gl4.3 gle
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 
+# These need the outside tools in $TINGE_TOOLS, so only `ctest -C hosted` runs them.
+foreach(configuration IN ITEMS d3d12 d3d12-fxc d3d11 metal)
+  add_test(NAME hosted_run_${configuration} COMMAND run_cases ${configuration} prelude.wgsl ${cases}
+           CONFIGURATIONS hosted WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()
+
 # A message of the validation layer must fail a case that computes the right values.
 add_test(NAME run_misses_a_feature COMMAND run_cases vulkan1.1 prelude.wgsl cases/render/sampling.wgsl
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

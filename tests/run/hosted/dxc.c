@@ -149,6 +149,13 @@ static uint32_t draw_hlsl(Backend *backend, const Pass *pass, const Draw *draw) 
     return run_draw(backend->device, &spirv, draw);
 }
 
+// Direct3D packs a member into the last row of a matrix. Vulkan forbids that, but lavapipe follows the
+// offsets.
+static const char *take_messages_but_on_packing(void) {
+    const char *messages = take_layer_messages();
+    return messages && strstr(messages, "overlaps previous member") ? NULL : messages;
+}
+
 const Backend dxc_backend = {.open = open_dxc,
                              .load = load_hlsl,
                              .begin = begin_on_vulkan,
@@ -158,5 +165,5 @@ const Backend dxc_backend = {.open = open_dxc,
                              .dispatch = dispatch_hlsl,
                              .draw = draw_hlsl,
                              .download_texture = download_vulkan_texture,
-                             .take_complaint = take_layer_messages,
+                             .take_complaint = take_messages_but_on_packing,
                              .release = release_on_vulkan};

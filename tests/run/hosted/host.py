@@ -19,7 +19,8 @@ sys.path.append(os.environ["TINGE_TOOLS"])
 execution, hlsl, msl, program = map(importlib.import_module, ("execution", "hlsl", "msl", "program"))
 
 # Direct3D's layout of constant buffers, and its meanings for SV_VertexID, SV_InstanceID and SV_Position.
-AS_DIRECT3D = ["-spirv", "-fspv-target-env=vulkan1.3", "-fvk-use-dx-layout", "-fvk-use-dx-position-w",
+# The validation layer validates the words, so DXC need not.
+AS_DIRECT3D = ["-spirv", "-Vd", "-fspv-target-env=vulkan1.3", "-fvk-use-dx-layout", "-fvk-use-dx-position-w",
                "-fvk-support-nonzero-base-vertex", "-fvk-support-nonzero-base-instance"]
 
 

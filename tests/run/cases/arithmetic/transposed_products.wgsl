@@ -1,4 +1,5 @@
 // Written as they stand, these crash Mesa's drivers.
+//! skip on=d3d12 lavapipe crashes on this product
 //! dispatch main
 @compute @workgroup_size(1) fn main() {
     let a = mat3x2f(hide_f(1), 2, 3, 4, 5, 6);
