@@ -137,6 +137,7 @@ static bool joins_its_store(Planner *planner, uint32_t at) {
         (scribe->language.demands && scribe->language.demands(scribe, store) & DEMANDS_STATEMENT))
         return false;
     planner->parts[last].roles |= IS_COMPOUND;
+    part_of(scribe, load->operands[0])->roles |= IS_UNORDERED; // FXC evaluates its indices twice
     return true;
 }
 

@@ -68,6 +68,15 @@ fn sum(p: ptr<function, u32>, value: u32) -> u32 { return *p + value; }
     put_u(total); //= 2
 }
 
+//! dispatch in_compound_targets
+@compute @workgroup_size(1) fn in_compound_targets() {
+    var cells = array(hide_u(10), 20, 30, 40);
+    cells[count()] += 5;
+    cells[count()]++;
+    put_u(calls); //= 2
+    put_4u(vec4(cells[0], cells[1], cells[2], cells[3])); //= 10 25 31 40
+}
+
 fn tick() { calls++; }
 
 //! dispatch in_continuing
