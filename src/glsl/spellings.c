@@ -29,7 +29,7 @@
 #define GLSL_BIT_QUERY(name) \
     {SCALAR_BIT(I32), .dialects = GLSL_ES, .text = "tinge_highp(" name "($0))", .helper = GLSL_HIGHP("$I")}, \
     {.dialects = GLSL_ES, .text = "$T(tinge_highp(" name "($0)))", .helper = GLSL_HIGHP("$I")}, \
-    {SCALAR_BIT(I32), .call = name}, {.text = "$T(" name "($0))"}
+    {SCALAR_BIT(I32), .call = (name)}, {.text = "$T(" name "($0))"}
 
 INTERNAL const Spelling *const glsl_spellings[OP_COUNT] = {
     [OP_REMAINDER] = SPELLINGS({FLOATS, GLSL_HELPER("rem", "$T a, $T b", "  return a - b * trunc(a / b);\n")}),

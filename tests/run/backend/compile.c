@@ -62,7 +62,7 @@ static const struct {
     {"attachment", GL | FXC | DXC | METAL, "input attachments"},
     {"@color", GL | FXC | DXC, "framebuffer fetch"},
     {"barycentric", GL | FXC, "barycentric coordinates"},
-    {"run-time index into a binding array", 1 << TINGE_D3D11 | GL, "run-time index into a binding array"},
+    {"run-time index into a binding array", 1 << TINGE_D3D11, "run-time index into a binding array"},
     {"format", ES, "such texel format"},
     {"compute", WEBGL, "compute shaders"},
     {"storage", WEBGL, "storage buffers or textures"},
