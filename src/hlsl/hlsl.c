@@ -7,12 +7,19 @@
 static void start_hlsl(Scribe *scribe) {
     uint8_t dialect = scribe->language.dialect;
     scribe->version = dialect == HLSL_5_0 ? 50 : dialect == HLSL_5_1 ? 51 : 60;
+    // Else FXC unrolls what it can, slowly. Only [loop] lets it sample in a loop; [fastopt] has fewer faults.
+    if (is_for_fxc(scribe))
+        scribe->language.loop_prefix =
+            sole_entry(scribe)->source->stage == TINGE_FRAGMENT ? "[loop] " : "[fastopt] ";
     HlslState *state = hlsl_state(scribe);
     const Module *module = scribe->program->module;
+    const uint32_t *size = sole_entry(scribe)->settled_workgroup_size;
+    bool may_hide = dialect == HLSL_5_0 || (dialect == HLSL_5_1 && (size[0] | size[1] | size[2]) > 1);
     uint32_t cursor = 0;
     for (const Declaration *used;
          (used = next_reached(module, sole_entry(scribe)->source, DECLARES_GLOBAL, &cursor)) != NULL;) {
         const Global *global = &module->globals.items[used->index];
+        state->has_hidden_zero |= may_hide && global->space == SPACE_STORAGE && global->access != ACCESS_READ;
         state->spaces |= 1U << global->space;
         state->atomic_spaces |= (uint32_t)has_flags(scribe->pool, global->type, HAS_ATOMIC) << global->space;
     }
@@ -142,8 +149,6 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
                            .leaks_loop_variables = !is_dxc,
                            .names_file_in_lines = true,
                            .constant_prefix = "static const ",
-                           // Else FXC unrolls what it can, slowly, and refuses to sample in the rest.
-                           .loop_prefix = is_dxc ? NULL : "[loop] ",
                            .start = start_hlsl,
                            .say_type_name = say_hlsl_type,
                            .say_result_type = say_hlsl_result_type,

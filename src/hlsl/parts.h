@@ -26,6 +26,7 @@ typedef struct HlslState {
     HlslPort *ports; // by stage variable
     Name more_clips; // the output for clip distances past the fourth
     bool counts_waves;
+    bool has_hidden_zero;   // tinge_zero, which FXC takes for unknown, and for different in each invocation
     uint32_t spaces;        // a set: those of the entry point's variables
     uint32_t atomic_spaces; // and of the ones that hold atomics
 } HlslState;

@@ -142,11 +142,16 @@ static void declare_gap(Signature *signature, uint32_t location) {
     say(scribe, " : TEXCOORD");
 }
 
+static bool has_position_port(const Signature *signature) {
+    return signature->builtins[BUILTIN_POSITION] || signature->varying_count ||
+           (signature->stage == TINGE_FRAGMENT && hlsl_state(signature->scribe)->has_hidden_zero);
+}
+
 static void declare_varyings(Signature *signature) {
     uint32_t position = signature->builtins[BUILTIN_POSITION];
     if (position) {
         declare_port(signature, position - 1, TYPE_VEC4F, "SV_Position");
-    } else if (signature->varying_count) {
+    } else if (has_position_port(signature)) {
         begin_port(signature, false);
         say(signature->scribe, "float4 tinge_position : SV_Position");
     }
@@ -184,8 +189,7 @@ static void declare_builtin_port(Signature *signature, uint32_t index) {
         return;
     }
     declare_port(signature, index, variable->type, hlsl_semantics[variable->io.number]);
-    if (variable->io.depth_mode != DEPTH_ANY && !signature->builtins[BUILTIN_POSITION] &&
-        !signature->varying_count)
+    if (variable->io.depth_mode != DEPTH_ANY && !has_position_port(signature))
         say(scribe, variable->io.depth_mode == DEPTH_LESS ? "LessEqual" : "GreaterEqual");
 }
 
@@ -264,15 +268,18 @@ static void say_thread_group(Scribe *scribe) {
 
 // ---- What comes first in the body ----
 
-// Each $ is the parameter's name.
-static void adjust_port(const Signature *signature, BuiltinValue builtin, const char *statement) {
+// Each $ is the parameter's name. If the source does not read it, that is `added`; or with null, nothing is
+// written.
+static void say_with_port(const Signature *signature, BuiltinValue builtin, const char *added,
+                          const char *statement) {
     Scribe *scribe = signature->scribe;
-    if (!signature->builtins[builtin])
+    uint32_t index = signature->builtins[builtin];
+    if (!index && !added)
         return;
     begin_line(scribe);
     for (; *statement; statement++) {
         if (*statement == '$')
-            say_name(scribe, hlsl_state(scribe)->ports[signature->builtins[builtin] - 1].name);
+            say_name(scribe, index ? hlsl_state(scribe)->ports[index - 1].name : name_of(added));
         else
             say_char(scribe, *statement);
     }
@@ -298,10 +305,16 @@ static void prepare_ports(const Signature *signature) {
         added_buffer(&scribe->slots, TINGE_ROLE_NUM_WORKGROUPS);
     if (builtins[BUILTIN_SUBGROUP_ID] || builtins[BUILTIN_NUM_SUBGROUPS])
         count_hlsl_waves(scribe);
-    adjust_port(signature, BUILTIN_VERTEX_INDEX, "$ += tinge_first_vertex;");
-    adjust_port(signature, BUILTIN_INSTANCE_INDEX, "$ += tinge_first_instance;");
+    say_with_port(signature, BUILTIN_VERTEX_INDEX, NULL, "$ += tinge_first_vertex;");
+    say_with_port(signature, BUILTIN_INSTANCE_INDEX, NULL, "$ += tinge_first_instance;");
     if (signature->stage == TINGE_FRAGMENT)
-        adjust_port(signature, BUILTIN_POSITION, "$.w = 1.0f / $.w;");
+        say_with_port(signature, BUILTIN_POSITION, NULL, "$.w = 1.0f / $.w;");
+    // A position is positive, and n (n + 1) is even.
+    if (hlsl_state(scribe)->has_hidden_zero && signature->stage == TINGE_FRAGMENT)
+        say_with_port(signature, BUILTIN_POSITION, "tinge_position", "tinge_zero = asuint($.x) >> 31;");
+    else if (hlsl_state(scribe)->has_hidden_zero)
+        say_with_port(signature, BUILTIN_GLOBAL_INVOCATION_ID, "tinge_id",
+                      "tinge_zero = dot($, $ + 1u) & 1u;");
     for (uint32_t i = 0; signature->stage == TINGE_VERTEX && i < signature->varying_count; i++) {
         if (signature->varyings[i])
             continue;
@@ -328,6 +341,11 @@ void begin_hlsl_entry(Scribe *scribe) {
             declare_varyings(&signature);
         declare_ports(&signature, are_outputs, IO_LOCATION);
         declare_ports(&signature, are_outputs, IO_BUILTIN);
+    }
+    if (signature.stage == TINGE_COMPUTE && hlsl_state(scribe)->has_hidden_zero &&
+        !signature.builtins[BUILTIN_GLOBAL_INVOCATION_ID]) {
+        begin_port(&signature, false);
+        say(scribe, "uint3 tinge_id : SV_DispatchThreadID");
     }
     say(scribe, ") {\n");
     prepare_ports(&signature);

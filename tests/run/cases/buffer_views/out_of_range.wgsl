@@ -6,7 +6,6 @@ var<workgroup> staged: buffer<16>;
 //! buffer data 1 2 3 4 5 6
 //! buffer constants 1 2 3 4 5 6 7 8
 
-//! skip on=d3d11 FXC moves the last store before three of the loads
 //! dispatch main
 @compute @workgroup_size(1) fn main() {
     put_u(*bufferView<u32>(&data, hide_u(24))); //= 0:6
