@@ -3,7 +3,7 @@
 #include "hlsl/parts.h"
 
 // "buffer.Method3(offset"
-static void open_buffer_method(Scribe *scribe, const Inst *at, const char *method, Binding needed) {
+static void open_buffer_method(Scribe *scribe, const Inst *at, const char *method) {
     say_value(scribe, at->operands[0], BINDS_AS_POSTFIX);
     say(scribe, method);
     if (has_components_among(at->type, SCALAR_BIT(F16))) {
@@ -14,7 +14,7 @@ static void open_buffer_method(Scribe *scribe, const Inst *at, const char *metho
         say_number(scribe, width_of(at->type));
     }
     say_char(scribe, '(');
-    say_value(scribe, at->operands[1], needed);
+    say_value(scribe, at->operands[1], BINDS_AS_ARGUMENT);
 }
 
 static bool is_moved_as_words(TypeId type) {
@@ -24,16 +24,32 @@ static bool is_moved_as_words(TypeId type) {
 void say_hlsl_buffer_load(Scribe *scribe, const Inst *load, TypeId type) {
     if (is_moved_as_words(type))
         say(scribe, scalar_of(type) == SCALAR_F32 ? "asfloat(" : "asint(");
-    open_buffer_method(scribe, inst_of(scribe, load->operands[0]), ".Load", BINDS_AS_ARGUMENT);
+    open_buffer_method(scribe, inst_of(scribe, load->operands[0]), ".Load");
     say(scribe, is_moved_as_words(type) ? "))" : ")");
 }
 
 // For shader model 5.0, FXC loses stores as it merges neighbours that come out of order, and moves some
 // before loads. And it refuses a store to one place from all invocations, unless it sees that the values are
 // equal.
-static bool must_hide_offset(const Scribe *scribe, Value offset, Value value) {
+static bool must_hide_store(const Scribe *scribe, Value offset, Value value) {
     return hlsl_state(scribe)->has_hidden_zero &&
            (scribe->language.dialect == HLSL_5_0 || (is_constant(offset) && !is_constant(value)));
+}
+
+// The branch keeps it in its place, and the offset from merging.
+static void open_hidden_store(Scribe *scribe, const Inst *at) {
+    // clang-format off
+#define HLSL_HIDDEN_STORE(width) {"tinge_store" width "($0, $1", \
+    "void tinge_store" width "(RWByteAddressBuffer b, uint at, uint" width " v) {\n" \
+    "  if (tinge_zero == 0u) b.Store" width "(at ^ tinge_zero, v);\n}\n"}
+    // clang-format on
+    static const struct {
+        const char *start;
+        const char *helper;
+    } stores[] = {HLSL_HIDDEN_STORE(""), HLSL_HIDDEN_STORE("2"), HLSL_HIDDEN_STORE("3"),
+                  HLSL_HIDDEN_STORE("4")};
+    need_helper(scribe, NULL, stores[width_of(at->type) - 1].helper);
+    say_template(scribe, at, stores[width_of(at->type) - 1].start);
 }
 
 void say_hlsl_buffer_store(Scribe *scribe, const Inst *store) {
@@ -43,9 +59,11 @@ void say_hlsl_buffer_store(Scribe *scribe, const Inst *store) {
         value = inst_of(scribe, value)->operands[0];
     TypeId type = type_in(scribe, value);
     const Inst *at = inst_of(scribe, store->operands[0]);
-    bool is_hidden = must_hide_offset(scribe, at->operands[1], value);
-    open_buffer_method(scribe, at, ".Store", is_hidden ? BINDS_AS_UNARY : BINDS_AS_ARGUMENT);
-    say(scribe, is_hidden ? " ^ tinge_zero, " : ", ");
+    if (must_hide_store(scribe, at->operands[1], value))
+        open_hidden_store(scribe, at);
+    else
+        open_buffer_method(scribe, at, ".Store");
+    say(scribe, ", ");
     if (is_moved_as_words(type) && is_inline_op(scribe, value, OP_LOAD) &&
         inst_of(scribe, inst_of(scribe, value)->operands[0])->op == OP_AT) {
         say_hlsl_buffer_load(scribe, inst_of(scribe, value), TYPE_U32);

@@ -296,6 +296,16 @@ static void count_hlsl_waves(Scribe *scribe) {
     say_line(scribe, "GroupMemoryBarrierWithGroupSync();");
 }
 
+// A position is positive, and n (n + 1) is even.
+static void set_hidden_zero(const Signature *signature) {
+    need_helper(signature->scribe, NULL, "static uint tinge_zero;\n");
+    if (signature->stage == TINGE_FRAGMENT)
+        say_with_port(signature, BUILTIN_POSITION, "tinge_position", "tinge_zero = asuint($.x) >> 31;");
+    else
+        say_with_port(signature, BUILTIN_GLOBAL_INVOCATION_ID, "tinge_id",
+                      "tinge_zero = dot($, $ + 1u) & 1u;");
+}
+
 static void prepare_ports(const Signature *signature) {
     Scribe *scribe = signature->scribe;
     const uint32_t *builtins = signature->builtins;
@@ -309,12 +319,8 @@ static void prepare_ports(const Signature *signature) {
     say_with_port(signature, BUILTIN_INSTANCE_INDEX, NULL, "$ += tinge_first_instance;");
     if (signature->stage == TINGE_FRAGMENT)
         say_with_port(signature, BUILTIN_POSITION, NULL, "$.w = 1.0f / $.w;");
-    // A position is positive, and n (n + 1) is even.
-    if (hlsl_state(scribe)->has_hidden_zero && signature->stage == TINGE_FRAGMENT)
-        say_with_port(signature, BUILTIN_POSITION, "tinge_position", "tinge_zero = asuint($.x) >> 31;");
-    else if (hlsl_state(scribe)->has_hidden_zero)
-        say_with_port(signature, BUILTIN_GLOBAL_INVOCATION_ID, "tinge_id",
-                      "tinge_zero = dot($, $ + 1u) & 1u;");
+    if (hlsl_state(scribe)->has_hidden_zero)
+        set_hidden_zero(signature);
     for (uint32_t i = 0; signature->stage == TINGE_VERTEX && i < signature->varying_count; i++) {
         if (signature->varyings[i])
             continue;

@@ -101,8 +101,6 @@ void declare_hlsl_variables(Scribe *scribe) {
         (variable.resource ? declare_hlsl_resource : declare_hlsl_memory)(scribe, i);
     }
     declare_added_cbuffers(scribe);
-    if (hlsl_state(scribe)->has_hidden_zero)
-        say(scribe, "static uint tinge_zero;\n");
     if (hlsl_state(scribe)->counts_waves)
         say(scribe, "groupshared uint tinge_waves;\n");
 }

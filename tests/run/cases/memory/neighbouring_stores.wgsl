@@ -1,4 +1,4 @@
-// Stores that a compiler may merge, or take for a race. FXC does both.
+// Stores that a compiler may merge, move, or take for a race. FXC does all three.
 
 struct Words { a: u32, b: vec2u, c: u32, d: u32, e: u32, f: u32 }
 
@@ -25,9 +25,18 @@ struct Words { a: u32, b: vec2u, c: u32, d: u32, e: u32, f: u32 }
 //! expect words 0 0 1 2 3 4 5 6
 //! expect row 0 9 3 4 5 6
 
+// Both indices are clamped to the last element, which is read first.
+//! dispatch after_a_load
+@compute @workgroup_size(1) fn after_a_load() {
+    words.b.x = row[given[0].x + 4];
+    row[given[0].x + 16] = 7;
+}
+//! expect words 0 0 6 2 3 4 5 6
+//! expect row 0 9 3 4 5 7
+
 // All invocations store the same value, though no compiler can know that.
 //! dispatch all_alike
 @compute @workgroup_size(4) fn all_alike(@builtin(local_invocation_index) index: u32) {
     words.a = row[2] + index * row[0];
 }
-//! expect words 3 0 1 2 3 4 5 6
+//! expect words 3 0 6 2 3 4 5 6
