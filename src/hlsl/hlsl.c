@@ -148,6 +148,7 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
                            .evaluates_both_sides = !is_dxc,
                            .leaks_loop_variables = !is_dxc,
                            .names_file_in_lines = true,
+                           .deepest_blocks = is_dxc ? DEEPEST_CLANG_BLOCKS : 0,
                            .constant_prefix = "static const ",
                            .start = start_hlsl,
                            .say_type_name = say_hlsl_type,

@@ -7,7 +7,7 @@
 #include "msl/parts.h"
 #include "msl/reserved.h"
 
-enum { LEAST_MSL_VERSION = 23, DEEPEST_MSL_BLOCKS = 250 }; // clang takes 256 braces, and values have some
+enum { LEAST_MSL_VERSION = 23 };
 
 // The entry point is written before it is known whether there is such a struct. This marks its calls.
 #define MSL_CALL_MARK "\1"
@@ -164,7 +164,7 @@ void aim_at_msl(Context *context, const tinge_text_options *options, Target *tar
                    .aggregates = AGGREGATES_BY_BRACES,
                    .names_file_in_lines = true,
                    .computes_matrices = true,
-                   .deepest_blocks = DEEPEST_MSL_BLOCKS,
+                   .deepest_blocks = DEEPEST_CLANG_BLOCKS,
                    .constant_prefix = "constant ",
                    .packed_prefix = "packed_",
                    .entry_call_prefix = MSL_CALL_MARK,

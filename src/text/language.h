@@ -76,6 +76,9 @@ typedef struct Placement {
 
 #define WRAPPED_ARRAY "items"
 
+// Clang, and so DXC and Metal's compiler, takes 256 braces, and values have some.
+enum { DEEPEST_CLANG_BLOCKS = 250 };
+
 typedef struct Language {
     const char *target_name; // for messages
     uint8_t dialect;

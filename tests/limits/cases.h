@@ -21,7 +21,7 @@
 
 enum { IN_DXC = 1, IN_FXC = 2, IN_HLSL = 3, IN_MSL = 4, IN_GLSL = 8, IN_TEXT = 15 };
 #define REFUSED(languages, message) .refused_in = (languages), .text_refusal = (message)
-#define TOO_DEEP_FOR_MSL REFUSED(IN_MSL, "blocks nest so deeply")
+#define TOO_DEEP_FOR_CLANG REFUSED(IN_DXC | IN_MSL, "blocks nest so deeply")
 #define TOO_MUCH_GROUP_MEMORY REFUSED(IN_HLSL, "more than 32768 bytes of workgroup memory")
 
 // If a program has several entry points, the first is `e0`.

@@ -128,14 +128,14 @@ const Case heavy_cases[] = {
     // ---- Control flow ----
     {"reads_deep_in_loops",
      MAIN("var a = o; `250:loop {' `N:_ = array(`2000:a, ');' `250:if o > 0 { break; } }'"), 10,
-     .warnings = 1, SLOW, TOO_DEEP_FOR_MSL},
+     .warnings = 1, SLOW, TOO_DEEP_FOR_CLANG},
     {"counter_reads_deep_in_loops",
      MAIN("for (var a = 0; a < 9; a++) { `250:loop {' `N:_ = array(`2000:a, ');' `250:if o > 0 { break; } }' "
           "}"),
      200, TOO_COMPLEX},
     {"counted_loops_around_much",
      MAIN("var a = o; `250:for (var i = 0; i < 9; i++) { i += 0;' `N:_ = array(`2000:a, ');' `250:}'"), 10,
-     .warnings = 1, SLOW, TOO_DEEP_FOR_MSL},
+     .warnings = 1, SLOW, TOO_DEEP_FOR_CLANG},
     {"breaks_deep_in_branches",
      MAIN("let c = 1 > 0; var a = 1; loop { workgroupBarrier(); `990:if c { a++; } else ' { `N:if c{break;}' "
           "} break; }"),
@@ -144,17 +144,17 @@ const Case heavy_cases[] = {
      MAIN("let c = 1 > 0; var a = 1; `990:if c { workgroupBarrier(); } else ' { `N:a=1;' }"), 50000,
      TOO_COMPLEX},
     {"returns_deep_in_loops", MAIN("`250:loop {' `N:return;' `250:}'"), 20000, .warnings = 1,
-     TOO_DEEP_FOR_MSL},
+     TOO_DEEP_FOR_CLANG},
     {"deep_loops_around_much", MAIN("`120:for (var i = 0; i < 2; i = i + 1) { ' `N:o++;' `120:i = 0; }'"),
      50000, SLOW, .warnings = 1},
     {"reads_within_deep_loops", MAIN("var a = o; `250:loop {' `N:_=a;' `250:break; }'"), 50000, .warnings = 1,
-     SLOW, TOO_DEEP_FOR_MSL},
+     SLOW, TOO_DEEP_FOR_CLANG},
     {"dense_reads_within_deep_loops", MAIN("var a = o; `250:loop {' `N:_=`500:a+'a;' `250:break; }'"), 100,
-     .warnings = 1, SLOW, TOO_DEEP_FOR_MSL},
+     .warnings = 1, SLOW, TOO_DEEP_FOR_CLANG},
     {"arguments_within_deep_loops",
      "fn f(`255:p#: u32,') {}" MAIN(
          "var j = 0; `250:for (var i = 0; i < j; i = i + 1) {' `N:f(`255:1,');' `250:i = 0; j = 0; }'"),
-     100, .warnings = 1, SLOW, TOO_DEEP_FOR_MSL},
+     100, .warnings = 1, SLOW, TOO_DEEP_FOR_CLANG},
     {"arguments_within_deep_branches",
      "fn f(`255:p#: u32,') {}" MAIN(
          "let b = true; `990:if b {} else ' { `N:f(`255:1,');' workgroupBarrier(); }"),
@@ -193,7 +193,7 @@ const Case heavy_cases[] = {
     {"merged_returns_in_deep_loops",
      "fn f(n: u32) -> u32 { `250:while o > n {' `N:if o > # { return #; }' `250:}' return 0; }" MAIN(
          "o = f(o);"),
-     10000, .warnings = 1, SLOW, TOO_DEEP_FOR_MSL},
+     10000, .warnings = 1, SLOW, TOO_DEEP_FOR_CLANG},
     {"merged_returns_in_deep_branches",
      "fn f(b: bool) { `990:if b { o++; } else ' { `N:if b{return;}' } }" MAIN("f(o > 1);"), 20000,
      .warnings = 1, SLOW},
