@@ -36,12 +36,12 @@ static bool must_hide_store(const Scribe *scribe, Value offset, Value value) {
            (scribe->language.dialect == HLSL_5_0 || (is_constant(offset) && !is_constant(value)));
 }
 
-// The branch keeps it in its place, and the offset from merging.
+// The branch keeps it in its place, and the offset keeps it from merging. A test for 0 would give that away.
 static void open_hidden_store(Scribe *scribe, const Inst *at) {
     // clang-format off
 #define HLSL_HIDDEN_STORE(width) {"tinge_store" width "($0, $1", \
     "void tinge_store" width "(RWByteAddressBuffer b, uint at, uint" width " v) {\n" \
-    "  if (tinge_zero == 0u) b.Store" width "(at ^ tinge_zero, v);\n}\n"}
+    "  if (tinge_zero != 1u) b.Store" width "(at ^ tinge_zero, v);\n}\n"}
     // clang-format on
     static const struct {
         const char *start;

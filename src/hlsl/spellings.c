@@ -50,7 +50,8 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
     [OP_FRACT] = HLSL_CALL("frac"),
     [OP_FREXP] = HLSL_UNARY("frexp", "$A e, f = frexp(v, e);\n  $T r = {abs(f) * $A(sign(v)), $I(e)};\n  return r;"),
     [OP_INVERSE_SQRT] = HLSL_CALL("rsqrt"),
-    [OP_LDEXP] = HLSL_TEXT("ldexp($0, $T($1))"),
+    [OP_LDEXP] = SPELLINGS({HLSL_HELPER("ldexp", "$T v, $B e", // HLSL's overflows in 2^e
+        "return v * exp2($T(e >> 1)) * exp2($T(e - (e >> 1)));")}),
     [OP_MODF] = HLSL_UNARY("modf", "$T r = {v - trunc(v), trunc(v)};\n  return r;"),
     [OP_QUANTIZE_TO_F16] = HLSL_TEXT("f16tof32(f32tof16($0))"),
     [OP_SIGN] = SPELLINGS({FLOATS, .text = "$T(sign($0))"}),
