@@ -56,7 +56,7 @@ INTERNAL const Spelling *const glsl_spellings[OP_COUNT] = {
         {GLSL_HELPER("frexp", "$A v", "  $I e;\n  $A f = frexp(v, e);\n  return $T(f, e);\n")}),
     // Two factors, since no float is 2 to the power of 128.
     [OP_LDEXP] = SPELLINGS(GLSL_WEBGL_HELPER("ldexp", "$T v, $I e",
-        "  e = clamp(e, -252, 254);\n"
+        "  e = clamp(e, -254, 254);\n"
         "  return v * intBitsToFloat(((e >> 1) + 127) << 23) * intBitsToFloat((e - (e >> 1) + 127) << 23);\n")),
 
     [OP_BITCAST] = SPELLINGS({FLOATS, SCALAR_BIT(I32), .call = "floatBitsToInt"},
