@@ -188,6 +188,7 @@
 #include "glsl/textures.c"
 #include "glsl/types.c"
 #include "glsl/variables.c"
+#include "glsl/zeros.c"
 
 #include "hlsl/hlsl.c"
 #include "hlsl/memory.c"

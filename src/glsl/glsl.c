@@ -127,6 +127,7 @@ void aim_at_glsl(Context *context, const tinge_text_options *options, Target *ta
                            .say_declarator = say_glsl_declarator,
                            .array_wrapper = is_webgl ? glsl_array_wrapper : NULL,
                            .say_zero = say_glsl_zero,
+                           .declare_zeroed = declare_zeroed_in_glsl,
                            .place = place_in_glsl,
                            .say_pointer_parameter = say_glsl_pointer_parameter,
                            .demands = glsl_demands,

@@ -62,9 +62,16 @@ INTERNAL Name glsl_array_wrapper(Scribe *scribe, TypeId array);
 INTERNAL Placement place_in_glsl(Scribe *scribe, TypeId id);
 // Once every type is declared.
 INTERNAL void check_webgl_nesting(Scribe *scribe);
+// Of a helper for this type; `numbers` is one of the GlslState's.
+INTERNAL Name numbered_glsl_name(Scribe *scribe, const char *start, Map *numbers, TypeId type, bool *is_new);
+
+// ---- zeros.c ----
+
 // Whether its zero is too long to write out.
 INTERNAL bool has_long_glsl_zero(Scribe *scribe, TypeId id);
-INTERNAL bool say_glsl_zero(Scribe *scribe, TypeId id);
+INTERNAL void zero_glsl_variable(Scribe *scribe, TypeId type, Name name);
+INTERNAL bool declare_zeroed_in_glsl(Scribe *scribe, TypeId type, Name name);
+INTERNAL bool say_glsl_zero(Scribe *scribe, TypeId type);
 
 // ---- variables.c ----
 

@@ -1,4 +1,4 @@
-// GLSL's names for types, where it puts them in a buffer, and their zeros.
+// GLSL's names for types, and where it puts them in a buffer.
 
 #include "glsl/parts.h"
 
@@ -10,8 +10,7 @@ static TypeId innermost_element(const Pool *pool, TypeId type) {
 
 // ---- Arrays ----
 
-// Of a helper for this type.
-static Name numbered_glsl_name(Scribe *scribe, const char *start, Map *numbers, TypeId type, bool *is_new) {
+Name numbered_glsl_name(Scribe *scribe, const char *start, Map *numbers, TypeId type, bool *is_new) {
     uint32_t *number = map_value(scribe->context, numbers, type);
     *is_new = !*number;
     if (*is_new)
@@ -124,61 +123,4 @@ void check_webgl_nesting(Scribe *scribe) {
         if (is_declared && depths[id] + (type->kind == KIND_ARRAY) > DEEPEST)
             refuse_type(scribe, id, "a type with over four levels of structs or inner arrays");
     }
-}
-
-// ---- Zeros ----
-
-bool has_long_glsl_zero(Scribe *scribe, TypeId id) {
-    enum { LONGEST_LISTED = 16 };
-    const Type *type = type_at(scribe->pool, id);
-    if (!(type->flags & HAS_ARRAY))
-        return false;
-    if (type->kind == KIND_ARRAY)
-        return type->count > LONGEST_LISTED || has_long_glsl_zero(scribe, type->element);
-    spend_work(scribe->context, type->count, "writing out its constants");
-    for (uint32_t i = 0; i < type->count; i++)
-        if (has_long_glsl_zero(scribe, part_type(scribe->pool, id, i)))
-            return true;
-    return false;
-}
-
-static void say_glsl_zeroing(Scribe *scribe, TypeId id) {
-    Type type = *type_at(scribe->pool, id);
-    if (type.kind == KIND_STRUCT) {
-        Value *parts = NEW_ARRAY(scribe->context, Value, type.count);
-        for (uint32_t i = 0; i < type.count; i++)
-            parts[i] = zero_constant(scribe->pool, part_type(scribe->pool, id, i));
-        say(scribe, "  return ");
-        say_aggregate(scribe, id, parts, false);
-        return;
-    }
-    say(scribe, "  ");
-    say_declarator(scribe, id, LITERAL_NAME("_0"));
-    say(scribe, ";\n  for (int _1 = 0; _1 < ");
-    say_number(scribe, type.count);
-    say(scribe, wraps_elements(scribe, id) ? "; _1++) _0[_1]." WRAPPED_ARRAY " = " : "; _1++) _0[_1] = ");
-    say_constant(scribe, zero_constant(scribe->pool, type.element), BINDS_AS_ARGUMENT);
-    say(scribe, ";\n  return _0");
-}
-
-// A constructor must list every element, so a long zero comes from a function.
-bool say_glsl_zero(Scribe *scribe, TypeId id) {
-    if (!has_long_glsl_zero(scribe, id))
-        return false;
-    bool is_new;
-    Name name = numbered_glsl_name(scribe, "tinge_zero", &glsl_state(scribe)->zeroed, id, &is_new);
-    if (is_new) {
-        Aside aside;
-        begin_aside(scribe, &aside);
-        say_type(scribe, id);
-        say_char(scribe, ' ');
-        say_name(scribe, name);
-        say(scribe, "() {\n");
-        say_glsl_zeroing(scribe, id);
-        say(scribe, ";\n}\n");
-        end_helper(scribe, &aside);
-    }
-    say_name(scribe, name);
-    say(scribe, "()");
-    return true;
 }

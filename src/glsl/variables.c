@@ -109,13 +109,8 @@ static bool is_zeroed_in_main(Scribe *scribe, const Variable *variable) {
 void zero_glsl_privates(Scribe *scribe) {
     for (uint32_t i = 0; i < scribe->program->variables.count; i++) {
         const Variable *variable = &scribe->program->variables.items[i];
-        if (!is_zeroed_in_main(scribe, variable))
-            continue;
-        begin_line(scribe);
-        say_name(scribe, variable_name(scribe, i));
-        say(scribe, " = ");
-        say_glsl_zero(scribe, variable->type);
-        say(scribe, ";\n");
+        if (is_zeroed_in_main(scribe, variable))
+            zero_glsl_variable(scribe, variable->type, variable_name(scribe, i));
     }
 }
 

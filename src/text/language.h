@@ -128,6 +128,8 @@ typedef struct Language {
     // ? The zero of a struct or array, where it need be no constant expression. Returns false for the usual
     // way.
     bool (*say_zero)(Scribe *scribe, TypeId type);
+    // ? Likewise, the lines that declare a local variable that holds an array, and zero it.
+    bool (*declare_zeroed)(Scribe *scribe, TypeId type, Name name);
     // Of a member of a struct that lies in a buffer, or of padding. natural_alignment() gives a struct's.
     Placement (*place)(Scribe *scribe, TypeId type);
     // ? The type of a member that fills the start of a gap, or TYPE_VOID for a scalar.

@@ -132,12 +132,20 @@ static bool is_for_hooks(const Inst *inst) {
            inst->op != OP_END_IF;
 }
 
+static bool is_zeroed_array(const Scribe *scribe, const Inst *inst) {
+    return inst->op == OP_VARIABLE && has_flags(scribe->pool, inst->type, HAS_ARRAY) &&
+           (!inst->count || (is_constant(inst->operands[0]) && is_zero(scribe->pool, inst->operands[0])));
+}
+
 static void say_simple_statement(Scribe *scribe, const Inst *inst) {
     Name name = part_at(scribe, inst)->roles & HAS_RESULT ? name_local(scribe, inst) : (Name){0};
     if (UNLIKELY(scribe->line_starts.count))
         say_source_line(scribe, inst);
     if (scribe->language.say_statement && is_for_hooks(inst) &&
         scribe->language.say_statement(scribe, inst, name))
+        return;
+    if (scribe->language.declare_zeroed && is_zeroed_array(scribe, inst) &&
+        scribe->language.declare_zeroed(scribe, inst->type, name))
         return;
     begin_line(scribe);
     if (name.length)

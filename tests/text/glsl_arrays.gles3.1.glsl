@@ -3,20 +3,7 @@
 precision highp float;
 precision highp int;
 
-const float zero_array[2] = float[2](0.0, 0.0);
 const float kernel[2][2] = float[2][2](float[2](1.0, 2.0), float[2](3.0, 4.0));
-
-vec2[100] tinge_zero1() {
-  vec2 _0[100];
-  for (int _1 = 0; _1 < 100; _1++) _0[_1] = vec2(0.0);
-  return _0;
-}
-
-float[40][2] tinge_zero2() {
-  float _0[40][2];
-  for (int _1 = 0; _1 < 40; _1++) _0[_1] = zero_array;
-  return _0;
-}
 
 int tinge_highp(int v) { return v; }
 
@@ -29,9 +16,16 @@ float texture2D_1(float input_1[2], uint xgl_index) {
 }
 
 void main() {
-  history = tinge_zero1();
+  for (int tinge_i0 = 0; tinge_i0 < 100; tinge_i0++) {
+    history[tinge_i0] = vec2(0.0);
+  }
   uint i = tinge_varying0;
-  float grid[40][2] = tinge_zero2();
+  float grid[40][2];
+  for (int tinge_i0 = 0; tinge_i0 < 40; tinge_i0++) {
+    for (int tinge_i1 = 0; tinge_i1 < 2; tinge_i1++) {
+      grid[tinge_i0][tinge_i1] = 0.0;
+    }
+  }
   grid[min(i, 39u)] = kernel[min(i, 1u)];
   history[min(i, 99u)].x = grid[1][min(i, 1u)];
   tinge_color0 = texture2D_1(grid[2], uint(tinge_highp(bitCount(i)))) + history[3].x;

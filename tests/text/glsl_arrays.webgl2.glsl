@@ -3,24 +3,11 @@
 precision highp float;
 precision highp int;
 
-struct tinge_array2 { float items[2]; };
+struct tinge_array1 { float items[2]; };
 
-const float zero_array[2] = float[2](0.0, 0.0);
 const float table[2] = float[2](1.0, 2.0);
 const float table_1[2] = float[2](3.0, 4.0);
-const tinge_array2 kernel[2] = tinge_array2[2](tinge_array2(table), tinge_array2(table_1));
-
-vec2[100] tinge_zero1() {
-  vec2 _0[100];
-  for (int _1 = 0; _1 < 100; _1++) _0[_1] = vec2(0.0);
-  return _0;
-}
-
-tinge_array2[40] tinge_zero3() {
-  tinge_array2 _0[40];
-  for (int _1 = 0; _1 < 40; _1++) _0[_1].items = zero_array;
-  return _0;
-}
+const tinge_array1 kernel[2] = tinge_array1[2](tinge_array1(table), tinge_array1(table_1));
 
 uint tinge_count_bits(uint v) {
   uint n = uint(v);
@@ -38,9 +25,16 @@ float texture2D_1(float input_1[2], uint xgl_index) {
 }
 
 void main() {
-  history = tinge_zero1();
+  for (int tinge_i0 = 0; tinge_i0 < 100; tinge_i0++) {
+    history[tinge_i0] = vec2(0.0);
+  }
   uint i = tinge_varying0;
-  tinge_array2 grid[40] = tinge_zero3();
+  tinge_array1 grid[40];
+  for (int tinge_i0 = 0; tinge_i0 < 40; tinge_i0++) {
+    for (int tinge_i1 = 0; tinge_i1 < 2; tinge_i1++) {
+      grid[tinge_i0].items[tinge_i1] = 0.0;
+    }
+  }
   grid[min(i, 39u)].items = kernel[min(i, 1u)].items;
   history[min(i, 99u)].x = grid[1].items[min(i, 1u)];
   tinge_color0 = texture2D_1(grid[2].items, tinge_count_bits(i)) + history[3].x;
