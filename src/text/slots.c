@@ -85,10 +85,12 @@ static void hold_slots(Slots *slots, const SlotClaim *claim) {
 
 // ---- Numbering ----
 
+// FXC counts a depth or a sample mask as an output in the first slot.
 static uint32_t color_count(const Module *module, const EntryPoint *entry) {
     uint32_t count = 0;
     for (uint32_t i = entry->outputs.first; entry->stage == TINGE_FRAGMENT && i < entry->outputs.end; i++) {
         Io io = module->stage_values.items[i].io;
+        count = max_u32(count, 1);
         if (io.kind == IO_LOCATION)
             count = max_u32(count, io.blend_src ? io.blend_src : min_u32(io.number, UINT16_MAX) + 1);
     }
@@ -141,7 +143,7 @@ static void check_remap(Slots *slots, const SlotClaim *claim, tinge_binding_poin
     if (follows_colors(slots, claim->bank) &&
         to.binding < color_count(slots->program->module, written_entry(slots)))
         refuse(slots->context, claim_span(slots, claim),
-               "%s is remapped to slot %u, which a colour output takes on %s", binding_text(slots, binding),
+               "%s is remapped to slot %u, which an output takes on %s", binding_text(slots, binding),
                (unsigned)to.binding, slots->target_name);
 }
 

@@ -180,7 +180,10 @@ static void writable_resources_follow_the_colors_on_d3d11(void **state) {
     ASSERT_SLOTS(source, "o=u3", .target = TINGE_D3D11);
     ASSERT_SLOTS(source, "o=u0", .target = TINGE_D3D12_FXC);
     ASSERT_SLOTS(source, "o=u5", TINGE_D3D11, REMAPS({{0, 0}, {0, 5}}));
-    ASSERT_TEXT_REFUSED(source, "slot 2, which a colour output takes", TINGE_D3D11, REMAPS({{0, 0}, {0, 2}}));
+    ASSERT_TEXT_REFUSED(source, "slot 2, which an output takes", TINGE_D3D11, REMAPS({{0, 0}, {0, 2}}));
+    ASSERT_SLOTS(BUFFER "@fragment fn main() -> @builtin(frag_depth) f32 { o = 1; return 0; }", "o=u1",
+                 .target = TINGE_D3D11);
+    ASSERT_SLOTS(BUFFER "@fragment fn main() { o = 1; }", "o=u0", .target = TINGE_D3D11);
 }
 
 static void numbering_goes_round_remaps_in_both_stages(void **state) {
