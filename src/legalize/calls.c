@@ -162,6 +162,7 @@ Value call_instance(Instances *instances, const Inst *call, const Value *argumen
     Builder *builder = instances->builder;
     const Function *callee = &builder->module->functions.items[call->callee];
     const Inst *parameters = builder->module->code.insts.items + callee->insts.first + 1;
+    const Local *locals = call->count ? builder->module->locals.items + callee->locals.first : NULL;
     Instance wanted = {call->callee, .paths.first = instances->steps.count,
                        .guards_writes = guards_writes && callee->effects & WRITES_RESOURCES};
     uint32_t first = builder->parts.count;
@@ -169,7 +170,7 @@ Value call_instance(Instances *instances, const Inst *call, const Value *argumen
         if (is_pointer_mode(parameters[i].mode)) {
             // Where a parameter is copied in and out, one that is only read must not be copied out.
             bool is_only_read = builder->target->keeps_variables && is_own_memory(parameters[i].mode) &&
-                                !builder->module->locals.items[callee->locals.first + i].write_count;
+                                !locals[i].write_count;
             pass_pointer(instances, arguments[i], is_only_read ? MODE_READ_ONLY : 0);
             continue;
         }
