@@ -2,13 +2,13 @@
 
 struct Table { count: u32, rows: array<array<vec2i, 20>, 3> }
 const half_full = Table(7, array<array<vec2i, 20>, 3>());
-var<private> kept: array<Table, 17>;
+var<private> kept: array<Table, 2>; // llvmpipe takes minutes to compile many more
 
 fn last(numbers: array<u32, 40>) -> u32 { return numbers[hide_u(39)]; }
 
 //! dispatch main
 @compute @workgroup_size(1) fn main() {
-    put_2i(kept[hide_u(16)].rows[hide_u(2)][19]); //= 0 0
+    put_2i(kept[hide_u(1)].rows[hide_u(2)][19]); //= 0 0
     put_u(last(array<u32, 40>())); //= 0
     for (var i = hide_u(0); i < 2; i++) {
         var table: Table;
