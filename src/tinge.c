@@ -193,6 +193,7 @@
 #include "hlsl/hlsl.c"
 #include "hlsl/memory.c"
 #include "hlsl/operations.c"
+#include "hlsl/ports.c"
 #include "hlsl/spellings.c"
 #include "hlsl/stages.c"
 #include "hlsl/textures.c"

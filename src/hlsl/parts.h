@@ -86,6 +86,9 @@ INTERNAL void say_hlsl_texture_builtin(Scribe *scribe, const Inst *inst);
 // ---- stages.c ----
 
 INTERNAL void begin_hlsl_entry(Scribe *scribe);
+
+// ---- ports.c ----
+
 INTERNAL void say_hlsl_input(Scribe *scribe, const Inst *inst);
 INTERNAL void say_hlsl_output(Scribe *scribe, const Inst *inst);
 
