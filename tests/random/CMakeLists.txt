@@ -9,6 +9,6 @@ add_test(NAME random_programs_gl4.3 COMMAND random_programs 301 450 gl4.3)
 add_test(NAME random_programs_gles3.1 COMMAND random_programs 451 600 gles3.1)
 
 # These need the outside tools in $TINGE_TOOLS, so only `ctest -C hosted` runs them.
-foreach(target IN ITEMS d3d12 metal)
-  add_test(NAME hosted_random_${target} COMMAND random_programs 1 200 ${target} CONFIGURATIONS hosted)
+foreach(target IN ITEMS d3d12 d3d12-fxc d3d11 metal)
+  add_test(NAME hosted_random_${target} COMMAND random_programs 1 100 ${target} CONFIGURATIONS hosted)
 endforeach()

@@ -17,7 +17,7 @@
 
 //! dispatch polyfills
 @compute @workgroup_size(1) fn polyfills() {
-    put_2f(ldexp(vec2(0.5, 3), vec2(hide_i(128), -2)) / vec2(0x1p126, 1)); //= ~2 0.75
+    put_2f(ldexp(vec2(0.5, 3), vec2(hide_i(128), -2))); //= 0x1.ffp126:0x1.01p127 0.75
     put_f(ldexp(3e38, hide_i(-300))); //= 0
     let parts = frexp(vec3(hide_f(-12), 0, 0.25));
     put_3f(parts.fract); //= -0.75 0 0.5
