@@ -23,7 +23,8 @@ def expand(pattern: str) -> list[str]:
 
 
 def read_words(path: Path) -> list[str]:
-    return sorted({word for pattern in re.sub(r"#.*", "", path.read_text()).split() for word in expand(pattern)})
+    patterns = re.sub(r"#.*", "", path.read_text()).split()
+    return sorted({word for pattern in patterns for word in expand(pattern)})
 
 
 def hash_name(word: str) -> int:

@@ -32,7 +32,8 @@ typedef struct Nesting {
 typedef uint32_t Stamp;
 enum { STAMP_INDEX_BITS = 22, STAMP_INDEX_MASK = (1 << STAMP_INDEX_BITS) - 1 };
 enum { DEEPEST_STAMP = (1 << (32 - STAMP_INDEX_BITS)) - 1 };
-_Static_assert((int)MAX_OUTPUT_INSTRUCTIONS * 2 <= (int)STAMP_INDEX_MASK, "the limit is checked as the code grows");
+_Static_assert((int)MAX_OUTPUT_INSTRUCTIONS * 2 <= (int)STAMP_INDEX_MASK,
+               "the limit is checked as the code grows");
 
 static inline Stamp stamp_at(const Nesting *nesting, uint32_t index) {
     return nesting->depth << STAMP_INDEX_BITS | index;
