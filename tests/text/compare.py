@@ -30,7 +30,8 @@ def written(command: list[str], expected: Path) -> str:
         if done.returncode not in (0, 1):
             sys.exit(f"{expected.name}: the command ended with {done.returncode}\n{done.stderr}")
         heading = f"// ---- {entry_point}{' is refused' if done.returncode else ''} ----\n"
-        parts.append((heading if done.returncode or len(entry_points) > 1 else "") + done.stderr + done.stdout)
+        needs_heading = done.returncode or len(entry_points) > 1
+        parts.append((heading if needs_heading else "") + done.stderr + done.stdout)
     return "\n".join(parts)
 
 
@@ -41,7 +42,8 @@ def main() -> int:
     arguments = parser.parse_args()
     command = [*shlex.split(os.environ.get("TINGE_EMULATOR", "")), os.path.abspath(arguments.tinge)]
     files = sorted(path for language in ("glsl", "hlsl", "msl") for path in FOLDER.glob(f"*.*.{language}"))
-    if unused := {path.stem for path in FOLDER.glob("*.wgsl")} - {path.name.partition(".")[0] for path in files}:
+    compared = {path.name.partition(".")[0] for path in files}
+    if unused := {path.stem for path in FOLDER.glob("*.wgsl")} - compared:
         sys.exit(f"nothing is expected of {min(unused)}.wgsl")
     differing = 0
     for expected in files:
