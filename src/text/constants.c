@@ -198,11 +198,10 @@ void say_constant(Scribe *scribe, Value constant, Binding needed) {
 }
 
 void say_initializer(Scribe *scribe, Value value) {
-    if (!is_aggregate(scribe->pool, type_in(scribe, value)))
-        say_value(scribe, value, BINDS_AS_ARGUMENT);
-    else if (is_constant(value))
+    bool has_parts = is_aggregate(scribe->pool, type_in(scribe, value));
+    if (has_parts && is_constant(value))
         say_aggregate_constant(scribe, value, BINDS_AS_ARGUMENT, true);
-    else if (is_inline_op(scribe, value, OP_CONSTRUCT))
+    else if (has_parts && is_inline_op(scribe, value, OP_CONSTRUCT))
         say_aggregate(scribe, type_in(scribe, value), operands_in(scribe, inst_of(scribe, value)), true);
     else
         say_value(scribe, value, BINDS_AS_ARGUMENT);
