@@ -72,8 +72,8 @@ static inline void remember(const Builder *builder, Cell *cell, Value value) {
     cell->known_at = stamp_at(&builder->nesting, next_index(builder) - 1);
 }
 
-Value known_contents(Builder *builder, Value root) {
-    return known_in(builder, cell_of(builder, root));
+Value known_contents(Builder *builder, Value variable) {
+    return known_in(builder, cell_of(builder, variable));
 }
 
 bool was_read(const Builder *builder, Value variable) {
