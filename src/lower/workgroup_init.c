@@ -114,10 +114,8 @@ void zero_workgroup_memory(Lowerer *lowerer) {
     Builder *builder = &lowerer->builder;
     bool branches =
         avoids(builder->target, AVOID_BARE_ZEROING) && bound_of(builder, workgroup_invocations(builder)) == 1;
-    if (branches) {
-        Value operands[] = {local_invocation_index(builder), u32_value(builder, 0)};
-        begin_when(builder, append(builder, OP_EQUAL, TYPE_BOOL, 0, operands, 2));
-    }
+    if (branches)
+        begin_when(builder, build_with_integer(builder, OP_EQUAL, local_invocation_index(builder), 0));
     uint32_t count = zero_variables(lowerer, false);
     count += zero_variables(lowerer, true);
     if (branches)

@@ -38,8 +38,8 @@ static const char *const specimens[DRIVER_PATTERN_COUNT] = {
     [FAR_SELECTORS] = "OpSwitch %i %end 0 %end -1 %end %end = OpLabel",
     [WORKGROUP_ATOMIC_STORE] = "%r = OpVariable %shared Workgroup OpAtomicStore %r %u %0u %u",
     [UNSIGNED_ZERO_TEST] = "%r = OpINotEqual %bool %0u %u",
-    [NESTED_EXTREME] = "%inner = OpGroupNonUniformFMax %f32 %u Reduce %f "
-                       "%r = OpGroupNonUniformFMin %f32 %u Reduce %inner",
+    [NESTED_EXTREME] = ("%inner = OpGroupNonUniformFMax %f32 %u Reduce %f "
+                        "%r = OpGroupNonUniformFMin %f32 %u Reduce %inner"),
     [F16_CLAMP] = "%r = OpExtInst %f16 %glsl NClamp %h %h %h",
     [F16_BROADCAST] = "%r = OpGroupNonUniformBroadcast %f16 %u %h %0u",
     [SIGNED_UMIN] = "%r = OpExtInst %u32 %glsl UMin %i %u",

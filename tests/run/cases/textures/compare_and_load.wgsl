@@ -1,4 +1,7 @@
 // One depth texture is compared, sampled and loaded, and both stages ask for its levels.
+// Qualcomm's gather does not know the nearest filter, so this names another driver.
+
+//! option driver=amd-mesa
 
 @group(0) @binding(0) var depths: texture_depth_2d;
 @group(0) @binding(1) var less: sampler_comparison;
