@@ -17,7 +17,7 @@ from typing import Any
 OPTION_SETS = (
     "",
     "--target-env vulkan1.0 --no-point-size --driver qualcomm",
-    "--spirv-version 1.4 --flip-y --clamp-frag-depth --f16-io-as-f32 -g --remap 0:0=9:1,0:1=9:0",
+    "--spirv-version 1.4 --flip-y --clamp-frag-depth --f16-io-as-f32 -g {remaps}",
     "--target-env vulkan1.2 --combine-samplers --rename-all --disable-robustness --disable-workgroup-init "
     "--disable-loop-bounding",
     "--target-env vulkan1.3 --spec-constants --driver amd-mesa",
@@ -115,14 +115,18 @@ def check_shader(tinge: Path, shader: Path) -> list[str | None]:
     described = subprocess.run([tinge, shader, "--reflect", "--parse-only"], capture_output=True, text=True)
     if described.returncode:
         return [f"{shader}: {described.stderr[:300]}"]
+    reflection = json.loads(described.stdout)
     values = [f"--overrides={override['id'] if override['has_explicit_id'] else override['name']}=1"
-              for override in json.loads(described.stdout)["overrides"] if not override["has_default"]]
+              for override in reflection["overrides"] if not override["has_default"]]
+    points = sorted({(resource["group"], resource["binding"]) for entry in reflection["entry_points"]
+                     for resource in entry["resources"] if "binding" in resource})
+    remaps = " ".join(f"--remap={group}:{binding}=9:{1 - index}" for index, (group, binding) in enumerate(points[:2]))
     results: list[str | None] = []
     with tempfile.TemporaryDirectory() as folder:
         binary = Path(folder, "module.spv")
         for options in OPTION_SETS:
-            done = subprocess.run([tinge, shader, *options.split(), *values, "--validate", "--reflect",
-                                   "-o", binary], capture_output=True, text=True)
+            done = subprocess.run([tinge, shader, *options.format(remaps=remaps).split(), *values,
+                                   "--validate", "--reflect", "-o", binary], capture_output=True, text=True)
             if done.returncode == 1 and any(option in options and words in done.stderr
                                             for option, words in ALLOWED_REFUSALS.items()):
                 results.append(None)
