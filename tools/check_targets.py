@@ -120,7 +120,8 @@ def check_shader(tinge: Path, shader: Path) -> list[str | None]:
               for override in reflection["overrides"] if not override["has_default"]]
     points = sorted({(resource["group"], resource["binding"]) for entry in reflection["entry_points"]
                      for resource in entry["resources"] if "binding" in resource})
-    remaps = " ".join(f"--remap={group}:{binding}=9:{1 - index}" for index, (group, binding) in enumerate(points[:2]))
+    remaps = " ".join(f"--remap={group}:{binding}=9:{1 - index}"
+                      for index, (group, binding) in enumerate(points[:2]))
     results: list[str | None] = []
     with tempfile.TemporaryDirectory() as folder:
         binary = Path(folder, "module.spv")
