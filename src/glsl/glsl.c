@@ -31,11 +31,6 @@ static void start_glsl(Scribe *scribe) {
     name_glsl_resources(scribe);
 }
 
-static void say_glsl_pointer_parameter(Scribe *scribe, const Inst *parameter, Name name) {
-    say(scribe, is_read_only_mode(parameter->mode) ? "" : "inout ");
-    say_declarator(scribe, parameter->type, name);
-}
-
 static uint32_t glsl_demands(Scribe *scribe, const Inst *inst) {
     return is_texture_op(inst->op) ? glsl_texture_demands(scribe, inst) : 0;
 }
@@ -129,7 +124,7 @@ void aim_at_glsl(Context *context, const tinge_text_options *options, Target *ta
                            .say_zero = say_glsl_zero,
                            .declare_zeroed = declare_zeroed_in_glsl,
                            .place = place_in_glsl,
-                           .say_pointer_parameter = say_glsl_pointer_parameter,
+                           .say_pointer_parameter = say_inout_parameter,
                            .demands = glsl_demands,
                            .say_instruction = say_glsl_instruction,
                            .begin_entry = begin_glsl_entry,

@@ -25,11 +25,6 @@ static void start_hlsl(Scribe *scribe) {
     }
 }
 
-static void say_hlsl_pointer_parameter(Scribe *scribe, const Inst *parameter, Name name) {
-    say(scribe, is_read_only_mode(parameter->mode) ? "" : "inout ");
-    say_declarator(scribe, parameter->type, name);
-}
-
 static uint32_t hlsl_demands(Scribe *scribe, const Inst *inst) {
     if (inst->op == OP_STORE)
         return is_in_bytes(scribe, inst) ? DEMANDS_STATEMENT : 0;
@@ -157,7 +152,7 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
                            .say_host_member = say_hlsl_host_member,
                            .place = place_in_hlsl,
                            .padding_type = hlsl_padding_type,
-                           .say_pointer_parameter = say_hlsl_pointer_parameter,
+                           .say_pointer_parameter = say_inout_parameter,
                            .demands = hlsl_demands,
                            .say_instruction = say_hlsl_instruction,
                            .say_statement = say_hlsl_statement,

@@ -55,6 +55,10 @@ typedef struct StageVariable {
     Io io;
 } StageVariable;
 
+static inline bool is_builtin(const StageVariable *variable, BuiltinValue builtin) {
+    return variable->io.kind == IO_BUILTIN && variable->io.number == builtin;
+}
+
 typedef struct ProgramEntry {
     const EntryPoint *source;
     uint32_t routine;

@@ -30,10 +30,6 @@ static tinge_stage msl_stage(const Scribe *scribe) {
     return sole_entry(scribe)->source->stage;
 }
 
-static bool is_msl_builtin(const StageVariable *variable, BuiltinValue builtin) {
-    return variable->io.kind == IO_BUILTIN && variable->io.number == builtin;
-}
-
 // ---- Attributes ----
 
 static void say_msl_interpolation(Scribe *scribe, Io io) {
@@ -66,7 +62,7 @@ static void say_msl_location(Scribe *scribe, const StageVariable *variable) {
 static void declare_msl_stage_variable(Scribe *scribe, const StageVariable *variable, Name name) {
     static const char *const depths[] = {
         [DEPTH_ANY] = "depth(any)", [DEPTH_LESS] = "depth(less)", [DEPTH_GREATER] = "depth(greater)"};
-    bool is_array = is_msl_builtin(variable, BUILTIN_CLIP_DISTANCES);
+    bool is_array = is_builtin(variable, BUILTIN_CLIP_DISTANCES);
     say_declarator(scribe, is_array ? TYPE_F32 : variable->type, name);
     say(scribe, " [[");
     if (variable->io.kind != IO_BUILTIN)
@@ -93,7 +89,7 @@ static void declare_msl_stage_variable(Scribe *scribe, const StageVariable *vari
 static bool is_msl_declared(const Scribe *scribe, uint32_t index) {
     const StageVariable *variable = &scribe->program->stage_variables.items[index];
     return variable->is_output || is_input_read(scribe, index) || variable->io.sampling == AT_SAMPLE ||
-           is_msl_builtin(variable, BUILTIN_SAMPLE_INDEX);
+           is_builtin(variable, BUILTIN_SAMPLE_INDEX);
 }
 
 static bool is_msl_parameter(const StageVariable *variable) {
@@ -158,7 +154,7 @@ static void declare_msl_inputs(Scribe *scribe) {
         const StageVariable *variable = &scribe->program->stage_variables.items[i];
         if (!is_msl_parameter(variable) || !is_msl_declared(scribe, i))
             continue;
-        if (is_msl_builtin(variable, BUILTIN_SUBGROUP_SIZE)) { // which a ballot needs too
+        if (is_builtin(variable, BUILTIN_SUBGROUP_SIZE)) { // which a ballot needs too
             state->stage_names[i] = LITERAL_NAME("tinge_lanes");
             state->lane_users |= USED_BY_ENTRY;
             continue;

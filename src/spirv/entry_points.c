@@ -27,10 +27,6 @@ static const BuiltinRow builtin_rows[BUILTIN_VALUE_COUNT] = {
     [BUILTIN_BARYCENTRIC_COORD] = {SpvBuiltInBaryCoordKHR, NEEDS_BARYCENTRICS},
 };
 
-static bool is_builtin(const StageVariable *variable, BuiltinValue builtin) {
-    return variable->io.kind == IO_BUILTIN && variable->io.number == builtin;
-}
-
 // ---- Variables ----
 
 static Id io_pointer_id(Writer *writer, TypeId type, bool is_output) {

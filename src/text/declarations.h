@@ -12,6 +12,8 @@ INTERNAL Name type_name(Scribe *scribe, TypeId type);
 INTERNAL void say_type(Scribe *scribe, TypeId type);
 // "type name"
 INTERNAL void say_declarator(Scribe *scribe, TypeId type, Name name);
+// A pointer parameter, in a language that copies it in and out.
+INTERNAL void say_inout_parameter(Scribe *scribe, const Inst *parameter, Name name);
 // A line for each, with the padding. It also serves a struct that the language declares as a block.
 INTERNAL void say_members(Scribe *scribe, TypeId structure);
 INTERNAL Name member_name(Scribe *scribe, TypeId structure, uint32_t index);

@@ -215,6 +215,11 @@ void say_declarator(Scribe *scribe, TypeId type, Name name) {
     say_name(scribe, name);
 }
 
+void say_inout_parameter(Scribe *scribe, const Inst *parameter, Name name) {
+    say(scribe, is_read_only_mode(parameter->mode) ? "" : "inout ");
+    say_declarator(scribe, parameter->type, name);
+}
+
 // ---- Values ----
 
 static void say_listed_part(Scribe *scribe, Value part, bool initializes, uint32_t *said) {
