@@ -37,6 +37,8 @@ const char help_text[] =
     "                              navigator.gpu.wgslLanguageFeatures; default: all\n"
     "  --experimental              allow the extensions that are not yet in the\n"
     "                              specification\n"
+    "  --wgpu                      allow the native extensions of wgpu, such as i64,\n"
+    "                              ray queries and binding_array\n"
     "\n"
     "Pipeline:\n"
     "  -ep, --ep, --entry-point NAME\n"

@@ -18,33 +18,34 @@ static const struct option option_table[] = {
     {"validate", optional_argument, NULL, FIRST_ROW + 8},
     {"language-features", required_argument, NULL, FIRST_ROW + 9},
     {"experimental", optional_argument, NULL, FIRST_ROW + 10},
-    {"ep", required_argument, NULL, FIRST_ROW + 11},
-    {"entry-point", required_argument, NULL, FIRST_ROW + 11},
-    {"overrides", required_argument, NULL, FIRST_ROW + 12},
-    {"spec-constants", optional_argument, NULL, FIRST_ROW + 13},
-    {"target-env", required_argument, NULL, FIRST_ROW + 14},
-    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 15},
-    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 16},
-    {"msl-version", required_argument, NULL, FIRST_ROW + 17},
-    {"spirv-version", required_argument, NULL, FIRST_ROW + 18},
-    {"driver", required_argument, NULL, FIRST_ROW + 19},
-    {"remap", required_argument, NULL, FIRST_ROW + 20},
-    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 21},
-    {"flip-y", optional_argument, NULL, FIRST_ROW + 22},
-    {"no-point-size", optional_argument, NULL, FIRST_ROW + 23},
-    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 24},
-    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 25},
-    {"g", optional_argument, NULL, FIRST_ROW + 26},
-    {"debug-info", optional_argument, NULL, FIRST_ROW + 26},
-    {"rename-all", optional_argument, NULL, FIRST_ROW + 27},
-    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 28},
-    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 29},
-    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 30},
-    {"color", optional_argument, NULL, FIRST_ROW + 31},
-    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 32},
-    {"h", optional_argument, NULL, FIRST_ROW + 33},
-    {"help", optional_argument, NULL, FIRST_ROW + 33},
-    {"version", optional_argument, NULL, FIRST_ROW + 34},
+    {"wgpu", optional_argument, NULL, FIRST_ROW + 11},
+    {"ep", required_argument, NULL, FIRST_ROW + 12},
+    {"entry-point", required_argument, NULL, FIRST_ROW + 12},
+    {"overrides", required_argument, NULL, FIRST_ROW + 13},
+    {"spec-constants", optional_argument, NULL, FIRST_ROW + 14},
+    {"target-env", required_argument, NULL, FIRST_ROW + 15},
+    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 16},
+    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 17},
+    {"msl-version", required_argument, NULL, FIRST_ROW + 18},
+    {"spirv-version", required_argument, NULL, FIRST_ROW + 19},
+    {"driver", required_argument, NULL, FIRST_ROW + 20},
+    {"remap", required_argument, NULL, FIRST_ROW + 21},
+    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 22},
+    {"flip-y", optional_argument, NULL, FIRST_ROW + 23},
+    {"no-point-size", optional_argument, NULL, FIRST_ROW + 24},
+    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 25},
+    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 26},
+    {"g", optional_argument, NULL, FIRST_ROW + 27},
+    {"debug-info", optional_argument, NULL, FIRST_ROW + 27},
+    {"rename-all", optional_argument, NULL, FIRST_ROW + 28},
+    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 29},
+    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 30},
+    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 31},
+    {"color", optional_argument, NULL, FIRST_ROW + 32},
+    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 33},
+    {"h", optional_argument, NULL, FIRST_ROW + 34},
+    {"help", optional_argument, NULL, FIRST_ROW + 34},
+    {"version", optional_argument, NULL, FIRST_ROW + 35},
     // End of the generated part
     {0},
 };
@@ -66,50 +67,51 @@ static void apply_option(Parser *parser, int row) {
     case 8: options->validate = read_switch(parser); break;
     case 9: options->check.language_features = read_names(parser); break;
     case 10: options->check.experimental = read_switch(parser); break;
-    case 11: options->spirv.entry_point = read_text(parser); options->text.entry_point =
+    case 11: options->check.wgpu = read_switch(parser); break;
+    case 12: options->spirv.entry_point = read_text(parser); options->text.entry_point =
         options->spirv.entry_point; break;
-    case 12: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
+    case 13: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
         &options->spirv.override_count); options->text.overrides = options->spirv.overrides;
         options->text.override_count = options->spirv.override_count; break;
-    case 13: options->spirv.spec_constants = read_switch(parser); break;
-    case 14: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
+    case 14: options->spirv.spec_constants = read_switch(parser); break;
+    case 15: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
         {"vulkan1.1", ENV_VULKAN_1_1}, {"vulkan1.2", ENV_VULKAN_1_2}, {"vulkan1.3", ENV_VULKAN_1_3}, {"d3d12",
         ENV_D3D12}, {"d3d12-fxc", ENV_D3D12_FXC}, {"d3d11", ENV_D3D11}, {"metal", ENV_METAL}, {"gles3.1",
         ENV_GLES_3_1}, {"gl4.3", ENV_GL_4_3}, {"webgl2", ENV_WEBGL2}, {0}}); break;
-    case 15: options->is_glsl_desktop = read_switch(parser); break;
-    case 16: options->shader_model = read_version(parser); break;
-    case 17: options->msl_version = read_version(parser); break;
-    case 18: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
+    case 16: options->is_glsl_desktop = read_switch(parser); break;
+    case 17: options->shader_model = read_version(parser); break;
+    case 18: options->msl_version = read_version(parser); break;
+    case 19: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
         13}, {"1.4", 14}, {"1.5", 15}, {"1.6", 16}, {0}}); break;
-    case 19: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
+    case 20: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
         TINGE_VENDOR_QUALCOMM}, {"amd-mesa", TINGE_VENDOR_AMD}, {0}}); break;
-    case 20: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
+    case 21: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
         options->text.remaps = options->spirv.remaps; options->text.remap_count = options->spirv.remap_count;
         break;
-    case 21: options->spirv.combine_samplers = read_switch(parser); break;
-    case 22: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
-    case 23: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
+    case 22: options->spirv.combine_samplers = read_switch(parser); break;
+    case 23: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
+    case 24: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
         options->spirv.no_point_size; break;
-    case 24: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
+    case 25: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
         options->spirv.clamp_frag_depth; break;
-    case 25: options->spirv.f16_io_as_f32 = read_switch(parser); break;
-    case 26: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
+    case 26: options->spirv.f16_io_as_f32 = read_switch(parser); break;
+    case 27: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
         options->spirv.debug_info; break;
-    case 27: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
+    case 28: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
         options->spirv.strip_names; break;
-    case 28: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
+    case 29: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
         options->spirv.disable_robustness; break;
-    case 29: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
+    case 30: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
         = options->spirv.disable_workgroup_init; break;
-    case 30: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
+    case 31: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
         options->spirv.disable_loop_bounding; break;
-    case 31: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
+    case 32: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
         COLOR_ALWAYS}, {"never", COLOR_NEVER}, {"dark", COLOR_ALWAYS}, {"light", COLOR_ALWAYS}, {"off",
         COLOR_NEVER}, {0}}); break;
-    case 32: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
+    case 33: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
         {"plain", false}, {0}}); break;
-    case 33: options->shows_help = read_switch(parser); break;
-    case 34: options->shows_version = read_switch(parser); break;
+    case 34: options->shows_help = read_switch(parser); break;
+    case 35: options->shows_version = read_switch(parser); break;
     // End of the generated part
     default: break;
     }

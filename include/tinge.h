@@ -121,6 +121,7 @@ typedef struct tinge_check_options {
     const tinge_line_mapping *line_map; // in rising order of `line`
     size_t line_map_count;
     tinge_allocator allocator; // also serves all that is made from the module
+    bool wgpu; // allow the native extensions of wgpu, and with a warning what only its compiler takes
 } tinge_check_options;
 
 // The library allocates a module, and keeps the checked program behind these fields: do not copy one.

@@ -41,6 +41,7 @@ const tinge_text_options *EXPORT(reset_text_options)(void) {
 // From cli/options.toml: setters
 void EXPORT(set_check_languageFeatures)(const char *value) { options.check.language_features = value; }
 void EXPORT(set_check_experimental)(bool value) { options.check.experimental = value; }
+void EXPORT(set_check_wgpu)(bool value) { options.check.wgpu = value; }
 void EXPORT(set_check_fileName)(const char *value) { options.check.file_name = value; }
 void EXPORT(set_check_lineMap)(const tinge_line_mapping *value, size_t count) { options.check.line_map =
         value; options.check.line_map_count = count; }

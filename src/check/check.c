@@ -76,7 +76,7 @@ void check_module(Context *context, const tinge_check_options *options, Module *
                        .module = module,
                        .pool = &module->pool,
                        .allows_experiments = options->experimental};
-    choose_language_features(&checker, options->language_features);
+    choose_language_features(&checker, options);
     parse(context, &module->source, &checker.tree);
     if (!context->error_count) {
         Meanings meanings = {0};

@@ -39,11 +39,15 @@ static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Num
            report_error(checker->context, expression_span(&checker->tree, node), "%s", arithmetic.problem);
 }
 
+enum { TYPE_I64 = TYPE_U64, TYPE_F64 = TYPE_U64 }; // until they are scalars
 #define LITERAL_TYPE(name) [NODE_##name] = TYPE_##name,
 
 static bool check_literal(Checker *checker, const Node *node, Operand *result) {
     static const uint8_t types[] = {[NODE_BOOL] = TYPE_BOOL, NUMBER_KINDS(LITERAL_TYPE)};
     TypeId type = types[node->kind];
+    if (type == TYPE_U64)
+        return require_feature(checker, FEATURE_WGPU, node->offset, "a 64-bit literal") &&
+               error_at_node(checker, node, "64-bit numbers are not supported yet");
     Number number = literal_number(checker, node);
     bool may_not_fit = type == TYPE_F16 || (is_listed_literal(*node) && has_components_among(type, FLOATS));
     if (may_not_fit && !round_literal(checker, node, scalar_of(type), &number))

@@ -4,7 +4,7 @@
 #include "check/messages.h"
 #include "syntax/scan.h"
 
-typedef enum FeatureStatus { STATUS_STANDARD, STATUS_EXPERIMENTAL } FeatureStatus;
+typedef enum FeatureStatus { STATUS_STANDARD, STATUS_EXPERIMENTAL, STATUS_WGPU } FeatureStatus;
 
 typedef struct FeatureRow {
     Name name;
@@ -36,14 +36,16 @@ static bool lists_feature(const char *list, Name name) {
 #define LANGUAGE_BIT(name, text, directive, status, implied) \
     | (FeatureSet)(TOKEN_##directive == TOKEN_REQUIRES) << FEATURE_##name
 
-void choose_language_features(Checker *checker, const char *list) {
+void choose_language_features(Checker *checker, const tinge_check_options *options) {
+    const char *list = options->language_features;
     FeatureSet features = 0 FEATURES(LANGUAGE_BIT);
     if (!checker->allows_experiments)
         features &= 0 FEATURES(STANDARD_BIT);
     for (Feature feature = FEATURE_CORE; list && feature < FEATURE_COUNT; feature++)
         if (features & feature_bit(feature) && !lists_feature(list, feature_rows[feature].name))
             features &= ~feature_bit(feature);
-    checker->module->features = features | feature_bit(FEATURE_CORE);
+    checker->module->features =
+        features | feature_bit(FEATURE_CORE) | (options->wgpu ? feature_bit(FEATURE_WGPU) : 0);
 }
 
 bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset, const char *what) {
@@ -52,6 +54,9 @@ bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset, 
     const char *name = feature_rows[feature].name.text;
     if (!what)
         what = format_text(context, "'%.*s'", (int)(skip_ascii_name(word) - word), (const char *)word);
+    if (feature_rows[feature].status == STATUS_WGPU)
+        return report_error(context, span_at(offset), "%s is an extension of wgpu's: allow it with --wgpu",
+                            what);
     bool needs_option = needs_experiments(checker, feature);
     if (feature_rows[feature].directive == TOKEN_ENABLE) {
         checker->module->features |= feature_bit(feature); // once is enough

@@ -5,7 +5,7 @@
 
 #include "check/checker.h"
 
-INTERNAL void choose_language_features(Checker *checker, const char *list);
+INTERNAL void choose_language_features(Checker *checker, const tinge_check_options *options);
 INTERNAL void check_feature_directive(Checker *checker, TokenKind keyword);
 INTERNAL COLD bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset,
                                           const char *what);

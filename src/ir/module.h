@@ -40,7 +40,8 @@
     X(BUFFER_VIEW, "buffer_view", REQUIRES, STANDARD, CORE) \
     X(SWIZZLE_ASSIGNMENT, "swizzle_assignment", REQUIRES, STANDARD, CORE) \
     X(TEXEL_BUFFERS, "texel_buffers", REQUIRES, EXPERIMENTAL, CORE) \
-    X(BINDING_ARRAYS, "sized_binding_array", REQUIRES, EXPERIMENTAL, CORE)
+    X(BINDING_ARRAYS, "sized_binding_array", REQUIRES, EXPERIMENTAL, CORE) \
+    X(WGPU, "", INVALID, WGPU, CORE)
 
 #define FEATURE_ENUMERATOR(name, text, directive, status, implied) FEATURE_##name,
 typedef enum Feature { FEATURE_CORE, FEATURES(FEATURE_ENUMERATOR) FEATURE_COUNT } Feature;

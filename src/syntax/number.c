@@ -149,6 +149,46 @@ static inline const char *integer_excess(const Numeral *numeral) {
                : NULL;
 }
 
+// The kind of literal that one of wgpu's suffixes `li`, `lu` and `lf` at `end` makes, or TOKEN_INVALID.
+static TokenKind wide_kind(const Numeral *numeral, const uint8_t *end, uint32_t base) {
+    bool is_whole = numeral->kind == TOKEN_ABSTRACT_INT;
+    if ((!is_whole && numeral->kind != TOKEN_ABSTRACT_FLOAT) || *end != 'l' ||
+        skip_ascii_name(end) != end + 2)
+        return TOKEN_INVALID;
+    if (end[1] == 'f')
+        return base == 10 || numeral->has_exponent ? TOKEN_F64 : TOKEN_INVALID;
+    return is_whole && end[1] == 'i' ? TOKEN_I64 : is_whole && end[1] == 'u' ? TOKEN_U64 : TOKEN_INVALID;
+}
+
+// For a literal that letters follow. A 64-bit one is always listed; the checker says if it is allowed.
+static COLD const uint8_t *lex_wide_number(Lexer *lexer, const uint8_t *start, Token *token, uint32_t base) {
+    Numeral numeral;
+    const uint8_t *end = read_numeral(&numeral, start, base);
+    TokenKind kind = wide_kind(&numeral, end, base);
+    if (kind == TOKEN_INVALID)
+        return report_bad_literal(
+            lexer, start, end, token,
+            "invalid suffix: an integer may end with 'i' or 'u', a float with 'f' or 'h'");
+    uint64_t bits = 0;
+    if (kind == TOKEN_F64) {
+        double value = base == 10 ? decimal_value(&numeral, false) : hexadecimal_value(&numeral, false);
+        memcpy(&bits, &value, sizeof bits);
+    }
+    for (const uint8_t *at = numeral.digits; kind != TOKEN_F64 && at < end; at++) {
+        uint32_t digit = digit_value(*at, base);
+        if (bits > ((kind == TOKEN_I64 ? INT64_MAX : UINT64_MAX) - digit) / base)
+            return report_bad_literal(
+                lexer, start, end, token,
+                kind == TOKEN_I64
+                    ? "this literal is too large for i64, whose greatest value is 9223372036854775807"
+                    : "this literal is too large for u64, whose greatest value is 18446744073709551615");
+        bits = bits * base + digit;
+    }
+    uint32_t offset = (uint32_t)(start - lexer->text);
+    *token = (Token){(uint8_t)kind, literal_payload(lexer, bits, offset) & 0xffffff, offset};
+    return end + 2;
+}
+
 static ALWAYS_INLINE const uint8_t *lex_in_base(Lexer *lexer, const uint8_t *start, Token *token,
                                                 uint32_t base) {
     Numeral numeral;
@@ -161,6 +201,8 @@ static ALWAYS_INLINE const uint8_t *lex_in_base(Lexer *lexer, const uint8_t *sta
         report(lexer->context, TINGE_WARNING, text_span(lexer, start, end),
                "only Chrome takes a leading zero in a number without a point or an exponent");
     }
+    if (UNLIKELY(is_ascii_name_byte(*end)))
+        return lex_wide_number(lexer, start, token, base);
 
     uint32_t offset = (uint32_t)(start - lexer->text);
     uint32_t payload;
@@ -179,10 +221,6 @@ static ALWAYS_INLINE const uint8_t *lex_in_base(Lexer *lexer, const uint8_t *sta
     } else {
         payload = literal_payload(lexer, numeral.significand, offset);
     }
-    if (UNLIKELY(is_ascii_name_byte(*end)))
-        return report_bad_literal(
-            lexer, start, end, token,
-            "invalid suffix: an integer may end with 'i' or 'u', a float with 'f' or 'h'");
     *token = (Token){(uint8_t)numeral.kind, payload & 0xffffff, offset};
     return end;
 }

@@ -25,7 +25,7 @@
     X(OPEN_TEMPLATE, "<") X(CLOSE_TEMPLATE, ">")
 
 // The kinds of numeric literal, each named after its Scalar.
-#define NUMBER_KINDS(X) X(ABSTRACT_INT) X(I32) X(U32) X(ABSTRACT_FLOAT) X(F32) X(F16)
+#define NUMBER_KINDS(X) X(ABSTRACT_INT) X(I32) X(U32) X(ABSTRACT_FLOAT) X(F32) X(F16) X(I64) X(U64) X(F64)
 
 #define TOKEN_ENUMERATOR(name, text) TOKEN_##name,
 #define NUMBER_TOKEN_ENUMERATOR(name) TOKEN_##name,
@@ -101,7 +101,7 @@ static inline Word word_of_keyword(uint32_t kind) {
 }
 
 static inline bool is_float_token(uint32_t kind) {
-    return kind == TOKEN_ABSTRACT_FLOAT || kind == TOKEN_F32 || kind == TOKEN_F16;
+    return kind == TOKEN_ABSTRACT_FLOAT || kind == TOKEN_F32 || kind == TOKEN_F16 || kind == TOKEN_F64;
 }
 
 static inline bool is_number_token(uint32_t kind) {

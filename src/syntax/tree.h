@@ -139,7 +139,8 @@ static inline bool is_expression_node(Node node) {
 }
 
 static inline bool is_float_node(Node node) {
-    return node.kind == NODE_ABSTRACT_FLOAT || node.kind == NODE_F32 || node.kind == NODE_F16;
+    return node.kind == NODE_ABSTRACT_FLOAT || node.kind == NODE_F32 || node.kind == NODE_F16 ||
+           node.kind == NODE_F64;
 }
 
 #define LINES_UP(kind) \

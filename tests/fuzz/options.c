@@ -14,6 +14,7 @@ static const struct {
 } switches[] = {
     // From cli/options.toml: switches
     {SWITCH(check, experimental)},
+    {SWITCH(check, wgpu)},
     {SWITCH(spirv, spec_constants)},
     {SWITCH(spirv, combine_samplers)},
     {SWITCH(spirv, flip_y)},

@@ -8,6 +8,8 @@ export interface CheckFields {
     languageFeatures?: Iterable<string>;
     /** Allow the extensions that are not yet in the specification. */
     experimental?: boolean;
+    /** Allow the native extensions of wgpu, such as `i64`, ray queries and `binding_array`. */
+    wgpu?: boolean;
     /** For messages and debug information; default: `shader.wgsl`. */
     fileName?: string;
     /** Like C's #line: from `line` on, the source came from `originalLine` of `fileName`; in rising order. */
@@ -17,6 +19,7 @@ export interface CheckFields {
 export const CHECK_FIELDS = {
     languageFeatures: "names",
     experimental: "switch",
+    wgpu: "switch",
     fileName: "text",
     lineMap: "line_map",
 } as const;
