@@ -26,6 +26,13 @@ void report_skip(const char *test, const char *reason) {
     fflush(stdout);
 }
 
+// AddressSanitizer asks for this. Up to gcc 13, it takes a driver's thread-local block that lies 16 bytes
+// into a page for one of glibc 2.19, reads a size that is not there, and crashes in its search for leaks.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+const char *__asan_default_options(void) {
+    return "intercept_tls_get_addr=0";
+}
+
 void configure_mesa(void) {
     setenv("MESA_SHADER_CACHE_DISABLE", "true", 0);
     // With one thread, each workgroup finds the workgroup memory as the one before left it.
