@@ -79,11 +79,26 @@ static Status write_module(const Run *run, const tinge_output *output) {
     return status;
 }
 
+static Status validate(const Run *run, const tinge_output *output) {
+    const Options *options = run->options;
+    if (options->writes_spirv)
+        return validate_spirv(run->log, run->job->name, output, &options->spirv);
+    if (options->writes_text)
+        return validate_text(run->log, run->job->name, output, options->text.target);
+    const tinge_module *module =
+        tinge_check(output->text, output->text_length,
+                    &(tinge_check_options){"<output>", options->check.language_features,
+                                           options->check.experimental, .wgpu = options->check.wgpu});
+    Status status =
+        module->status == TINGE_OK ? STATUS_OK : take_result(run, module->status, &module->messages);
+    tinge_module_free(module);
+    return status;
+}
+
 static Status take_output(const Run *run, const tinge_output *output) {
     Status status = take_result(run, output->status, &output->messages);
     if (status == STATUS_OK && run->options->validate)
-        status = output->text ? validate_text(run->log, run->job->name, output, run->options->text.target)
-                              : validate_spirv(run->log, run->job->name, output, &run->options->spirv);
+        status = validate(run, output);
     if (status == STATUS_OK && run->job->module_path)
         status = write_module(run, output);
     return status;
@@ -198,6 +213,24 @@ static Status dump_ir(const Run *run) {
     return status;
 }
 
+// The reflection is the source's, with the new names beside it.
+static Status compile_to_wgsl(const Run *run) {
+    const tinge_output *output =
+        tinge_compile_wgsl(run->source, run->length, &run->check_options, &run->options->wgsl);
+    Status status = take_output(run, output);
+    if (status == STATUS_OK && run->job->reflection_path) {
+        const tinge_module *module = tinge_check(run->source, run->length, &run->check_options);
+        const tinge_reflection *reflection = tinge_reflect(module);
+        status = take_result(run, reflection->status, &reflection->messages);
+        if (status == STATUS_OK)
+            status = write_reflection(run, reflection, output);
+        tinge_reflection_free(reflection);
+        tinge_module_free(module);
+    }
+    tinge_output_free(output);
+    return status;
+}
+
 static Status compile_at_once(const Run *run) {
     const tinge_output *output =
         run->options->writes_text
@@ -228,9 +261,10 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
         }
         bool needs_module = options->parse_only || options->reflection.is_wanted || matched_remaps ||
                             splits_entry_points(options);
-        status = options->dumps_ir ? dump_ir(&run)
-                 : needs_module    ? compile_in_steps(&run)
-                                   : compile_at_once(&run);
+        status = options->dumps_ir                              ? dump_ir(&run)
+                 : options->writes_wgsl && !options->parse_only ? compile_to_wgsl(&run)
+                 : needs_module                                 ? compile_in_steps(&run)
+                                                                : compile_at_once(&run);
     }
     free(file.data);
     return status;

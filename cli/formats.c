@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-typedef enum Language { SPIRV, HLSL, MSL, GLSL, ANY_LANGUAGE } Language;
+typedef enum Language { SPIRV, HLSL, MSL, GLSL, WGSL, ANY_LANGUAGE } Language;
 
 static const struct {
     const char *name;
@@ -12,17 +12,19 @@ static const struct {
 } languages[] = {[SPIRV] = {"SPIR-V", "spv", FORMAT_SPIRV},
                  [HLSL] = {"HLSL", "hlsl", FORMAT_HLSL},
                  [MSL] = {"MSL", "msl", FORMAT_MSL},
-                 [GLSL] = {"GLSL", "glsl", FORMAT_GLSL}};
+                 [GLSL] = {"GLSL", "glsl", FORMAT_GLSL},
+                 [WGSL] = {"WGSL", "wgsl", FORMAT_WGSL}};
 
 static const struct {
     const char *ending;
     Language language;
     Environment environment; // by default
 } formats[] = {
-    [FORMAT_SPIRV] = {".spv", SPIRV, ENV_VULKAN_1_1},   [FORMAT_SPVASM] = {".spvasm", SPIRV, ENV_VULKAN_1_1},
-    [FORMAT_C] = {".h", ANY_LANGUAGE, ENV_VULKAN_1_1},  [FORMAT_HLSL] = {".hlsl", HLSL, ENV_D3D12},
-    [FORMAT_HLSL_FXC] = {".hlsl", HLSL, ENV_D3D12_FXC}, [FORMAT_MSL] = {".metal", MSL, ENV_METAL},
-    [FORMAT_GLSL] = {".glsl", GLSL, ENV_GLES_3_1},      [FORMAT_UNSET] = {"", ANY_LANGUAGE, ENV_VULKAN_1_1},
+    [FORMAT_SPIRV] = {".spv", SPIRV, ENV_VULKAN_1_1},    [FORMAT_SPVASM] = {".spvasm", SPIRV, ENV_VULKAN_1_1},
+    [FORMAT_C] = {".h", ANY_LANGUAGE, ENV_VULKAN_1_1},   [FORMAT_HLSL] = {".hlsl", HLSL, ENV_D3D12},
+    [FORMAT_HLSL_FXC] = {".hlsl", HLSL, ENV_D3D12_FXC},  [FORMAT_MSL] = {".metal", MSL, ENV_METAL},
+    [FORMAT_GLSL] = {".glsl", GLSL, ENV_GLES_3_1},       [FORMAT_WGSL] = {".wgsl", WGSL, ENV_WEBGPU},
+    [FORMAT_UNSET] = {"", ANY_LANGUAGE, ENV_VULKAN_1_1},
 };
 
 static const struct {
@@ -41,6 +43,7 @@ static const struct {
     [ENV_GLES_3_1] = {GLSL, TINGE_GLES_3_1},
     [ENV_GL_4_3] = {GLSL, TINGE_GL_4_3},
     [ENV_WEBGL2] = {GLSL, TINGE_WEBGL2},
+    [ENV_WEBGPU] = {WGSL, 0},
 };
 
 const char *file_name_of(const char *path) {
@@ -78,7 +81,7 @@ static Format format_with_ending(const char *ending) {
 
 // A language of text has one form, but SPIR-V has two.
 static Format default_format(const Options *options) {
-    if (options->writes_text || options->output_dir)
+    if (!options->writes_spirv || options->output_dir)
         return languages[language_of(options)].format;
     bool is_shown = !options->output || (!*ending_of(options->output) && is_stream(options->output));
     return is_shown ? FORMAT_SPVASM : FORMAT_UNSET;
@@ -91,7 +94,9 @@ static char *settle_environment(Options *options, bool is_format_named) {
     if (options->is_glsl_desktop)
         options->environment = ENV_GL_4_3;
     if (options->environment == ENV_UNSET)
-        options->environment = formats[options->format].environment;
+        options->environment = options->wgsl.minify && wanted == ANY_LANGUAGE
+                                   ? ENV_WEBGPU
+                                   : formats[options->format].environment;
     if (wanted != ANY_LANGUAGE && wanted != language_of(options))
         return new_text("%s asks for %s, but %s is for %s",
                         is_format_named ? "--format" : "the output's ending", languages[wanted].name,
@@ -110,7 +115,9 @@ char *settle_format(Options *options) {
     if (error)
         return error;
     Language language = language_of(options);
-    options->writes_text = language != SPIRV;
+    options->writes_spirv = language == SPIRV;
+    options->writes_wgsl = language == WGSL;
+    options->writes_text = language != SPIRV && language != WGSL;
     if (options->writes_text)
         options->text.target = environments[options->environment].target;
     else

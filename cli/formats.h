@@ -5,7 +5,7 @@
 
 #include "options.h"
 
-// Sets the format, `writes_text` and the library's target. The format stays unset if nothing says which is
+// Sets the format, the language and the library's target. The format stays unset if nothing says which is
 // wanted. Returns null, or from malloc, how the options contradict each other.
 char *settle_format(Options *options);
 
@@ -15,9 +15,9 @@ const char *file_name_of(const char *path);
 
 // That of a file that tinge names itself.
 const char *format_ending(Format format);
-// "spv", "hlsl", "msl" or "glsl".
+// "spv", "hlsl", "msl", "glsl" or "wgsl".
 const char *language_suffix(const Options *options);
-// "SPIR-V", "HLSL", "MSL" or "GLSL".
+// "SPIR-V", "HLSL", "MSL", "GLSL" or "WGSL".
 const char *language_name(const Options *options);
 
 #endif

@@ -145,7 +145,7 @@ Status check_destinations(const Job *jobs, size_t count, Log *log) {
         error = new_text("two results would be written to '%s'", repeated);
     else if (jobs[0].module_path && jobs[0].format == FORMAT_UNSET)
         error = new_text("the ending of '%s' names no format: add --format, or end it in .spv, .spvasm, "
-                         ".hlsl, .metal, .glsl or .h",
+                         ".hlsl, .metal, .glsl, .wgsl or .h",
                          jobs[0].module_path);
     else if (writes_binary_to_terminal(&jobs[0]))
         error = new_text("binary SPIR-V is not for a terminal: use -o FILE, or --format spvasm");

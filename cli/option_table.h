@@ -16,36 +16,38 @@ static const struct option option_table[] = {
     {"parse-only", optional_argument, NULL, FIRST_ROW + 6},
     {"dump-ir", optional_argument, NULL, FIRST_ROW + 7},
     {"validate", optional_argument, NULL, FIRST_ROW + 8},
-    {"language-features", required_argument, NULL, FIRST_ROW + 9},
-    {"experimental", optional_argument, NULL, FIRST_ROW + 10},
-    {"wgpu", optional_argument, NULL, FIRST_ROW + 11},
-    {"ep", required_argument, NULL, FIRST_ROW + 12},
-    {"entry-point", required_argument, NULL, FIRST_ROW + 12},
-    {"overrides", required_argument, NULL, FIRST_ROW + 13},
-    {"spec-constants", optional_argument, NULL, FIRST_ROW + 14},
-    {"target-env", required_argument, NULL, FIRST_ROW + 15},
-    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 16},
-    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 17},
-    {"msl-version", required_argument, NULL, FIRST_ROW + 18},
-    {"spirv-version", required_argument, NULL, FIRST_ROW + 19},
-    {"driver", required_argument, NULL, FIRST_ROW + 20},
-    {"remap", required_argument, NULL, FIRST_ROW + 21},
-    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 22},
-    {"flip-y", optional_argument, NULL, FIRST_ROW + 23},
-    {"no-point-size", optional_argument, NULL, FIRST_ROW + 24},
-    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 25},
-    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 26},
-    {"g", optional_argument, NULL, FIRST_ROW + 27},
-    {"debug-info", optional_argument, NULL, FIRST_ROW + 27},
-    {"rename-all", optional_argument, NULL, FIRST_ROW + 28},
-    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 29},
-    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 30},
-    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 31},
-    {"color", optional_argument, NULL, FIRST_ROW + 32},
-    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 33},
-    {"h", optional_argument, NULL, FIRST_ROW + 34},
-    {"help", optional_argument, NULL, FIRST_ROW + 34},
-    {"version", optional_argument, NULL, FIRST_ROW + 35},
+    {"minify", optional_argument, NULL, FIRST_ROW + 9},
+    {"keep-names", required_argument, NULL, FIRST_ROW + 10},
+    {"language-features", required_argument, NULL, FIRST_ROW + 11},
+    {"experimental", optional_argument, NULL, FIRST_ROW + 12},
+    {"wgpu", optional_argument, NULL, FIRST_ROW + 13},
+    {"ep", required_argument, NULL, FIRST_ROW + 14},
+    {"entry-point", required_argument, NULL, FIRST_ROW + 14},
+    {"overrides", required_argument, NULL, FIRST_ROW + 15},
+    {"spec-constants", optional_argument, NULL, FIRST_ROW + 16},
+    {"target-env", required_argument, NULL, FIRST_ROW + 17},
+    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 18},
+    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 19},
+    {"msl-version", required_argument, NULL, FIRST_ROW + 20},
+    {"spirv-version", required_argument, NULL, FIRST_ROW + 21},
+    {"driver", required_argument, NULL, FIRST_ROW + 22},
+    {"remap", required_argument, NULL, FIRST_ROW + 23},
+    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 24},
+    {"flip-y", optional_argument, NULL, FIRST_ROW + 25},
+    {"no-point-size", optional_argument, NULL, FIRST_ROW + 26},
+    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 27},
+    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 28},
+    {"g", optional_argument, NULL, FIRST_ROW + 29},
+    {"debug-info", optional_argument, NULL, FIRST_ROW + 29},
+    {"rename-all", optional_argument, NULL, FIRST_ROW + 30},
+    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 31},
+    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 32},
+    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 33},
+    {"color", optional_argument, NULL, FIRST_ROW + 34},
+    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 35},
+    {"h", optional_argument, NULL, FIRST_ROW + 36},
+    {"help", optional_argument, NULL, FIRST_ROW + 36},
+    {"version", optional_argument, NULL, FIRST_ROW + 37},
     // End of the generated part
     {0},
 };
@@ -58,72 +60,102 @@ static void apply_option(Parser *parser, int row) {
     case 1: options->output_dir = read_text(parser); break;
     case 2: options->format = read_choice(parser, NULL, (const Choice[]){{"spirv", FORMAT_SPIRV}, {"spvasm",
         FORMAT_SPVASM}, {"hlsl", FORMAT_HLSL}, {"hlsl-fxc", FORMAT_HLSL_FXC}, {"msl", FORMAT_MSL}, {"glsl",
-        FORMAT_GLSL}, {"c", FORMAT_C}, {0}}); break;
+        FORMAT_GLSL}, {"wgsl", FORMAT_WGSL}, {"c", FORMAT_C}, {0}}); break;
     case 3: options->c_name = read_text(parser); break;
     case 4: options->reflection = read_report(parser); break;
     case 5: options->reflection.is_wanted = read_switch(parser); break;
     case 6: options->parse_only = read_switch(parser); break;
     case 7: options->dumps_ir = read_switch(parser); break;
     case 8: options->validate = read_switch(parser); break;
-    case 9: options->check.language_features = read_names(parser); break;
-    case 10: options->check.experimental = read_switch(parser); break;
-    case 11: options->check.wgpu = read_switch(parser); break;
-    case 12: options->spirv.entry_point = read_text(parser); options->text.entry_point =
-        options->spirv.entry_point; break;
-    case 13: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
+    case 9: options->wgsl.minify = read_switch(parser); break;
+    case 10: options->wgsl.keep_names = read_names(parser); break;
+    case 11: options->check.language_features = read_names(parser); break;
+    case 12: options->check.experimental = read_switch(parser); break;
+    case 13: options->check.wgpu = read_switch(parser); break;
+    case 14: options->spirv.entry_point = read_text(parser); options->text.entry_point =
+        options->spirv.entry_point; options->wgsl.entry_point = options->spirv.entry_point; break;
+    case 15: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
         &options->spirv.override_count); options->text.overrides = options->spirv.overrides;
-        options->text.override_count = options->spirv.override_count; break;
-    case 14: options->spirv.spec_constants = read_switch(parser); break;
-    case 15: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
+        options->text.override_count = options->spirv.override_count; options->wgsl.overrides =
+        options->spirv.overrides; options->wgsl.override_count = options->spirv.override_count; break;
+    case 16: options->spirv.spec_constants = read_switch(parser); break;
+    case 17: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
         {"vulkan1.1", ENV_VULKAN_1_1}, {"vulkan1.2", ENV_VULKAN_1_2}, {"vulkan1.3", ENV_VULKAN_1_3}, {"d3d12",
         ENV_D3D12}, {"d3d12-fxc", ENV_D3D12_FXC}, {"d3d11", ENV_D3D11}, {"metal", ENV_METAL}, {"gles3.1",
-        ENV_GLES_3_1}, {"gl4.3", ENV_GL_4_3}, {"webgl2", ENV_WEBGL2}, {0}}); break;
-    case 16: options->is_glsl_desktop = read_switch(parser); break;
-    case 17: options->shader_model = read_version(parser); break;
-    case 18: options->msl_version = read_version(parser); break;
-    case 19: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
+        ENV_GLES_3_1}, {"gl4.3", ENV_GL_4_3}, {"webgl2", ENV_WEBGL2}, {"webgpu", ENV_WEBGPU}, {0}}); break;
+    case 18: options->is_glsl_desktop = read_switch(parser); break;
+    case 19: options->shader_model = read_version(parser); break;
+    case 20: options->msl_version = read_version(parser); break;
+    case 21: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
         13}, {"1.4", 14}, {"1.5", 15}, {"1.6", 16}, {0}}); break;
-    case 20: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
+    case 22: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
         TINGE_VENDOR_QUALCOMM}, {"amd-mesa", TINGE_VENDOR_AMD}, {0}}); break;
-    case 21: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
+    case 23: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
         options->text.remaps = options->spirv.remaps; options->text.remap_count = options->spirv.remap_count;
         break;
-    case 22: options->spirv.combine_samplers = read_switch(parser); break;
-    case 23: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
-    case 24: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
+    case 24: options->spirv.combine_samplers = read_switch(parser); break;
+    case 25: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
+    case 26: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
         options->spirv.no_point_size; break;
-    case 25: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
+    case 27: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
         options->spirv.clamp_frag_depth; break;
-    case 26: options->spirv.f16_io_as_f32 = read_switch(parser); break;
-    case 27: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
+    case 28: options->spirv.f16_io_as_f32 = read_switch(parser); break;
+    case 29: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
         options->spirv.debug_info; break;
-    case 28: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
+    case 30: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
         options->spirv.strip_names; break;
-    case 29: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
+    case 31: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
         options->spirv.disable_robustness; break;
-    case 30: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
+    case 32: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
         = options->spirv.disable_workgroup_init; break;
-    case 31: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
+    case 33: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
         options->spirv.disable_loop_bounding; break;
-    case 32: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
+    case 34: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
         COLOR_ALWAYS}, {"never", COLOR_NEVER}, {"dark", COLOR_ALWAYS}, {"light", COLOR_ALWAYS}, {"off",
         COLOR_NEVER}, {0}}); break;
-    case 33: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
+    case 35: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
         {"plain", false}, {0}}); break;
-    case 34: options->shows_help = read_switch(parser); break;
-    case 35: options->shows_version = read_switch(parser); break;
+    case 36: options->shows_help = read_switch(parser); break;
+    case 37: options->shows_version = read_switch(parser); break;
     // End of the generated part
     default: break;
     }
 }
 
-static const char *find_spirv_only_option(const Options *options) {
-    // From cli/options.toml: spirv-only
-    if (options->spirv.spec_constants) return "--spec-constants";
-    if (options->spirv.spirv_version) return "--spirv-version";
-    if (options->spirv.driver.vendor_id) return "--driver";
-    if (options->spirv.combine_samplers) return "--combine-samplers";
-    if (options->spirv.f16_io_as_f32) return "--f16-io-as-f32";
+static const char *find_misplaced_option(const Options *options) {
+    // From cli/options.toml: languages
+    if (options->wgsl.minify && !options->writes_wgsl)
+        return "--minify is only for WGSL";
+    if (options->wgsl.keep_names && !options->writes_wgsl)
+        return "--keep-names is only for WGSL";
+    if (options->spirv.spec_constants && !options->writes_spirv)
+        return "--spec-constants is only for SPIR-V";
+    if (options->spirv.spirv_version && !options->writes_spirv)
+        return "--spirv-version is only for SPIR-V";
+    if (options->spirv.driver.vendor_id && !options->writes_spirv)
+        return "--driver is only for SPIR-V";
+    if (options->spirv.remaps && !options->writes_spirv && !options->writes_text)
+        return "--remap is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.combine_samplers && !options->writes_spirv)
+        return "--combine-samplers is only for SPIR-V";
+    if (options->spirv.flip_y && !options->writes_spirv && !options->writes_text)
+        return "--flip-y is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.no_point_size && !options->writes_spirv && !options->writes_text)
+        return "--no-point-size is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.clamp_frag_depth && !options->writes_spirv && !options->writes_text)
+        return "--clamp-frag-depth is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.f16_io_as_f32 && !options->writes_spirv)
+        return "--f16-io-as-f32 is only for SPIR-V";
+    if (options->spirv.debug_info && !options->writes_spirv && !options->writes_text)
+        return "--debug-info is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.strip_names && !options->writes_spirv && !options->writes_text)
+        return "--rename-all is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.disable_robustness && !options->writes_spirv && !options->writes_text)
+        return "--disable-robustness is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.disable_workgroup_init && !options->writes_spirv && !options->writes_text)
+        return "--disable-workgroup-init is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.disable_loop_bounding && !options->writes_spirv && !options->writes_text)
+        return "--disable-loop-bounding is only for SPIR-V, HLSL, MSL and GLSL";
     // End of the generated part
     return NULL;
 }

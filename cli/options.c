@@ -210,9 +210,9 @@ static const char *find_conflict(const Options *options) {
 static char *combine_options(Options *options) {
     const char *conflict = find_conflict(options);
     char *error = conflict ? new_text("%s", conflict) : settle_format(options);
-    const char *misplaced = options->writes_text ? find_spirv_only_option(options) : NULL;
+    const char *misplaced = find_misplaced_option(options);
     if (!error && misplaced)
-        error = new_text("%s is only for SPIR-V, not for %s", misplaced, language_name(options));
+        error = new_text("%s, not for %s", misplaced, language_name(options));
     return error;
 }
 

@@ -13,6 +13,7 @@ typedef enum Format {
     FORMAT_HLSL_FXC,
     FORMAT_MSL,
     FORMAT_GLSL,
+    FORMAT_WGSL,
     FORMAT_UNSET
 } Format;
 
@@ -28,7 +29,8 @@ typedef enum Environment {
     ENV_METAL,
     ENV_GLES_3_1,
     ENV_GL_4_3,
-    ENV_WEBGL2
+    ENV_WEBGL2,
+    ENV_WEBGPU
 } Environment;
 
 // A result that is written beside the module.
@@ -53,11 +55,14 @@ typedef struct Options {
     tinge_check_options check;
     tinge_spirv_options spirv;
     tinge_text_options text; // shares the lists of `spirv`
+    tinge_wgsl_options wgsl; // likewise
     Environment environment;
     bool is_glsl_desktop;
     uint32_t shader_model;
     uint32_t msl_version;
-    bool writes_text; // follows from the others
+    bool writes_spirv; // one of these three follows from the others
+    bool writes_text;  // HLSL, MSL or GLSL
+    bool writes_wgsl;
     ColorChoice color;
     bool logs_json;
     bool shows_help;

@@ -270,6 +270,13 @@ typedef struct tinge_pipeline {
     const char *function; // the entry point's name in HLSL, MSL or GLSL; else null
 } tinge_pipeline;
 
+// What a declaration at module scope, or a member of a struct, is called in minified WGSL.
+typedef struct tinge_new_name {
+    const char *name; // in the source
+    const char *new_name;
+    const char *structure; // the source's name of a member's struct; else null
+} tinge_new_name;
+
 typedef struct tinge_output {
     tinge_status status;
     tinge_messages messages;
@@ -290,6 +297,10 @@ typedef struct tinge_output {
     uint32_t language_version;              // the least that the text needs, as in tinge_text_options
     const char *const *language_extensions; // GLSL's that the text requires, or flags that its compiler needs
     size_t language_extension_count;
+
+    // WGSL has only the text. Minified, it also has a name for each declaration and member that is left.
+    const tinge_new_name *new_names;
+    size_t new_name_count;
 } tinge_output;
 
 // Writes one entry point of a module, or all. The messages are this step's only. A module that was refused
@@ -344,6 +355,26 @@ TINGE_API const tinge_output *tinge_write_text(const tinge_module *module, const
 TINGE_API const tinge_output *tinge_compile_text(const char *source, size_t length,
                                                  const tinge_check_options *check_options,
                                                  const tinge_text_options *text_options);
+
+// ---- Writing WGSL ----
+
+typedef struct tinge_wgsl_options {
+    const char *entry_point;               // drops the others, and all that only they use; null keeps all
+    const tinge_override_value *overrides; // these become constants, and the others stay
+    size_t override_count;
+    bool minify; // the fewest bytes, in place of the canonical style
+    // For `minify`, separated by commas: declarations at module scope and members that keep their names.
+    const char *keep_names;
+} tinge_wgsl_options;
+
+// Checks the source, and writes it again.
+TINGE_API const tinge_output *tinge_compile_wgsl(const char *source, size_t length,
+                                                 const tinge_check_options *check_options,
+                                                 const tinge_wgsl_options *wgsl_options);
+
+// Writes the source in the canonical style. Only its syntax must be right.
+TINGE_API const tinge_output *tinge_format_wgsl(const char *source, size_t length,
+                                                const tinge_check_options *options);
 
 // ---- Seeing the IR ----
 

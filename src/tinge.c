@@ -164,6 +164,7 @@
 #include "api/places.c"
 #include "api/reflection_json.c"
 #include "api/sink.c"
+#include "api/wgsl_calls.c"
 #endif
 
 #ifndef TINGE_NO_TEXT

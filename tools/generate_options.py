@@ -14,7 +14,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PART = re.compile(r"(From cli/options\.toml: ([\w-]+).*\n)(?s:.*?)(^.*End of the generated part)", re.M)
-STRUCTS = ("check", "spirv", "text")
+STRUCTS = ("check", "spirv", "text", "wgsl")
+LANGUAGES = {"spirv": "SPIR-V", "text": "HLSL, MSL and GLSL", "wgsl": "WGSL"}
 HELP_COLUMN, HELP_WIDTH, CODE_WIDTH = 30, 80, 110
 
 # For each kind but "choice": its type in TypeScript, and what the glue's setter takes.
@@ -43,11 +44,12 @@ class Option:
     value: str = ""
     alone: str | None = None
     more: str = ""
-    in_text: bool = False
+    also: Sequence[str] = ()
 
-    def for_text(self) -> "Option":
-        return replace(self, field=self.field.replace("spirv.", "text."),
-                       count=self.count.replace("spirv.", "text."))
+    def twins(self) -> list["Option"]:
+        """Itself, and then as it is in each other struct."""
+        return [self, *(replace(self, field=self.field.replace("spirv.", f"{struct}."),
+                                count=self.count.replace("spirv.", f"{struct}.")) for struct in self.also)]
 
     def usage(self) -> str:
         value = self.value or "|".join(self.choices or ())
@@ -68,7 +70,7 @@ def by_heading() -> dict[str, list[Option]]:
 
 
 def npm_options(struct: str) -> list[Option]:
-    options = [option.for_text() if option.in_text and struct == "text" else option for option in OPTIONS]
+    options = [twin for option in OPTIONS for twin in option.twins()]
     return [option for option in options if option.npm and option.field.startswith(f"{struct}.")]
 
 
@@ -99,17 +101,20 @@ def parser_cases() -> Iterator[str]:
         if option.count:
             arguments += [f"options->{option.field}", f"&options->{option.count}"]
         statements = [f"options->{option.field} = read_{option.kind}({', '.join(arguments)});"]
-        if option.in_text:
-            twin = option.for_text()
+        for twin in option.twins()[1:]:
             statements += [f"options->{to} = options->{source};"
                            for to, source in ((twin.field, option.field), (twin.count, option.count)) if to]
         yield from code(f"    case {row}: {' '.join(statements)} break;")
 
 
-def spirv_only_tests() -> Iterator[str]:
+def language_tests() -> Iterator[str]:
     for option in FLAGGED:
-        if option.field.startswith("spirv.") and not option.in_text:
-            yield f'    if (options->{option.field}) return "{option.flags[-1]}";'
+        structs = [twin.field.partition(".")[0] for twin in option.twins()]
+        if set(structs) < set(LANGUAGES):
+            is_foreign = " && ".join(f"!options->writes_{struct}" for struct in structs)
+            yield from code(f"    if (options->{option.field} && {is_foreign})")
+            languages = ", ".join(LANGUAGES[struct] for struct in structs)
+            yield f'        return "{option.flags[-1]} is only for {languages}";'
 
 
 def help_lines() -> Iterator[str]:
@@ -184,7 +189,7 @@ def fuzzer_switches() -> Iterator[str]:
 
 WRITERS: dict[str, Callable[[str], Iterable[str]]] = {
     "cli/option_table.h": lambda part: {"names": getopt_table, "cases": parser_cases,
-                                        "spirv-only": spirv_only_tests}[part](),
+                                        "languages": language_tests}[part](),
     "cli/help.c": lambda _: ("    " + json.dumps(line + "\n") for line in help_lines()),
     "packaging/tinge.1": lambda _: man_page(),
     "docs/command.md": markdown_table,

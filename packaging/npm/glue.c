@@ -20,6 +20,7 @@ static struct {
     tinge_check_options check;
     tinge_spirv_options spirv;
     tinge_text_options text;
+    tinge_wgsl_options wgsl;
 } options;
 
 const tinge_check_options *EXPORT(reset_check_options)(void) {
@@ -35,6 +36,11 @@ const tinge_spirv_options *EXPORT(reset_spirv_options)(void) {
 const tinge_text_options *EXPORT(reset_text_options)(void) {
     options.text = (tinge_text_options){0};
     return &options.text;
+}
+
+const tinge_wgsl_options *EXPORT(reset_wgsl_options)(void) {
+    options.wgsl = (tinge_wgsl_options){0};
+    return &options.wgsl;
 }
 
 // clang-format off
@@ -83,6 +89,11 @@ void EXPORT(set_text_stripNames)(bool value) { options.text.strip_names = value;
 void EXPORT(set_text_disableRobustness)(bool value) { options.text.disable_robustness = value; }
 void EXPORT(set_text_disableWorkgroupInit)(bool value) { options.text.disable_workgroup_init = value; }
 void EXPORT(set_text_disableLoopBounding)(bool value) { options.text.disable_loop_bounding = value; }
+void EXPORT(set_wgsl_minify)(bool value) { options.wgsl.minify = value; }
+void EXPORT(set_wgsl_keepNames)(const char *value) { options.wgsl.keep_names = value; }
+void EXPORT(set_wgsl_entryPoint)(const char *value) { options.wgsl.entry_point = value; }
+void EXPORT(set_wgsl_overrides)(const tinge_override_value *value, size_t count) { options.wgsl.overrides =
+        value; options.wgsl.override_count = count; }
 // End of the generated part
 // clang-format on
 

@@ -1,11 +1,9 @@
-// The API's calls. Each works in one context and builds its result in another, the keeper, which holds the
-// result for as long as the caller does.
+// Runs a call, and holds those that check, reflect and write SPIR-V.
 
+#include "api/call.h"
 #include "api/float_mode.h"
 #include "api/messages.h"
-#include "api/text_writer.h"
 #include "base/report.h"
-#include "check/check.h"
 #include "inspect/listing.h"
 #include "inspect/verify.h"
 #include "lower/lower.h"
@@ -23,18 +21,6 @@ uint32_t tinge_output_version(void) {
 }
 
 // ---- Results ----
-
-// What the caller sees comes first. All three start with a status and messages.
-typedef struct Result {
-    union {
-        tinge_module module;
-        tinge_output output;
-        tinge_reflection reflection;
-    } seen;
-    Context keeper;
-    Context work;    // of a module: it holds the checked program
-    Module *checked; // likewise
-} Result;
 
 static const tinge_diagnostic out_of_memory_error = {TINGE_ERROR, "out of memory", .file_name = "",
                                                      .excerpt = ""};
@@ -62,23 +48,6 @@ void tinge_reflection_free(const tinge_reflection *reflection) {
 }
 
 // ---- Steps ----
-
-typedef struct Call {
-    const char *text; // to check, unless there is a module
-    size_t length;
-    const tinge_check_options *check_options;
-    const tinge_spirv_options *spirv_options;
-    const TextCall *text_call;
-    // What to do with the checked module, or null. A pointer, so that a linker can leave the others out.
-    void (*step)(struct Call *call);
-    const Result *given;
-
-    Context work;
-    Context keeper;
-    Module *checked;
-    Source source; // for messages
-    Result *result;
-} Call;
 
 static const char *copy_string(Context *context, const char *text, const char *fallback) {
     return text ? copy_text(context, text, strlen(text)) : fallback;
@@ -166,17 +135,23 @@ static void list_ir(Call *call) {
     output->text = finish_listing(listing, &call->keeper, &output->text_length);
 }
 
+bool check_source(Call *call, Requests requests) {
+    call->checked = NEW_ZEROED(&call->work, Module, 1);
+    call->checked->source = call->source;
+    check_module(&call->work, call->check_options, requests, call->checked);
+    if (VERIFIES && !call->work.error_count)
+        verify_module(&call->work, call->checked);
+    return !call->work.error_count;
+}
+
 static NOINLINE void take_steps(Call *call) {
     call->result = NEW_ZEROED(&call->keeper, Result, 1);
     call->keeper.payer = &call->work;
 
     if (!call->given) {
         copy_source(call);
-        call->checked = NEW_ZEROED(&call->work, Module, 1);
-        call->checked->source = call->source;
-        check_module(&call->work, call->check_options, call->checked);
-        if (VERIFIES && !call->work.error_count)
-            verify_module(&call->work, call->checked);
+        if (!call->is_unchecked)
+            check_source(call, (Requests){0});
     } else if (call->given->checked) {
         call->work.memory_left = call->given->work.memory_left;
         call->checked = call->given->checked;
@@ -215,7 +190,7 @@ static NOINLINE bool run_guarded(Call *call) {
     return true;
 }
 
-static const Result *run_call(Call *call) {
+const Result *run_call(Call *call) {
     static const tinge_check_options defaults = {0};
     static const uint8_t no_text[SOURCE_PADDING] = {0};
     if (!call->check_options)

@@ -71,16 +71,18 @@ static void start_module(Checker *checker, Meanings *meanings) {
     checker->meanings = meanings->items;
 }
 
-void check_module(Context *context, const tinge_check_options *options, Module *module) {
+void check_module(Context *context, const tinge_check_options *options, Requests requests, Module *module) {
     Checker checker = {.context = context,
                        .module = module,
                        .pool = &module->pool,
                        .allows_experiments = options->experimental};
     choose_language_features(&checker, options);
-    parse(context, &module->source, &checker.tree);
+    parse(context, &module->source, requests.reader, &checker.tree);
     if (!context->error_count) {
         Meanings meanings = {0};
         start_module(&checker, &meanings);
+        if (requests.notes)
+            checker.notes = NEW_ARRAY(context, Operand, checker.tree.nodes.count);
         check_directives(&checker);
         check_declarations(&checker);
         check_entry_points(&checker);
@@ -88,7 +90,10 @@ void check_module(Context *context, const tinge_check_options *options, Module *
     }
     if (!context->error_count && !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
         check_uniformity(&checker);
-    release_tree(context, &checker.tree);
+    if (requests.notes)
+        *requests.notes = (Notes){checker.tree, checker.notes};
+    else
+        release_tree(context, &checker.tree);
     RELEASE_ARRAY(context, checker.expression.stack);
     RELEASE_ARRAY(context, checker.body.scope);
     RELEASE_ARRAY(context, checker.expression.values);

@@ -3,9 +3,17 @@
 #ifndef TINGE_CHECK_CHECK_H
 #define TINGE_CHECK_CHECK_H
 
+#include "check/notes.h"
 #include "ir/module.h"
 
+// What a caller wants beside the module. Either may be null.
+typedef struct Requests {
+    TokenReader *reader;
+    Notes *notes;
+} Requests;
+
 // `module` starts zeroed but for its source. It is only usable if no error is reported.
-INTERNAL void check_module(Context *context, const tinge_check_options *options, Module *module);
+INTERNAL void check_module(Context *context, const tinge_check_options *options, Requests requests,
+                           Module *module);
 
 #endif

@@ -135,6 +135,7 @@ typedef struct Checker {
     Tree tree;
     bool allows_experiments;
     Meaning *meanings; // by symbol
+    Operand *notes;    // by node, or null: see notes.h
 
     Function *function; // whose body is being checked; null elsewhere
     FunctionFacts *facts;

@@ -145,6 +145,13 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
     }
 }
 
+static inline void note_operand(Checker *checker, const Node *node, const Operand *operand) {
+    Operand *note = &checker->notes[operand->node];
+    *note = *operand;
+    if (node->kind == NODE_ACCESS)
+        note->node = checker->meanings[node_symbol(*node)].member;
+}
+
 Operand check_expression(Checker *checker) {
     uint32_t outer_depth = checker->body.control_depth;
     const Node *node = checker->node;
@@ -159,6 +166,8 @@ Operand check_expression(Checker *checker) {
         if (UNLIKELY(!top))
             goto failed;
         top[-1].node = index;
+        if (UNLIKELY(checker->notes))
+            note_operand(checker, node, &top[-1]);
         // Loading at once keeps reads in order with the side effects of later operands.
         if (top[-1].kind == OPERAND_REFERENCE && !node->is_place && !load_reference(checker, &top[-1]))
             goto failed;

@@ -121,6 +121,8 @@ bool convert_abstract(Checker *checker, Operand *operand, TypeId type) {
         check_value_size(checker, type, offset_of(checker, operand));
     operand->value = converted ? converted : zero_constant(checker->pool, type);
     operand->type = type;
+    if (UNLIKELY(checker->notes))
+        checker->notes[operand->node] = *operand;
     return true;
 }
 

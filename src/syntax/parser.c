@@ -177,7 +177,7 @@ static void parse_item(Parser *parser, bool *allows_directives) {
         recover_at_module_scope(parser);
 }
 
-void parse(Context *context, const Source *source, Tree *tree) {
+void parse(Context *context, const Source *source, TokenReader *reader, Tree *tree) {
     *tree = (Tree){.source = source};
     Parser parser = {.context = context, .tree = tree};
     start_lexer(&parser.lexer, context, tree);
@@ -193,6 +193,8 @@ void parse(Context *context, const Source *source, Tree *tree) {
         lex_declarations(&parser.lexer);
         for (parser.token = parser.lexer.tokens.items; !is_at(&parser, TOKEN_END);)
             parse_item(&parser, &allows_directives);
+        if (reader && !context->error_count)
+            reader->take(reader, tree, parser.lexer.tokens.items, parser.lexer.tokens.count);
     } while (parser.lexer.at != parser.lexer.end);
     add_item(&parser);
     add_marker(&parser, NODE_CLOSE);

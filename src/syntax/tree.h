@@ -175,8 +175,14 @@ typedef struct Tree {
     ARRAY(uint64_t) literals;
 } Tree;
 
-// Reports syntax errors. The tree is only fit to be checked if there are none.
-INTERNAL void parse(Context *context, const Source *source, Tree *tree);
+// Sees the tokens of a few whole declarations at a time, once they are parsed, until there is an error. The
+// last of the `count` is a TOKEN_END.
+typedef struct TokenReader {
+    void (*take)(struct TokenReader *reader, const Tree *tree, const Token *tokens, uint32_t count);
+} TokenReader;
+
+// Reports syntax errors. The tree is only fit to be checked if there are none. `reader` may be null.
+INTERNAL void parse(Context *context, const Source *source, TokenReader *reader, Tree *tree);
 INTERNAL void release_tree(Context *context, Tree *tree);
 
 // How many finished expressions an expression node takes, to leave one.

@@ -27,7 +27,7 @@ export const CHECK_FIELDS = {
 
 // From cli/options.toml: spirv
 export interface SpirvFields {
-    /** Write this entry point and what it reaches; default: all in SPIR-V, and the only one in text. */
+    /** Write this entry point and what it reaches; default: all, or the only one in HLSL, MSL and GLSL. */
     entryPoint?: string;
     /** Values of overrides, by name or `@id`. */
     overrides?: Readonly<Record<string, number | boolean>>;
@@ -86,7 +86,7 @@ export const SPIRV_FIELDS = {
 
 // From cli/options.toml: text
 export interface TextFields {
-    /** Write this entry point and what it reaches; default: all in SPIR-V, and the only one in text. */
+    /** Write this entry point and what it reaches; default: all, or the only one in HLSL, MSL and GLSL. */
     entryPoint?: string;
     /** Values of overrides, by name or `@id`. */
     overrides?: Readonly<Record<string, number | boolean>>;
@@ -128,5 +128,25 @@ export const TEXT_FIELDS = {
     disableRobustness: "switch",
     disableWorkgroupInit: "switch",
     disableLoopBounding: "switch",
+} as const;
+// End of the generated part
+
+// From cli/options.toml: wgsl
+export interface WgslFields {
+    /** Write WGSL in the fewest bytes. */
+    minify?: boolean;
+    /** When minifying, keep these declarations and members, with their names. */
+    keepNames?: Iterable<string>;
+    /** Write this entry point and what it reaches; default: all, or the only one in HLSL, MSL and GLSL. */
+    entryPoint?: string;
+    /** Values of overrides, by name or `@id`. */
+    overrides?: Readonly<Record<string, number | boolean>>;
+}
+
+export const WGSL_FIELDS = {
+    minify: "switch",
+    keepNames: "names",
+    entryPoint: "text",
+    overrides: "overrides",
 } as const;
 // End of the generated part

@@ -1,0 +1,45 @@
+// One call of the API. It works in one context and builds its result in another, the keeper, which holds the
+// result for as long as the caller does.
+
+#ifndef TINGE_API_CALL_H
+#define TINGE_API_CALL_H
+
+#include "api/text_writer.h"
+#include "check/check.h"
+
+// What the caller sees comes first. All three start with a status and messages.
+typedef struct Result {
+    union {
+        tinge_module module;
+        tinge_output output;
+        tinge_reflection reflection;
+    } seen;
+    Context keeper;
+    Context work;    // of a module: it holds the checked program
+    Module *checked; // likewise
+} Result;
+
+typedef struct Call {
+    const char *text; // to check, unless there is a module
+    size_t length;
+    const tinge_check_options *check_options;
+    const tinge_spirv_options *spirv_options;
+    const TextCall *text_call;
+    const tinge_wgsl_options *wgsl_options;
+    // What to do with the checked module, or null. A pointer, so that a linker can leave the others out.
+    void (*step)(struct Call *call);
+    bool is_unchecked; // the step starts from the source, with no module
+    const Result *given;
+
+    Context work;
+    Context keeper;
+    Module *checked;
+    Source source; // for messages
+    Result *result;
+} Call;
+
+INTERNAL const Result *run_call(Call *call);
+// Makes `checked` from `source`. Returns whether it has no errors.
+INTERNAL bool check_source(Call *call, Requests requests);
+
+#endif
