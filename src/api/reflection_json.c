@@ -303,14 +303,25 @@ static void json_output(Json *json, const tinge_output *output) {
                json_string(json, NULL, output->vulkan_extensions[i]));
 }
 
+static void json_new_name(Json *json, const tinge_new_name *name) {
+    json_open(json, NULL, "{");
+    json_string(json, "struct", name->structure);
+    json_string(json, "name", name->name);
+    json_string(json, "new_name", name->new_name);
+    json_close(json, "}");
+}
+
 static NOINLINE void json_reflection(Json *json, const tinge_reflection *reflection,
                                      const tinge_output *output) {
+    bool is_for_target = output && output->pipeline_count; // WGSL is for none
     json_open(json, NULL, "{");
-    json_entry_points(json, reflection, output);
+    json_entry_points(json, reflection, is_for_target ? output : NULL);
     JSON_ARRAY(json, "overrides", reflection->override_count, json_override(json, &reflection->overrides[i]));
     JSON_ARRAY(json, "structs", reflection->struct_count, json_struct(json, reflection->structs[i]));
-    if (output)
+    if (is_for_target)
         json_output(json, output);
+    if (output && output->new_names)
+        JSON_ARRAY(json, "new_names", output->new_name_count, json_new_name(json, &output->new_names[i]));
     json_close(json, "}\n");
 }
 

@@ -3,12 +3,12 @@
 
 import { formatted, library, load, outOfMemory, type Pointer, Scratch, textAt } from "./library.js";
 import {
-    type CheckOptions, passOptions, type SpirvOptions, splitOptions, type TextOptions,
+    type CheckOptions, passOptions, type SpirvOptions, splitOptions, type TextOptions, type WgslOptions,
 } from "./options.js";
 import type { Message, Output, Reflection, TextOutput, Verdict } from "./results.js";
 
 export type * from "./results.js";
-export type { CheckOptions, SpirvOptions, TextOptions };
+export type { CheckOptions, SpirvOptions, TextOptions, WgslOptions };
 
 const STATUS_OK = 0;
 const STATUS_OUT_OF_MEMORY = 2;
@@ -38,8 +38,8 @@ function verdictOf(result: Pointer): Verdict {
     const ok = status === STATUS_OK;
     const messages = library().messages_of(result);
     if (!messages) return { ok, messages: [], log: "" };
-    const text = (format: number) =>
-        formatted((buffer, capacity) => library().tinge_format_messages(messages, format, buffer, capacity));
+    const text = (style: number) =>
+        formatted((buffer, capacity) => library().tinge_format_messages(messages, style, buffer, capacity));
     return { ok, messages: JSON.parse(text(FORMAT_JSON)) as Message[], log: text(FORMAT_TEXT) };
 }
 
@@ -156,5 +156,27 @@ export function compileText(source: string, options: CheckOptions & TextOptions 
     if (text.reflect) return compileInSteps(source, check, textOf, (module) => module.writeText(text));
     const output = Scratch.during((scratch) => library().tinge_compile_text(
         ...scratch.utf8(source), passOptions(scratch, "check", check), passOptions(scratch, "text", text)));
+    return takeOutput(output, textOf, 0);
+}
+
+/** Checks WGSL, and writes it in the canonical style or minified. */
+export function compileWgsl(source: string, options: CheckOptions & WgslOptions = {}): TextOutput {
+    const [check, wgsl] = splitOptions("wgsl", options);
+    return Scratch.during((scratch) => {
+        const input = [...scratch.utf8(source), passOptions(scratch, "check", check)] as const;
+        const wgslOptions = passOptions(scratch, "wgsl", wgsl);
+        const module = wgsl.reflect ? library().tinge_check(...input) : 0;
+        try {
+            return takeOutput(library().tinge_compile_wgsl(...input, wgslOptions), textOf, module);
+        } finally {
+            library().tinge_module_free(module);
+        }
+    });
+}
+
+/** Writes WGSL in the canonical style. Only its syntax must be right. */
+export function format(source: string, options: CheckOptions = {}): TextOutput {
+    const output = Scratch.during((scratch) =>
+        library().tinge_format_wgsl(...scratch.utf8(source), passOptions(scratch, "check", options)));
     return takeOutput(output, textOf, 0);
 }

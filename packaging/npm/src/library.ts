@@ -15,6 +15,8 @@ export interface Library {
     tinge_compile(source: Pointer, length: number, checkOptions: Pointer, spirvOptions: Pointer): Pointer;
     tinge_write_text(module: Pointer, options: Pointer): Pointer;
     tinge_compile_text(source: Pointer, length: number, checkOptions: Pointer, textOptions: Pointer): Pointer;
+    tinge_compile_wgsl(source: Pointer, length: number, checkOptions: Pointer, wgslOptions: Pointer): Pointer;
+    tinge_format_wgsl(source: Pointer, length: number, options: Pointer): Pointer;
     tinge_output_free(output: Pointer): void;
     tinge_reflect(module: Pointer): Pointer;
     tinge_reflection_free(reflection: Pointer): void;
@@ -23,6 +25,7 @@ export interface Library {
     reset_check_options(): Pointer;
     reset_spirv_options(): Pointer;
     reset_text_options(): Pointer;
+    reset_wgsl_options(): Pointer;
     [setter: `set_${string}`]: (...values: number[]) => void;
     status_of(result: Pointer): number;
     messages_of(result: Pointer): Pointer;

@@ -2,6 +2,7 @@
 
 import {
     CHECK_FIELDS, type CheckFields, SPIRV_FIELDS, type SpirvFields, TEXT_FIELDS, type TextFields,
+    WGSL_FIELDS, type WgslFields,
 } from "./fields.js";
 import { library, type Pointer, type Scratch } from "./library.js";
 import { refuseUnknownKeys } from "./spelling.js";
@@ -15,6 +16,7 @@ interface WriteOptions {
 
 export interface SpirvOptions extends SpirvFields, WriteOptions {}
 export interface TextOptions extends TextFields, WriteOptions {}
+export interface WgslOptions extends WgslFields, WriteOptions {}
 
 type Fields = Readonly<Record<string, keyof typeof KINDS | readonly string[]>>;
 
@@ -98,13 +100,14 @@ function choice(value: unknown, name: string, choices: readonly string[]): numbe
     return [position];
 }
 
-const FIELDS = { check: CHECK_FIELDS, spirv: SPIRV_FIELDS, text: TEXT_FIELDS };
+const FIELDS = { check: CHECK_FIELDS, spirv: SPIRV_FIELDS, text: TEXT_FIELDS, wgsl: WGSL_FIELDS };
 const NAMES = {
     check: Object.keys(CHECK_FIELDS),
     spirv: [...Object.keys(SPIRV_FIELDS), "reflect"],
     text: [...Object.keys(TEXT_FIELDS), "reflect"],
+    wgsl: [...Object.keys(WGSL_FIELDS), "reflect"],
 };
-const TAKERS = { check: "a ShaderModule", spirv: "write()", text: "writeText()" };
+const TAKERS = { check: "a ShaderModule", spirv: "write()", text: "writeText()", wgsl: "compileWgsl()" };
 
 /** Fills in one of the option structs of tinge.h. */
 export function passOptions(scratch: Scratch, struct: keyof typeof FIELDS, options: object): Pointer {
@@ -122,10 +125,15 @@ export function passOptions(scratch: Scratch, struct: keyof typeof FIELDS, optio
     return pointer;
 }
 
-const COMPILE_NAMES = { spirv: [...NAMES.check, ...NAMES.spirv], text: [...NAMES.check, ...NAMES.text] };
+const COMPILE_NAMES = {
+    spirv: [...NAMES.check, ...NAMES.spirv],
+    text: [...NAMES.check, ...NAMES.text],
+    wgsl: [...NAMES.check, ...NAMES.wgsl],
+};
 
-/** The options of compile() or compileText(), for each of its two steps. */
-export function splitOptions(struct: "spirv" | "text", options: object): [CheckOptions, WriteOptions] {
+/** The options of compile() and its kin, for each of the two steps. */
+export function splitOptions(struct: keyof typeof COMPILE_NAMES,
+                             options: object): [CheckOptions, WriteOptions] {
     const given = objectOf(options, "the options", COMPILE_NAMES[struct]);
     const pick = (names: string[]) => {
         const picked: Record<string, unknown> = {};

@@ -154,4 +154,6 @@ export interface Reflection {
     /** These two come with text. */
     language_version?: number;
     language_extensions?: string[];
+    /** With minified WGSL. Only a member has a `struct`. */
+    new_names?: { struct?: string; name: string; new_name: string }[];
 }
