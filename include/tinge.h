@@ -112,6 +112,8 @@ typedef struct tinge_line_mapping {
     const char *file_name; // null: the source's own name
 } tinge_line_mapping;
 
+typedef struct tinge_tree tinge_tree;
+
 typedef struct tinge_check_options {
     const char *file_name; // for messages and debug information; default "shader.wgsl"
     // The language features that the target browser has, separated by commas, as in
@@ -121,7 +123,8 @@ typedef struct tinge_check_options {
     const tinge_line_mapping *line_map; // in rising order of `line`
     size_t line_map_count;
     tinge_allocator allocator; // also serves all that is made from the module
-    bool wgpu; // allow the native extensions of wgpu, and with a warning what only its compiler takes
+    bool wgpu;        // allow the native extensions of wgpu, and with a warning what only its compiler takes
+    tinge_tree *tree; // with one, the source is WESL
 } tinge_check_options;
 
 // The library allocates a module, and keeps the checked program behind these fields: do not copy one.

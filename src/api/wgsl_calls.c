@@ -10,7 +10,10 @@ static void copy_wgsl(Call *call) {
 
 static void format_source(Call *call) {
     Tree tree;
-    parse(&call->work, &call->source, NULL, &tree);
+    if (call->check_options->tree)
+        parse_wesl(&call->work, &call->source, NULL);
+    else
+        parse(&call->work, &call->source, NULL, &tree);
     copy_wgsl(call);
 }
 

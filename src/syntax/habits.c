@@ -3,6 +3,8 @@
 #include "base/foreign_names.h"
 #include "syntax/errors.h"
 
+#define WESL_ADVICE "name the file '.wesl' or give --wesl"
+
 // The text of a span if a message has room for it, else `stand_in`.
 static const char *short_text(Parser *parser, Span span, const char *stand_in) {
     enum { LONGEST_SHOWN = 48 };
@@ -141,7 +143,6 @@ static const char *reserved_word_hint(Parser *parser, const char *word) {
         {"shared", "; for memory that a workgroup shares, write 'var<workgroup>'"},
         {"groupshared", "; write 'var<workgroup>'"},
         {"fallthrough", "; to share a body, list the selectors, as in 'case 1, 2'"},
-        {"import", ", and WGSL has no imports"},
         {"use", ", and WGSL has no imports"},
     };
     if (is_meant_as_name(parser))
@@ -233,7 +234,8 @@ static bool fails_as_foreign_operator(Parser *parser) {
         {"!==", "write '!='"},
         {"^^", "for 'bool' operands, write '!='"},
         {">>>", "write '>>', which brings in zeros if the left side is a 'u32'"},
-        {"::", "a name stands alone, and a type is called to make a value, as in 'vec3f(1, 2, 3)'"},
+        {"::", "a name stands alone, and a type is called to make a value, as in 'vec3f(1, 2, 3)'; for "
+               "WESL's paths, " WESL_ADVICE},
         {"and", "write '&&'"},
         {"or", "write '||'"},
     };
@@ -244,7 +246,8 @@ static bool fails_as_foreign_operator(Parser *parser) {
     for (uint32_t i = 0; i < COUNT_OF(operators); i++) {
         const char *sign = operators[i][0];
         const Token *first = !is_word && spells_sign(parser, token - 1, sign) ? token - 1 : token;
-        if (is_word ? is_spelt(parser, token, sign) : spells_sign(parser, first, sign)) {
+        bool is_there = is_word ? is_spelt(parser, token, sign) : spells_sign(parser, first, sign);
+        if (is_there && token->kind != TOKEN_COLON_COLON && first->kind != TOKEN_COLON_COLON) {
             if (begin_failure(parser))
                 report_error(parser->context, (Span){first->offset, (uint32_t)strlen(sign)},
                              "WGSL has no '%s' operator: %s", sign, operators[i][1]);
@@ -254,7 +257,41 @@ static bool fails_as_foreign_operator(Parser *parser) {
     return false;
 }
 
+// ---- WESL ----
+
+// The part of WESL that starts at `token`, or null.
+static const char *wesl_feature(Parser *parser, const Token *token) {
+    bool follows_at = token > parser->lexer.tokens.items && token[-1].kind == TOKEN_AT;
+    if (follows_at && (token->kind == TOKEN_IF || token->kind == TOKEN_ELSE))
+        return "conditions";
+    if (token->kind == TOKEN_AT && (token[1].kind == TOKEN_IF || token[1].kind == TOKEN_ELSE))
+        return "conditions";
+    if (follows_at && token->kind == TOKEN_BANG)
+        return "module attributes";
+    if (!is_word_token(token->kind))
+        return NULL;
+    if (is_spelt(parser, token, "import") && !is_meant_as_name(parser))
+        return "imports";
+    if (token->kind == TOKEN_RESERVED && token[1].kind == TOKEN_COLON && token[2].kind == TOKEN_COLON)
+        return "paths";
+    bool is_visibility = is_spelt(parser, token, "public") || is_spelt(parser, token, "private");
+    return is_visibility && (starts_declaration(token[1].kind) || is_spelt(parser, token + 1, "import"))
+               ? "'public' or 'private' declarations"
+               : NULL;
+}
+
+static bool fails_as_wesl(Parser *parser) {
+    const char *feature = wesl_feature(parser, parser->token);
+    if (feature && parser->outline)
+        fail(parser, parser->token, "WESL allows no %s here", feature);
+    else if (feature)
+        fail(parser, parser->token, "WGSL has no %s; for WESL, " WESL_ADVICE, feature);
+    return feature != NULL;
+}
+
 bool fails_as_habit(Parser *parser) {
+    if (fails_as_wesl(parser))
+        return true;
     const Token *token = parser->token;
     const Token *method = called_method(parser);
     if (method)

@@ -14,16 +14,17 @@ const char *token_text(uint32_t kind) {
     return is_sign_token(kind) ? sign_texts[kind] : word_text(word_of_keyword(kind));
 }
 
-void start_lexer(Lexer *lexer, Context *context, Tree *tree) {
+void start_lexer(Lexer *lexer, Context *context, Tree *tree, uint32_t length) {
     const Source *source = tree->source;
     *lexer = (Lexer){.context = context, .tree = tree, .text = source->text, .at = source->text};
     lexer->end = source->text + source->length;
     lexer->hash_seed = context->hash_seed;
-    uint32_t expected_names = min_u32(56 + source->length / 96, 8000);
+    lexer->batch_size = TOKENS_PER_BATCH;
+    uint32_t expected_names = min_u32(56 + length / 96, 8000);
     start_table(context, &lexer->symbol_table, expected_names);
     RESERVE(context, tree->symbols, expected_names);
     PUSH(context, tree->symbols, (Symbol){0});
-    RESERVE(context, lexer->tokens, min_u32(source->length / 2 + 2, 512));
+    RESERVE(context, lexer->tokens, min_u32(length / 2 + 2, 512));
 }
 
 void release_lexer(Lexer *lexer) {
@@ -202,7 +203,14 @@ static void drop_candidates_at_this_depth(Lexer *lexer) {
         lexer->candidates.count--;
 }
 
-static NOINLINE void track_candidates(Lexer *lexer, TokenKind kind) {
+// The two of WESL's '::' are part of a name.
+static bool is_lone_colon(const Lexer *lexer, Token token) {
+    const uint8_t *at = lexer->text + token.offset;
+    return token.kind == TOKEN_COLON && at[1] != ':' && at[-1] != ':';
+}
+
+static NOINLINE void track_candidates(Lexer *lexer, const Token *token) {
+    uint32_t kind = token->kind;
     if (kind == TOKEN_OPEN_PAREN || kind == TOKEN_OPEN_BRACKET) {
         lexer->bracket_depth++;
     } else if (kind == TOKEN_CLOSE_PAREN || kind == TOKEN_CLOSE_BRACKET) {
@@ -210,7 +218,7 @@ static NOINLINE void track_candidates(Lexer *lexer, TokenKind kind) {
         lexer->bracket_depth -= lexer->bracket_depth > 0;
     } else if (kind == TOKEN_AND_AND || kind == TOKEN_BAR_BAR) {
         drop_candidates_at_this_depth(lexer);
-    } else if (kind == TOKEN_EQUAL || kind == TOKEN_COLON || is_compound_assignment(kind)) {
+    } else if (kind == TOKEN_EQUAL || is_lone_colon(lexer, *token) || is_compound_assignment(kind)) {
         lexer->candidates.count = 0;
     }
 }
@@ -310,7 +318,7 @@ static ALWAYS_INLINE const uint8_t *lex_operator(Lexer *lexer, const uint8_t *at
     const uint8_t *end = read_operator(at, rule, &kind);
     *token = (Token){(uint8_t)kind, 0, (uint32_t)(at - lexer->text)};
     if (lexer->candidates.count && kind != TOKEN_LESS)
-        track_candidates(lexer, (TokenKind)kind);
+        track_candidates(lexer, token);
     return end;
 }
 
@@ -381,7 +389,7 @@ NOINLINE void lex_declarations(Lexer *lexer) {
         if (rule->class == BYTE_SINGLE) {
             *token = (Token){rule->alone, 0, (uint32_t)(at++ - text)};
             if (lexer->candidates.count)
-                track_candidates(lexer, (TokenKind)rule->alone);
+                track_candidates(lexer, token);
             continue;
         }
         switch (rule->class) {
@@ -398,7 +406,8 @@ NOINLINE void lex_declarations(Lexer *lexer) {
         case BYTE_BOUNDARY:
             *token = (Token){rule->alone, 0, (uint32_t)(at - text)};
             at = skip_ascii_blanks(at + 1); // a new line, nearly always
-            if (!ends_declaration(lexer, rule->alone) || token - lexer->tokens.items < TOKENS_PER_BATCH)
+            if (!ends_declaration(lexer, rule->alone) ||
+                (size_t)(token - lexer->tokens.items) < lexer->batch_size)
                 continue;
             token++;
             break;

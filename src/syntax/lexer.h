@@ -25,9 +25,11 @@ typedef struct Lexer {
     ARRAY(TemplateCandidate) candidates;
     uint32_t bracket_depth; // only counted while there are candidates
     uint32_t brace_depth;
+    uint32_t batch_size; // the tokens after which a batch ends with its declaration
 } Lexer;
 
-INTERNAL void start_lexer(Lexer *lexer, Context *context, Tree *tree);
+// `length` sizes its tables.
+INTERNAL void start_lexer(Lexer *lexer, Context *context, Tree *tree, uint32_t length);
 // Replaces the tokens with the next ones. They end with TOKEN_END, which is all there is after the source.
 INTERNAL void lex_declarations(Lexer *lexer);
 INTERNAL void release_lexer(Lexer *lexer);

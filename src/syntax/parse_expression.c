@@ -1,6 +1,7 @@
 // Expressions. One loop handles precedence, and refuses the mixes of operators that WGSL wants parenthesised.
 
 #include "syntax/errors.h"
+#include "syntax/wesl.h"
 
 // The kinds of binary operator, as bits, so that a rule is a mask.
 enum {
@@ -148,6 +149,10 @@ static void parse_unary(Parser *parser) {
     } else if (is_prefix_operator(kind)) {
         parse_prefix_operator(parser);
         return;
+    } else if (kind == TOKEN_QUALIFIER) {
+        parse_qualifiers(parser);
+        parse_unary(parser);
+        return;
     } else {
         add_marker(parser, NODE_MISSING);
         fail_expecting_expression(parser);
@@ -235,7 +240,7 @@ void parse_expression(Parser *parser) {
 }
 
 void parse_type(Parser *parser) {
-    if (is_at(parser, TOKEN_NAME))
+    if (is_at(parser, TOKEN_NAME) || (is_at(parser, TOKEN_QUALIFIER) && parse_qualifiers(parser)))
         parse_templated_name(parser);
     else
         fail_expecting_type(parser);

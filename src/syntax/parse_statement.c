@@ -1,6 +1,6 @@
 // Statements, and the scopes of local names.
 
-#include "syntax/parser.h"
+#include "syntax/wesl.h"
 
 // ---- Scopes: a symbol names its innermost local, and the stack remembers what that hid ----
 
@@ -35,7 +35,7 @@ static COLD void report_redeclaration(Parser *parser, Token name) {
 
 void declare_local(Parser *parser, Token name) {
     Symbol *symbol = &parser->tree->symbols.items[name.payload];
-    if (UNLIKELY(symbol->local > parser->scope_start_local) && name.payload)
+    if (UNLIKELY(symbol->local > parser->scope_start_local) && name.payload && !parser->outline)
         report_redeclaration(parser, name);
     enforce_limit(parser->context, ++parser->local_count, MAX_DISTINCT_ITEMS, name.offset,
                   "locals in a function");
@@ -77,6 +77,17 @@ Token parse_variable_or_value(Parser *parser) {
     return name;
 }
 
+static inline void parse_declaration_or_update(Parser *parser);
+
+// For a part of a statement that can have a condition, and no other attribute.
+static NOINLINE void parse_conditional_part(Parser *parser, void (*parse_part)(Parser *parser)) {
+    Site site = open_site(parser);
+    if (site.attribute)
+        fail(parser, site.attribute, "only a condition can stand here");
+    parse_part(parser);
+    close_site(parser, &site, parser->token);
+}
+
 static void parse_update_or_call(Parser *parser) {
     const Token *start = parser->token;
     uint32_t kind = start->kind;
@@ -86,8 +97,12 @@ static void parse_update_or_call(Parser *parser) {
         parse_expression(parser);
         return;
     }
-    if (kind != TOKEN_NAME && kind != TOKEN_STAR && kind != TOKEN_OPEN_PAREN && kind != TOKEN_AMPERSAND) {
-        fail_at_start(parser, start, "a statement");
+    bool is_named = kind == TOKEN_NAME || kind == TOKEN_QUALIFIER;
+    if (!is_named && kind != TOKEN_STAR && kind != TOKEN_OPEN_PAREN && kind != TOKEN_AMPERSAND) {
+        if (kind == TOKEN_AT && parser->outline) // in the head of a `for`
+            parse_conditional_part(parser, parse_declaration_or_update);
+        else
+            fail_at_start(parser, start, "a statement");
         return;
     }
     uint32_t node = next_node_index(parser);
@@ -100,7 +115,7 @@ static void parse_update_or_call(Parser *parser) {
         parse_expression(parser);
     } else if (accept(parser, TOKEN_PLUS_PLUS) || accept(parser, TOKEN_MINUS_MINUS)) {
         parser->tree->nodes.items[node] = (Node){NODE_STEP, 0, sign->kind, sign->offset};
-    } else if (kind != TOKEN_NAME || parser->next_node[-2].kind != NODE_CALL) {
+    } else if (!is_named || parser->next_node[-2].kind != NODE_CALL) {
         fail_at_start(parser, start, "'=', '++', '--' or a call");
     }
 }
@@ -157,6 +172,9 @@ static void parse_switch_clause(Parser *parser) {
                 parse_expression(parser);
         } while (list_continues(parser, TOKEN_COLON) && !is_at(parser, TOKEN_OPEN_BRACE) &&
                  !is_at(parser, TOKEN_AT));
+    } else if (is_at(parser, TOKEN_AT) && parser->outline) {
+        parse_conditional_part(parser, parse_switch_clause);
+        return;
     } else if (!fails_as_open_block(parser, parser->token)) {
         fail_expecting(parser, "'case' or 'default'");
     }
@@ -230,7 +248,7 @@ static void parse_continuing_statement(Parser *parser, BlockKind within) {
     const Token *keyword = parser->token;
     take_keyword(parser, NODE_CONTINUING);
     parse_braces(parser, CONTINUING_BLOCK, 0);
-    if ((within != LOOP_BODY || !is_at(parser, TOKEN_CLOSE_BRACE)) &&
+    if ((within != LOOP_BODY || !is_at(parser, TOKEN_CLOSE_BRACE)) && !parser->outline &&
         !fails_as_open_block(parser, within == LOOP_BODY ? parser->token : keyword))
         fail(parser, keyword, "'continuing' must be the last statement in the body of a 'loop'");
 }
@@ -242,6 +260,8 @@ static void parse_break_statement(Parser *parser, BlockKind within) {
     if (!has_condition)
         return;
     parse_expression(parser);
+    if (parser->outline)
+        return;
     if (is_at(parser, TOKEN_SEMICOLON) && parser->token[1].kind == TOKEN_SEMICOLON)
         report(parser->context, TINGE_WARNING, (Span){parser->token[1].offset, 1},
                "only Chrome takes an empty statement after 'break if'");
@@ -251,6 +271,28 @@ static void parse_break_statement(Parser *parser, BlockKind within) {
         (within != CONTINUING_BLOCK || parser->token[1].kind != TOKEN_CLOSE_BRACE) &&
         !fails_as_open_block(parser, keyword))
         fail(parser, keyword, "'break if' must be the last statement of a 'continuing' block");
+}
+
+// After the attributes, of which `first` is one.
+static void parse_attributed_statement(Parser *parser, const Token *first) {
+    if (!parse_braced_statement(parser) && !fails_as_open_block(parser, first))
+        fail(parser, first, "in a function, only a block, 'if', 'switch' or loop can have an attribute");
+}
+
+static void parse_statement(Parser *parser, BlockKind within);
+
+static NOINLINE void parse_conditional_statement(Parser *parser, BlockKind within) {
+    Site site = open_site(parser);
+    if (site.attribute) {
+        parse_attributed_statement(parser, site.attribute);
+    } else if (site.condition && is_at(parser, TOKEN_OPEN_BRACE)) {
+        cut_tokens(parser, CUT_BRACE, parser->token, parser->token + 1);
+        parse_braces(parser, within, 0);
+        cut_tokens(parser, CUT_BRACE, parser->token - 1, parser->token);
+    } else {
+        parse_statement(parser, within);
+    }
+    close_site(parser, &site, parser->token);
 }
 
 static void parse_statement(Parser *parser, BlockKind within) {
@@ -275,9 +317,12 @@ static void parse_statement(Parser *parser, BlockKind within) {
         break;
     case TOKEN_CONTINUING: parse_continuing_statement(parser, within); return;
     case TOKEN_AT:
-        parse_attributes(parser);
-        if (!parse_braced_statement(parser) && !fails_as_open_block(parser, start))
-            fail(parser, start, "in a function, only a block, 'if', 'switch' or loop can have an attribute");
+        if (parser->outline) {
+            parse_conditional_statement(parser, within);
+        } else {
+            parse_attributes(parser);
+            parse_attributed_statement(parser, start);
+        }
         return;
     default:
         if (parse_braced_statement(parser))

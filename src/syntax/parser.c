@@ -1,6 +1,6 @@
 // Directives, declarations at module scope, and attributes.
 
-#include "syntax/parser.h"
+#include "syntax/wesl.h"
 
 void make_room_for_nodes(Parser *parser) {
     Tree *tree = parser->tree;
@@ -10,7 +10,7 @@ void make_room_for_nodes(Parser *parser) {
     parser->nodes_end = tree->nodes.items + tree->nodes.capacity;
 }
 
-static void parse_diagnostic_control(Parser *parser) {
+void parse_diagnostic_control(Parser *parser) {
     expect(parser, TOKEN_OPEN_PAREN, "after 'diagnostic'");
     parse_name_as(parser, NODE_WORD, "a severity");
     expect(parser, TOKEN_COMMA, "after the severity");
@@ -21,7 +21,7 @@ static void parse_diagnostic_control(Parser *parser) {
     expect(parser, TOKEN_CLOSE_PAREN, "after the rule");
 }
 
-static void parse_attribute(Parser *parser) {
+void parse_attribute(Parser *parser) {
     if (is_at(parser, TOKEN_CONST)) {
         fail(parser, parser->token, "only built-in functions can be '@const'");
     } else if (is_at(parser, TOKEN_DIAGNOSTIC)) {
@@ -62,9 +62,22 @@ static void parse_directive(Parser *parser) {
     expect(parser, TOKEN_SEMICOLON, "after the directive");
 }
 
+static Token parse_typed_name(Parser *parser, NodeKind kind, const char *what);
+
+static NOINLINE Token parse_conditional_name(Parser *parser, NodeKind kind, const char *what) {
+    Site site = open_site(parser);
+    Token name = parse_typed_name(parser, kind, what);
+    close_site(parser, &site, parser->token + is_at(parser, TOKEN_COMMA));
+    return name;
+}
+
 // A member or a parameter.
 static Token parse_typed_name(Parser *parser, NodeKind kind, const char *what) {
-    parse_attributes(parser);
+    if (is_at(parser, TOKEN_AT)) {
+        if (parser->outline)
+            return parse_conditional_name(parser, kind, what);
+        parse_attributes(parser);
+    }
     Token name = expect_name(parser, what);
     add_node(parser, kind, name.payload, name.offset);
     expect(parser, TOKEN_COLON, "and a type after the name");
@@ -146,24 +159,24 @@ static Token parse_declaration(Parser *parser) {
     return name;
 }
 
-static Item *add_item(Parser *parser) {
+Item *add_item(Parser *parser) {
     Item *item = APPEND(parser->context, parser->tree->items);
     *item = (Item){(TokenKind)parser->token->kind, 0, parser->token->offset, next_node_index(parser),
                    parser->tree->mentions.count};
     return item;
 }
 
-static void parse_item(Parser *parser, bool *allows_directives) {
+void parse_item(Parser *parser) {
     const Token *start = parser->token;
     parser->declaration = start;
     if (start->kind == TOKEN_ENABLE || start->kind == TOKEN_REQUIRES || start->kind == TOKEN_DIAGNOSTIC) {
-        if (!*allows_directives)
+        if (!parser->allows_directives)
             report_error(parser->context, span_at(start->offset), "'%s' must come before all declarations",
                          token_text(start->kind));
         add_item(parser);
         parse_directive(parser);
     } else {
-        *allows_directives = false;
+        parser->allows_directives = false;
         if (accept(parser, TOKEN_SEMICOLON))
             return;
         Item *item = add_item(parser);
@@ -177,28 +190,36 @@ static void parse_item(Parser *parser, bool *allows_directives) {
         recover_at_module_scope(parser);
 }
 
-void parse(Context *context, const Source *source, TokenReader *reader, Tree *tree) {
+void start_parser(Parser *parser, Context *context, const Source *source, Tree *tree, uint32_t length) {
     *tree = (Tree){.source = source};
-    Parser parser = {.context = context, .tree = tree};
-    start_lexer(&parser.lexer, context, tree);
-    uint32_t length = min_u32(source->length, 1 << 20); // enough to start from
+    *parser = (Parser){.context = context, .tree = tree, .allows_directives = true};
+    length = min_u32(length, 1 << 20); // enough to start from
+    start_lexer(&parser->lexer, context, tree, length);
     RESERVE(context, tree->nodes, length / 4 + 8);
     RESERVE(context, tree->items, length / 256 + 16);
     RESERVE(context, tree->mentions, length / 64 + 32);
-    RESERVE(context, parser.scope, 32U);
-    parser.next_node = tree->nodes.items;
-    parser.nodes_end = tree->nodes.items + tree->nodes.capacity;
-    bool allows_directives = true;
+    RESERVE(context, parser->scope, 32U);
+    parser->next_node = tree->nodes.items;
+    parser->nodes_end = tree->nodes.items + tree->nodes.capacity;
+}
+
+void finish_parser(Parser *parser) {
+    add_item(parser);
+    add_marker(parser, NODE_CLOSE);
+    parser->tree->nodes.count = next_node_index(parser);
+    RELEASE_ARRAY(parser->context, parser->scope);
+    release_lexer(&parser->lexer);
+}
+
+void parse(Context *context, const Source *source, TokenReader *reader, Tree *tree) {
+    Parser parser;
+    start_parser(&parser, context, source, tree, source->length);
     do {
         lex_declarations(&parser.lexer);
         for (parser.token = parser.lexer.tokens.items; !is_at(&parser, TOKEN_END);)
-            parse_item(&parser, &allows_directives);
+            parse_item(&parser);
         if (reader && !context->error_count)
             reader->take(reader, tree, parser.lexer.tokens.items, parser.lexer.tokens.count);
     } while (parser.lexer.at != parser.lexer.end);
-    add_item(&parser);
-    add_marker(&parser, NODE_CLOSE);
-    tree->nodes.count = next_node_index(&parser);
-    RELEASE_ARRAY(context, parser.scope);
-    release_lexer(&parser.lexer);
+    finish_parser(&parser);
 }

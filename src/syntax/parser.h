@@ -31,7 +31,13 @@ typedef struct Parser {
     uint32_t brace_nesting;
     uint32_t statement_depth; // as Chrome counts it
     bool warned_of_depth;
+    bool allows_directives;
     Lexer lexer;
+
+    struct Outline *outline; // null unless it reads WESL: see wesl.h
+    uint32_t condition;      // the innermost around the current token
+    uint32_t last_site;      // the cut of the last one that had a condition
+    bool allows_imports;
 } Parser;
 
 static inline bool is_at(const Parser *parser, TokenKind kind) {
@@ -127,6 +133,16 @@ INTERNAL Token parse_variable_or_value(Parser *parser);
 
 // ---- parser.c ----
 
+// `length` is about that of the text to come.
+INTERNAL void start_parser(Parser *parser, Context *context, const Source *source, Tree *tree,
+                           uint32_t length);
+INTERNAL void finish_parser(Parser *parser);
+INTERNAL Item *add_item(Parser *parser);
+// A directive or a declaration.
+INTERNAL void parse_item(Parser *parser);
+INTERNAL void parse_diagnostic_control(Parser *parser);
+// After the '@'.
+INTERNAL void parse_attribute(Parser *parser);
 INTERNAL void parse_attributes(Parser *parser);
 
 #endif

@@ -17,6 +17,8 @@ bool is_spelt(Parser *parser, const Token *token, const char *word) {
 uint32_t token_end(const Parser *parser, const Token *token) {
     if (token->kind == TOKEN_CLOSE_TEMPLATE)
         return token->offset + 1; // even in `>>` or `>=`
+    if (token->kind == TOKEN_COLON_COLON)
+        return token->offset + 2;
     return lexeme_at(parser->tree->source, token->offset).end;
 }
 

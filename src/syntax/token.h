@@ -22,7 +22,7 @@
     X(EQUAL, "=") X(BANG, "!") X(TILDE, "~") X(ARROW, "->") X(AT, "@") X(COLON, ":") X(SEMICOLON, ";") \
     X(COMMA, ",") X(DOT, ".") X(UNDERSCORE, "_") X(QUESTION, "?") X(OPEN_PAREN, "(") X(CLOSE_PAREN, ")") \
     X(OPEN_BRACKET, "[") X(CLOSE_BRACKET, "]") X(OPEN_BRACE, "{") X(CLOSE_BRACE, "}") \
-    X(OPEN_TEMPLATE, "<") X(CLOSE_TEMPLATE, ">")
+    X(OPEN_TEMPLATE, "<") X(CLOSE_TEMPLATE, ">") X(COLON_COLON, "::")
 
 // The kinds of numeric literal, each named after its Scalar.
 #define NUMBER_KINDS(X) X(ABSTRACT_INT) X(I32) X(U32) X(ABSTRACT_FLOAT) X(F32) X(F16) X(I64) X(U64) X(F64)
@@ -34,6 +34,7 @@ typedef enum TokenKind {
     SIGNS(TOKEN_ENUMERATOR)
     KEYWORDS(TOKEN_ENUMERATOR)
     TOKEN_NAME,
+    TOKEN_QUALIFIER, // a name or reserved word before '::'; only WESL has the two
     TOKEN_RESERVED,
     NUMBER_KINDS(NUMBER_TOKEN_ENUMERATOR)
     TOKEN_INVALID, // already reported
@@ -88,7 +89,7 @@ static inline bool is_keyword_token(uint32_t kind) {
 }
 
 static inline bool is_word_token(uint32_t kind) {
-    return is_keyword_token(kind) || kind == TOKEN_NAME || kind == TOKEN_RESERVED;
+    return is_keyword_token(kind) || kind == TOKEN_NAME || kind == TOKEN_QUALIFIER || kind == TOKEN_RESERVED;
 }
 
 // One list gives keywords their order among tokens and among words.

@@ -183,6 +183,9 @@ typedef struct TokenReader {
 
 // Reports syntax errors. The tree is only fit to be checked if there are none. `reader` may be null.
 INTERNAL void parse(Context *context, const Source *source, TokenReader *reader, Tree *tree);
+// Likewise for one file of WESL, under all conditions at once. `reader` gets all its tokens in one batch, and
+// a tree without nodes.
+INTERNAL void parse_wesl(Context *context, const Source *source, TokenReader *reader);
 INTERNAL void release_tree(Context *context, Tree *tree);
 
 // How many finished expressions an expression node takes, to leave one.
