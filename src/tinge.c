@@ -20,8 +20,10 @@
 #include "base/vocabulary.c"
 
 #include "ir/builtins.c"
+#include "ir/choices.c"
 #include "ir/constant.c"
 #include "ir/constraints.c"
+#include "ir/decimal.c"
 #include "ir/evaluate.c"
 #include "ir/evaluate_linear.c"
 #include "ir/evaluate_packing.c"

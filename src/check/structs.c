@@ -102,5 +102,6 @@ Operand check_struct_declaration(Checker *checker, uint32_t declaration) {
         return FAILED_OPERAND;
     TypeId type = add_struct_type(pool, declared_name(checker->module, declaration), STRUCT_DECLARED,
                                   first_member, struct_alignment);
+    checker->module->declarations.items[declaration].type = type;
     return (Operand){.type = type, .kind = OPERAND_TYPE};
 }

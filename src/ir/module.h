@@ -75,6 +75,7 @@ typedef struct Declaration {
     union {
         uint32_t index; // of its override, global or function
         Value value;    // of a const
+        TypeId type;    // of a struct
     };
     Range uses;          // in the module's `uses`: the declarations that it names, in dead code too
     Range override_code; // the override-expressions within it, used or not

@@ -1,33 +1,20 @@
 // Chooses the entry points, and works through the queue of routines.
 
+#include "ir/choices.h"
 #include "legalize/calls.h"
 #include "legalize/respell.h"
 #include "lower/stages.h"
-
-static COLD bool report_unknown_entry_point(Builder *builder, const char *wanted) {
-    const Module *module = builder->module;
-    Suggestion suggestion = start_suggestion(wanted);
-    for (uint32_t i = 0; i < module->entry_points.count; i++) {
-        Name name = function_name(module, module->entry_points.items[i].function);
-        consider_spelling(&suggestion, name.text, name.length);
-    }
-    report_error(builder->context, NO_SPAN, "there is no entry point '%s'%s", wanted,
-                 suggestion_text(builder->context, &suggestion));
-    for (uint32_t i = 0; !suggestion.best && i < min_u32(module->entry_points.count, 5); i++) {
-        Name name = function_name(module, module->entry_points.items[i].function);
-        report_note(builder->context, name_span(module, name), "'%.*s' is one", NAME_ARGUMENTS(name));
-    }
-    return false;
-}
 
 static bool choose_entry_points(Lowerer *lowerer) {
     Builder *builder = &lowerer->builder;
     const Module *module = builder->module;
     const char *wanted = builder->options->entry_point;
+    const EntryPoint *chosen = wanted ? find_entry_point(builder->context, module, wanted) : NULL;
+    if (wanted && !chosen)
+        return false;
     for (uint32_t i = 0; i < module->entry_points.count; i++) {
         const EntryPoint *entry = &module->entry_points.items[i];
-        Name name = function_name(module, entry->function);
-        if (wanted && (strncmp(wanted, name.text, name.length) != 0 || wanted[name.length]))
+        if (chosen && entry != chosen)
             continue;
         bool guards_writes =
             module->functions.items[entry->function].effects & DISCARDS && !builder->target->demotes;
@@ -39,8 +26,6 @@ static bool choose_entry_points(Lowerer *lowerer) {
     }
     if (builder->program->entries.count)
         return true;
-    if (wanted)
-        return report_unknown_entry_point(builder, wanted);
     return report_error(
         builder->context, NO_SPAN,
         "there is no entry point to write: no function has '@vertex', '@fragment' or '@compute'");

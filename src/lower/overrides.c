@@ -1,80 +1,10 @@
 // Gives overrides their values, and evaluates every override-expression that the entry points statically use,
-// in dead code too: any of them can fail the pipeline.
+// in dead code too: any of them can fail the pipeline. A value that is not known is NO_VALUE, and so is
+// all that follows from it.
 
+#include "ir/choices.h"
 #include "ir/evaluate.h"
 #include "lower/lowerer.h"
-
-#include <math.h>
-#include <stdio.h>
-
-// ---- The given values ----
-
-static bool has_key(const Module *module, const Override *override, const char *key) {
-    Name name = declared_name(module, override->declaration);
-    if (key[0] < '0' || key[0] > '9')
-        return !strncmp(key, name.text, name.length) && !key[name.length];
-    char id[12];
-    return override->has_explicit_id && snprintf(id, sizeof id, "%u", (unsigned) override->id) > 0 &&
-           !strcmp(key, id);
-}
-
-static COLD void report_unknown_override(Builder *builder, const char *key) {
-    const Module *module = builder->module;
-    Suggestion suggestion = start_suggestion(key);
-    for (uint32_t i = 0; i < module->overrides.count; i++) {
-        Name name = declared_name(module, module->overrides.items[i].declaration);
-        consider_spelling(&suggestion, name.text, name.length);
-    }
-    report_error(builder->context, NO_SPAN, "there is no override '%s'%s", key,
-                 suggestion_text(builder->context, &suggestion));
-}
-
-// As WebIDL converts to boolean, [EnforceRange] long or unsigned long, or float.
-static bool convert_given(Scalar scalar, double given, Number *number) {
-    if (!is_finite(given))
-        return false;
-    if (scalar == SCALAR_BOOL) {
-        *number = integer_number(given != 0);
-        return true;
-    }
-    if (is_among(scalar, FLOATS)) {
-        *number = real_number(round_real(scalar, round_real(SCALAR_F32, given)));
-        return is_finite(number->real);
-    }
-    double least;
-    double greatest;
-    convertible_range(SCALAR_ABSTRACT_FLOAT, scalar, &least, &greatest);
-    if (trunc(given) < least || trunc(given) > greatest)
-        return false;
-    *number = integer_number((int64_t)given);
-    return true;
-}
-
-static void take_given_value(Lowerer *lowerer, const tinge_override_value *given) {
-    Builder *builder = &lowerer->builder;
-    const Module *module = builder->module;
-    const char *key = given->key ? given->key : "";
-    spend_work(builder->context, module->overrides.count / 8, "finding its overrides");
-    for (uint32_t i = 0; i < module->overrides.count; i++) {
-        const Override *override = &module->overrides.items[i];
-        Name name = declared_name(module, override->declaration);
-        Number number;
-        if (!has_key(module, override, key))
-            continue;
-        if (convert_given(scalar_of(override->type), given->value, &number))
-            *map_value(builder->context, &lowerer->overrides.given, i) =
-                scalar_constant(builder->pool, override->type, number);
-        else
-            report_error(builder->context, name_span(module, name),
-                         "the value %s does not fit the override '%.*s', which is '%s'",
-                         format_real(builder->context, given->value, 15), NAME_ARGUMENTS(name),
-                         spell_type(builder->context, builder->pool, override->type));
-        return;
-    }
-    report_unknown_override(builder, key);
-}
-
-// ---- Evaluation. A value that is not known is NO_VALUE, and so is all that follows from it. ----
 
 Value given_value(Lowerer *lowerer, uint32_t override) {
     Builder *builder = &lowerer->builder;
@@ -142,8 +72,11 @@ bool settle_overrides(Lowerer *lowerer) {
     Builder *builder = &lowerer->builder;
     const Module *module = builder->module;
     Context *context = builder->context;
-    for (size_t i = 0; i < builder->options->override_count; i++)
-        take_given_value(lowerer, &builder->options->overrides[i]);
+    for (size_t i = 0; i < builder->options->override_count; i++) {
+        uint32_t index;
+        Value given = convert_override_value(builder->pool, module, &builder->options->overrides[i], &index);
+        *map_value(context, &lowerer->overrides.given, index) = given;
+    }
     if (context->error_count || module->override_code.insts.count == 1)
         return !context->error_count;
     // The code is in dependency order. Where each reached declaration's part starts, note where it ends.

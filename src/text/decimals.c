@@ -1,38 +1,7 @@
-// The digits of a float, as few as read back the same. They do not depend on the C library or its locale.
+// Floats as text.
 
+#include "ir/decimal.h"
 #include "text/declarations.h"
-
-#include <math.h>
-
-typedef struct Decimal {
-    uint32_t digits;
-    int exponent; // of ten
-} Decimal;
-
-// Right to a few parts in 10^16, which is far less than is left as a margin below.
-static double scaled_by_ten(double number, int exponent) {
-    double power = 1;
-    for (int i = exponent < 0 ? -exponent : exponent; i; i--)
-        power *= 10;
-    return exponent < 0 ? number / power : number * power;
-}
-
-// The fewest digits that are clearly nearer to this positive number than to its neighbours.
-static Decimal shortest_decimal(Scalar scalar, double number) {
-    const ScalarRow *row = &scalar_rows[scalar];
-    int binary;
-    bool is_power_of_2 = frexp(number, &binary) == 0.5; // then the neighbour below is nearer
-    int least = 3 - row->max_exponent;
-    double gap = ldexp(1, (binary - is_power_of_2 < least ? least : binary - is_power_of_2) - row->precision);
-    int exponent = (int)floor(binary * 0.30103);
-    double scaled = scaled_by_ten(number, -exponent);
-    double margin = scaled_by_ten(gap * 0.49, -exponent);
-    for (; fabs(nearbyint(scaled) - scaled) > margin; exponent--) {
-        scaled *= 10;
-        margin *= 10;
-    }
-    return (Decimal){(uint32_t)nearbyint(scaled), exponent};
-}
 
 static void say_zeros(Scribe *scribe, int count) {
     while (count-- > 0)
@@ -40,9 +9,9 @@ static void say_zeros(Scribe *scribe, int count) {
 }
 
 static void say_decimal(Scribe *scribe, Decimal decimal) {
-    char digits[10];
+    char digits[20];
     int length = 0;
-    for (uint32_t rest = decimal.digits; rest || !length; rest /= 10)
+    for (uint64_t rest = decimal.digits; rest || !length; rest /= 10)
         digits[sizeof digits - 1 - (uint32_t)length++] = (char)('0' + rest % 10);
     const char *first = digits + sizeof digits - length;
     int whole = length + decimal.exponent; // digits before the point
@@ -70,5 +39,5 @@ void say_magnitude(Scribe *scribe, Scalar scalar, double number) {
     else if (number == scalar_rows[SCALAR_F32].greatest)
         say(scribe, "3.402823466e38");
     else
-        say_decimal(scribe, shortest_decimal(scalar, number));
+        say_decimal(scribe, shortest_decimal(scalar, number, false));
 }

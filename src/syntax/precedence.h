@@ -1,0 +1,48 @@
+// Which operators may stand within which, without parentheses.
+
+#ifndef TINGE_SYNTAX_PRECEDENCE_H
+#define TINGE_SYNTAX_PRECEDENCE_H
+
+#include "syntax/token.h"
+
+// The kinds of binary operator, as bits, so that a rule is a mask.
+enum {
+    MULTIPLICATIVE = 1,
+    ADDITIVE = 2,
+    SHIFT = 4,
+    RELATIONAL = 8,
+    BITWISE_AND = 16,
+    BITWISE_OR = 32,
+    BITWISE_XOR = 64,
+    LOGICAL_AND = 128,
+    LOGICAL_OR = 256,
+    ARITHMETIC = MULTIPLICATIVE | ADDITIVE,
+    LOGICAL = LOGICAL_AND | LOGICAL_OR,
+    ANY_OPERATOR = 511,
+};
+
+typedef struct OperatorRule {
+    uint16_t group;
+    uint16_t left;  // what may stand unparenthesised in its left operand
+    uint16_t right; // and in its right
+} OperatorRule;
+
+// clang-format off
+#define MULTIPLICATIVE_RULE {MULTIPLICATIVE, MULTIPLICATIVE, 0}
+#define ADDITIVE_RULE {ADDITIVE, ARITHMETIC, MULTIPLICATIVE}
+#define RELATIONAL_RULE {RELATIONAL, ARITHMETIC | SHIFT, ARITHMETIC | SHIFT}
+#define LOGICAL_RULE(group) {group, (group) | ARITHMETIC | SHIFT | RELATIONAL, ARITHMETIC | SHIFT | RELATIONAL}
+static const OperatorRule operator_rules[TOKEN_KIND_COUNT] = {
+    [TOKEN_STAR] = MULTIPLICATIVE_RULE, [TOKEN_SLASH] = MULTIPLICATIVE_RULE, [TOKEN_PERCENT] = MULTIPLICATIVE_RULE,
+    [TOKEN_PLUS] = ADDITIVE_RULE, [TOKEN_MINUS] = ADDITIVE_RULE, [TOKEN_MINUS_MINUS] = ADDITIVE_RULE,
+    [TOKEN_SHIFT_LEFT] = {SHIFT, 0, 0}, [TOKEN_SHIFT_RIGHT] = {SHIFT, 0, 0},
+    [TOKEN_EQUAL_EQUAL] = RELATIONAL_RULE, [TOKEN_NOT_EQUAL] = RELATIONAL_RULE,
+    [TOKEN_LESS] = RELATIONAL_RULE, [TOKEN_LESS_EQUAL] = RELATIONAL_RULE,
+    [TOKEN_GREATER] = RELATIONAL_RULE, [TOKEN_GREATER_EQUAL] = RELATIONAL_RULE,
+    [TOKEN_AMPERSAND] = {BITWISE_AND, BITWISE_AND, 0}, [TOKEN_BAR] = {BITWISE_OR, BITWISE_OR, 0},
+    [TOKEN_CARET] = {BITWISE_XOR, BITWISE_XOR, 0},
+    [TOKEN_AND_AND] = LOGICAL_RULE(LOGICAL_AND), [TOKEN_BAR_BAR] = LOGICAL_RULE(LOGICAL_OR),
+};
+// clang-format on
+
+#endif
