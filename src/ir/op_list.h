@@ -80,6 +80,8 @@
     /* Of i32, with WGSL's result for any operands. */ \
     X(SAFE_DIVIDE, "safe_divide", OF(COMPONENTWISE, 2, 2, VALUE, TRAIT_LOWERED_ONLY)) \
     X(SAFE_REMAINDER, "safe_remainder", OF(COMPONENTWISE, 2, 2, VALUE, TRAIT_LOWERED_ONLY)) \
+    /* A function that the writer of WGSL defines: see WgslHelper. */ \
+    X(HELPER, "helper", OF(COMPONENTWISE, 1, 2, VALUE, TRAIT_LOWERED_ONLY), .extra = EXTRA_CALLEE) \
     /* The same value, under the name of a `let`. */ \
     X(LET, "let", OF(NOTHING, 1, 1, VALUE, TRAIT_LOWERED_ONLY)) \
     /* Composite, part. The evaluator leaves it alone. */ \

@@ -185,10 +185,17 @@ static void say_aggregate_constant(Scribe *scribe, Value value, Binding needed, 
     }
 }
 
+static void say_empty_call(Scribe *scribe, TypeId type) {
+    say_type(scribe, type);
+    say(scribe, "()");
+}
+
 void say_constant(Scribe *scribe, Value constant, Binding needed) {
     TypeId type = constant_at(scribe->pool, constant)->type;
     if (is_scalar(type))
         say_literal(scribe, constant, needed);
+    else if (scribe->language.has_wgsl_grammar && !is_vector(type) && is_zero(scribe->pool, constant))
+        say_empty_call(scribe, type);
     else if (is_aggregate(scribe->pool, type))
         say_aggregate_constant(scribe, constant, needed, false);
     else if (kind_of(scribe->pool, type) == KIND_ATOMIC)
@@ -199,7 +206,7 @@ void say_constant(Scribe *scribe, Value constant, Binding needed) {
 
 void say_initializer(Scribe *scribe, Value value) {
     bool has_parts = is_aggregate(scribe->pool, type_in(scribe, value));
-    if (has_parts && is_constant(value))
+    if (has_parts && is_constant(value) && !scribe->language.has_wgsl_grammar)
         say_aggregate_constant(scribe, value, BINDS_AS_ARGUMENT, true);
     else if (has_parts && is_inline_op(scribe, value, OP_CONSTRUCT))
         say_aggregate(scribe, type_in(scribe, value), operands_in(scribe, inst_of(scribe, value)), true);

@@ -3,15 +3,26 @@
 #include "text/expressions.h"
 #include "text/declarations.h"
 
+static NOINLINE void say_dereference(Scribe *scribe, const Part *parameter, Binding needed) {
+    open_bracket(scribe, BINDS_AS_UNARY, needed);
+    say_char(scribe, '*');
+    say_local(scribe, parameter->name);
+    close_bracket(scribe, BINDS_AS_UNARY, needed);
+}
+
 void say_value(Scribe *scribe, Value value, Binding needed) {
     if (tag_of(value) == VALUE_INSTRUCTION) {
         const Part *part = part_of(scribe, value);
-        if ((part->roles & (IS_INLINE | IS_VARIABLE_READ)) == IS_INLINE)
+        if ((part->roles & (IS_INLINE | IS_VARIABLE_READ)) == IS_INLINE) {
             say_expression(scribe, inst_of(scribe, value), needed);
+            return;
+        }
+        if (part->roles & IS_INLINE)
+            part = part_of(scribe, inst_of(scribe, value)->operands[0]);
+        if (UNLIKELY(part->roles & IS_ADDRESS))
+            say_dereference(scribe, part, needed);
         else
-            say_local(scribe,
-                      (part->roles & IS_INLINE ? part_of(scribe, inst_of(scribe, value)->operands[0]) : part)
-                          ->name);
+            say_local(scribe, part->name);
     } else if (is_constant(value)) {
         say_constant(scribe, value, needed);
     } else if (scribe->language.say_variable) {
@@ -30,13 +41,20 @@ void say_typed_value(Scribe *scribe, Value value, Binding needed) {
     say_arguments(scribe, &value, 1);
 }
 
+Binding binding_before_comma(const Scribe *scribe, Value value) {
+    return scribe->language.has_wgsl_grammar && has_components_among(type_in(scribe, value), BOOLS)
+               ? BINDS_AS_SHIFT
+               : BINDS_AS_ARGUMENT;
+}
+
 void say_arguments(Scribe *scribe, const Value *values, uint32_t count) {
     say_char(scribe, '(');
     for (uint32_t i = 0, said = 0; i < count; i++) {
         if (values[i] && said++)
             say(scribe, ", ");
         if (values[i])
-            say_value(scribe, values[i], BINDS_AS_ARGUMENT);
+            say_value(scribe, values[i],
+                      i + 1 < count ? binding_before_comma(scribe, values[i]) : BINDS_AS_ARGUMENT);
     }
     say_char(scribe, ')');
 }
@@ -49,13 +67,14 @@ Value unsplatted(Scribe *scribe, Value value) {
     return is_inline_op(scribe, value, OP_SPLAT) ? inst_of(scribe, value)->operands[0] : value;
 }
 
-static bool mixes_with_scalars(const Inst *inst) {
+static bool mixes_with_scalars(const Scribe *scribe, const Inst *inst) {
     return is_vector(inst->type) && has_components_among(inst->type, NUMBERS) &&
-           is_binary_arithmetic(inst->op);
+           (scribe->language.has_wgsl_grammar ? family_of(inst->op) == FAMILY_ARITHMETIC
+                                              : is_binary_arithmetic(inst->op));
 }
 
 Value right_side(Scribe *scribe, const Inst *inst) {
-    return mixes_with_scalars(inst) && is_vector(type_in(scribe, inst->operands[0]))
+    return mixes_with_scalars(scribe, inst) && is_vector(type_in(scribe, inst->operands[0]))
                ? unsplatted(scribe, inst->operands[1])
                : inst->operands[1];
 }
@@ -101,14 +120,15 @@ static void say_binary(Scribe *scribe, const Inst *inst, Op op, Binding needed) 
     }
     Binding binds = BINDS_AS_COMPARISON;
     Binding on_left = BINDS_AS_SHIFT;
-    Binding on_right = BINDS_AS_SHIFT;
+    Binding on_right =
+        scribe->language.has_wgsl_grammar ? BINDS_AS_SUM : BINDS_AS_SHIFT; // `a < b >> c` has a list
     if (family_of(op) == FAMILY_SHIFT) {
         binds = BINDS_AS_SHIFT;
         on_left = on_right = BINDS_AS_UNARY;
     } else if (family_of(op) == FAMILY_ARITHMETIC) {
         binds = on_left = op == OP_ADD || op == OP_SUBTRACT ? BINDS_AS_SUM : BINDS_AS_PRODUCT;
         on_right = (Binding)(binds + 1);
-        if (mixes_with_scalars(inst) && is_vector(type_in(scribe, right)))
+        if (mixes_with_scalars(scribe, inst) && is_vector(type_in(scribe, right)))
             left = unsplatted(scribe, left);
     }
     open_bracket(scribe, binds, needed);
@@ -252,7 +272,7 @@ static bool is_said_by_hook(Scribe *scribe, const Inst *inst, Binding needed) {
     return scribe->language.say_instruction(scribe, inst, needed);
 }
 
-static void say_usually(Scribe *scribe, const Inst *inst, Binding needed) {
+void say_usually(Scribe *scribe, const Inst *inst, Binding needed) {
     switch (inst->op) {
     case OP_LOAD:
         if (inst_of(scribe, inst->operands[0])->op != OP_AT || !is_said_by_hook(scribe, inst, needed))
@@ -296,6 +316,10 @@ static bool converts_bools(Scribe *scribe, const Inst *inst) {
 }
 
 void say_expression(Scribe *scribe, const Inst *inst, Binding needed) {
+    if (scribe->language.say_expression) {
+        scribe->language.say_expression(scribe, inst, needed);
+        return;
+    }
     Value condition = inst->op == OP_SELECT ? unsplatted(scribe, operands_in(scribe, inst)[2]) : NO_VALUE;
     const Spelling *spelling;
     if (condition && converts_bools(scribe, inst))

@@ -10,8 +10,12 @@ INTERNAL void say_value(Scribe *scribe, Value value, Binding needed);
 INTERNAL void say_typed_value(Scribe *scribe, Value value, Binding needed);
 // The instruction itself, even if its result has a name.
 INTERNAL void say_expression(Scribe *scribe, const Inst *inst, Binding needed);
+// The same, without the language's spellings.
+INTERNAL void say_usually(Scribe *scribe, const Inst *inst, Binding needed);
 // The opposite of a bool.
 INTERNAL void say_negation(Scribe *scribe, Value condition, Binding needed);
+// In WGSL, `a < b, c > d` would hold a template list.
+INTERNAL Binding binding_before_comma(const Scribe *scribe, Value value);
 // "(a, b)", without those that are NO_VALUE.
 INTERNAL void say_arguments(Scribe *scribe, const Value *values, uint32_t count);
 // The scalar in each component of a vector, if that is how it would be written; else the value itself.
@@ -33,5 +37,9 @@ INTERNAL void end_helper(Scribe *scribe, Aside *aside);
 // ---- statements.c ----
 
 INTERNAL void say_routine(Scribe *scribe);
+// Of a parameter, or of what a statement declares.
+INTERNAL Name name_local(Scribe *scribe, const Inst *inst);
+// What the variable for the result of an `if` starts with; NO_VALUE for nothing.
+INTERNAL Value initial_result(const Inst *end);
 
 #endif

@@ -1,4 +1,4 @@
-// A language of the C family, as the shared text core sees it: a table of spellings, a few facts, and hooks
+// A language, as the shared text core sees it: a table of spellings, a few facts, and hooks
 // for what is its own, which is mostly resources, stage inputs and outputs, and textures.
 
 #ifndef TINGE_TEXT_LANGUAGE_H
@@ -90,8 +90,9 @@ typedef struct Language {
     // Names.
     const uint16_t *reserved_marks; // from its reserved.h
     uint32_t reserved_mark_count;
-    const char *reserved_prefixes;  // each holds an underscore, and is followed by a space
-    bool (*is_reserved)(Name name); // may be null: for what no list can hold. The name is padded
+    const char *reserved_prefixes;     // each holds an underscore, and is followed by a space
+    bool (*is_reserved)(Name name);    // may be null: for what no list can hold. The name is padded
+    bool (*is_predeclared)(Name name); // likewise: only a member may have such a name
 
     // Expressions.
     const Spelling *const *spellings;   // by op
@@ -109,6 +110,10 @@ typedef struct Language {
     const char *constant_prefix;   // of a constant's declaration at file scope
     const char *loop_prefix;       // may be null
     const char *entry_return;      // the statement, if it is not "return;"
+    bool has_wide_indent;          // of four spaces
+
+    // WGSL's grammar in place of C's: its statements, template lists, explicit pointers, and `T()` for zero.
+    bool has_wgsl_grammar;
 
     // Hooks. Those marked ? may be null.
 
@@ -138,6 +143,16 @@ typedef struct Language {
     void (*say_pointer_parameter)(Scribe *scribe, const Inst *parameter, Name name);
     // ? How code refers to a variable at module scope. By default, by variable_name().
     void (*say_variable)(Scribe *scribe, uint32_t variable);
+
+    // ? A struct's whole declaration. By default, C's.
+    void (*say_struct)(Scribe *scribe, TypeId type, Name name);
+    // ? A local's declaration, without its semicolon. By default, "type name = value". An OP_END_IF that is
+    // no short circuit is a variable that its branches assign.
+    void (*say_declaration)(Scribe *scribe, const Inst *inst, Name name);
+    // ? The head of a routine that is no entry point, up to and with its "{" and that line's end.
+    void (*say_signature)(Scribe *scribe);
+    // ? Any instruction. It takes the place of `spellings`, and may fall back on say_usually().
+    void (*say_expression)(Scribe *scribe, const Inst *inst, Binding needed);
 
     // These three are asked about each op but an evaluable one, a marker, a call, a variable or a `let`.
     // Of loads and pointer steps, only say_instruction() hears, and only of a load through OP_AT and an

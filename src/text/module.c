@@ -84,12 +84,8 @@ static COLD void report_several_entries(Context *context, const Program *program
     }
 }
 
-Scribe *start_text(Context *context, Program *program, const Language *language,
+Scribe *new_scribe(Context *context, Program *program, const Language *language,
                    const tinge_text_options *options) {
-    if (program->entries.count > 1) {
-        report_several_entries(context, program);
-        return NULL;
-    }
     Scribe *scribe = NEW_ZEROED(context, Scribe, 1);
     scribe->context = context;
     scribe->program = program;
@@ -101,6 +97,16 @@ Scribe *start_text(Context *context, Program *program, const Language *language,
     RESERVE(context, *scribe->out, min_u32(program->module->source.length / 2 + 256, 1 << 16));
     RESERVE(context, scribe->asides, 1024U);
     RESERVE(context, scribe->plan.statements, 64U);
+    return scribe;
+}
+
+Scribe *start_text(Context *context, Program *program, const Language *language,
+                   const tinge_text_options *options) {
+    if (program->entries.count > 1) {
+        report_several_entries(context, program);
+        return NULL;
+    }
+    Scribe *scribe = new_scribe(context, program, language, options);
     assign_slots(&scribe->slots, context, program, &scribe->language.slots, language->target_name, options);
     if (context->error_count)
         return NULL;

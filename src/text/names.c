@@ -105,6 +105,8 @@ static uint32_t entry_for(Scribe *scribe, Name name) {
     if (is_new &&
         (has_reserved_mark(language, scan.hash) || (language->is_reserved && language->is_reserved(name))))
         LAST(scribe->names.entries).scope = RESERVED_SCOPE;
+    else if (is_new && language->is_predeclared && language->is_predeclared(name))
+        LAST(scribe->names.entries).scope = FILE_SCOPE;
     return entry;
 }
 

@@ -16,6 +16,7 @@ typedef enum Role {
     IS_SHORT_CIRCUIT = 1 << 5, // an OP_END_IF that is written as && or ||
     HAS_RESULT = 1 << 6,       // a statement that declares a name
     IS_VARIABLE_READ = 1 << 7, // a load of all of a local, which is written as its name
+    IS_ADDRESS = 1 << 8,       // a parameter that is written `*name`
 } Role;
 
 // By instruction.

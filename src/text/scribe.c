@@ -22,10 +22,10 @@ void say_number(Scribe *scribe, uint32_t number) {
 
 // Past a screen's width, more would help nobody.
 void begin_line(Scribe *scribe) {
-    enum { INDENT_WIDTH = 2, WIDEST_INDENT = 64 };
+    enum { WIDEST_INDENT = 64 };
     Chars *out = text_with_room(scribe, WIDEST_INDENT);
     memset(out->items + out->count, ' ', WIDEST_INDENT);
-    out->count += min_u32(scribe->indent * INDENT_WIDTH, WIDEST_INDENT);
+    out->count += min_u32(scribe->indent * (scribe->language.has_wide_indent ? 4 : 2), WIDEST_INDENT);
 }
 
 void say_line(Scribe *scribe, const char *text) {

@@ -19,7 +19,7 @@ static Scalar scalar_in(const Pool *pool, TypeId id) {
 }
 
 const Spelling *find_spelling(const Scribe *scribe, const Inst *inst) {
-    const Spelling *spelling = scribe->language.spellings[inst->op];
+    const Spelling *spelling = scribe->language.spellings ? scribe->language.spellings[inst->op] : NULL;
     if (!spelling)
         return NULL;
     TypeId first = inst->count ? type_in(scribe, operands_in(scribe, inst)[0]) : TYPE_VOID;

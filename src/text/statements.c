@@ -6,8 +6,8 @@
 #include "text/expressions.h"
 #include "text/refusals.h"
 
-// None of these languages has a continuing block. One that cannot stand in the head of a `for` is written at
-// the end of the body, and again before each `continue`.
+// Only WGSL has a continuing block. Elsewhere, one that cannot stand in the head of a `for` is written at the
+// end of the body, and again before each `continue`.
 typedef struct OpenLoop {
     const struct OpenLoop *outer;
     uint32_t continuing; // the places of its markers
@@ -78,9 +78,19 @@ static void close_block(Scribe *scribe) {
     say_char(scribe, '}');
 }
 
+static void say_condition(Scribe *scribe, const char *keyword, Value condition, bool is_negated) {
+    bool has_brackets = !scribe->language.has_wgsl_grammar;
+    say(scribe, keyword);
+    if (has_brackets)
+        say_char(scribe, '(');
+    (is_negated ? say_negation : say_value)(scribe, condition, BINDS_AS_ARGUMENT);
+    if (has_brackets)
+        say_char(scribe, ')');
+}
+
 // ---- Simple statements ----
 
-static Name name_local(Scribe *scribe, const Inst *inst) {
+Name name_local(Scribe *scribe, const Inst *inst) {
     Part *part = part_at(scribe, inst);
     part->name = claim_local(
         scribe, part->source_name ? scribe->routine->names.items[part->source_name - 1].name : (Name){0});
@@ -88,9 +98,18 @@ static Name name_local(Scribe *scribe, const Inst *inst) {
 }
 
 static void say_declaration(Scribe *scribe, const Inst *inst, Name name) {
+    if (scribe->language.say_declaration) {
+        scribe->language.say_declaration(scribe, inst, name);
+        return;
+    }
     say_declarator(scribe, inst->type, name);
+    bool is_branch_result = inst->op == OP_END_IF && !(part_at(scribe, inst)->roles & IS_SHORT_CIRCUIT);
+    if (is_branch_result && !initial_result(inst))
+        return;
     say(scribe, " = ");
-    if (inst->op == OP_VARIABLE || inst->op == OP_LET)
+    if (is_branch_result)
+        say_initializer(scribe, initial_result(inst));
+    else if (inst->op == OP_VARIABLE || inst->op == OP_LET)
         say_initializer(scribe, inst->count ? inst->operands[0] : zero_constant(scribe->pool, inst->type));
     else if (inst->op == OP_CONSTRUCT && is_aggregate(scribe->pool, inst->type))
         say_aggregate(scribe, inst->type, operands_in(scribe, inst), true);
@@ -100,7 +119,8 @@ static void say_declaration(Scribe *scribe, const Inst *inst, Name name) {
 
 static void say_assignment(Scribe *scribe, const Inst *store) {
     Value value = store->operands[1];
-    say_value(scribe, store->operands[0], BINDS_AS_POSTFIX);
+    say_value(scribe, store->operands[0],
+              scribe->language.has_wgsl_grammar ? BINDS_AS_UNARY : BINDS_AS_POSTFIX);
     if (part_at(scribe, store)->roles & IS_COMPOUND) {
         const Inst *operation = inst_of(scribe, value);
         value = right_side(scribe, operation);
@@ -166,14 +186,14 @@ static Value result_to_assign(const Scribe *scribe, const Inst *end, uint32_t br
                : end->operands[branch];
 }
 
-static void declare_branch_result(Scribe *scribe, const Inst *end) {
+Value initial_result(const Inst *end) {
     Value initial = end->operands[!is_constant(end->operands[0])];
+    return is_constant(initial) ? initial : NO_VALUE;
+}
+
+static void declare_branch_result(Scribe *scribe, const Inst *end) {
     begin_line(scribe);
-    say_declarator(scribe, end->type, name_local(scribe, end));
-    if (is_constant(initial)) {
-        say(scribe, " = ");
-        say_initializer(scribe, initial);
-    }
+    say_declaration(scribe, end, name_local(scribe, end));
     say(scribe, ";\n");
 }
 
@@ -210,10 +230,7 @@ static uint32_t say_if(Scribe *scribe, uint32_t place) {
                            result_to_assign(scribe, last_marker, 1)};
         bool has_second = end > divider + 1 || results[1];
         bool has_first = divider > place + 1 || results[0] || !has_second;
-        say(scribe, "if (");
-        (has_first ? say_value : say_negation)(scribe, statement_at(scribe, place)->operands[0],
-                                               BINDS_AS_ARGUMENT);
-        say_char(scribe, ')');
+        say_condition(scribe, "if ", statement_at(scribe, place)->operands[0], !has_first);
         if (has_first)
             say_branch(scribe, place + 1, divider, last_marker, results[0]);
         if (has_first && has_second && !results[1] && is_lone_if(scribe, divider + 1, end)) {
@@ -232,17 +249,16 @@ static uint32_t say_if(Scribe *scribe, uint32_t place) {
 
 static void say_clause(Scribe *scribe, uint32_t place, uint32_t end) {
     const Inst *clause = statement_at(scribe, place);
+    bool is_wgsl = scribe->language.has_wgsl_grammar;
     begin_line(scribe);
     for (uint32_t i = 0; i < clause->count && !clause->is_default; i++) {
-        say(scribe, i ? " case " : "case ");
+        say(scribe, !i ? "case " : is_wgsl ? ", " : ": case ");
         say_constant(scribe, operands_in(scribe, clause)[i], BINDS_AS_ARGUMENT);
-        say_char(scribe, ':');
     }
-    if (clause->is_default)
-        say(scribe, "default:");
+    say(scribe, clause->is_default ? "default:" : ":");
     open_block(scribe);
     say_statements(scribe, place + 1, end);
-    if (!is_terminator(statement_at(scribe, end - 1)))
+    if (!is_wgsl && !is_terminator(statement_at(scribe, end - 1)))
         say_line(scribe, "break;");
     close_block(scribe);
     say_char(scribe, '\n');
@@ -250,8 +266,7 @@ static void say_clause(Scribe *scribe, uint32_t place, uint32_t end) {
 
 static uint32_t say_switch(Scribe *scribe, uint32_t place) {
     begin_statement(scribe, statement_at(scribe, place));
-    say(scribe, "switch ");
-    say_arguments(scribe, statement_at(scribe, place)->operands, 1);
+    say_condition(scribe, "switch ", statement_at(scribe, place)->operands[0], false);
     open_block(scribe);
     for (place++; statement_at(scribe, place)->op == OP_CASE; place = next_marker_place(scribe, place))
         say_clause(scribe, place, next_marker_place(scribe, place));
@@ -279,10 +294,10 @@ static bool can_be_listed(const Scribe *scribe, const Inst *update) {
 
 // It must be one call or a few assignments, and use nothing of the body's.
 static bool can_update_in_head(Scribe *scribe, uint32_t start, uint32_t continuing) {
-    enum { MOST_UPDATES = 3 };
+    uint32_t most_updates = scribe->language.has_wgsl_grammar ? 1 : 3;
     const Inst *first = statement_at(scribe, continuing);
     uint32_t end = next_marker_place(scribe, continuing);
-    if (end == continuing + 1 || end > continuing + 1 + MOST_UPDATES || statement_at(scribe, end)->count)
+    if (end == continuing + 1 || end > continuing + 1 + most_updates || statement_at(scribe, end)->count)
         return false;
     for (uint32_t place = continuing + 1; place < end; place++) {
         const Inst *inst = statement_at(scribe, place);
@@ -311,7 +326,7 @@ static bool can_update_in_head(Scribe *scribe, uint32_t start, uint32_t continui
 
 static void say_continuing(Scribe *scribe) {
     const OpenLoop *loop = scribe->loop;
-    if (loop->updates_in_head)
+    if (loop->updates_in_head || scribe->language.has_wgsl_grammar)
         return;
     const Inst *end = statement_at(scribe, loop->end);
     spend_work(scribe->context, 8 * (uint64_t)(end - statement_at(scribe, loop->continuing)),
@@ -320,10 +335,24 @@ static void say_continuing(Scribe *scribe) {
     if (!end->count)
         return;
     begin_line(scribe);
-    say(scribe, "if ");
-    say_arguments(scribe, end->operands, 1);
+    say_condition(scribe, "if ", end->operands[0], false);
     open_block(scribe);
     say_line(scribe, "break;");
+    close_block(scribe);
+    say_char(scribe, '\n');
+}
+
+static void say_continuing_block(Scribe *scribe, const OpenLoop *loop) {
+    const Inst *end = statement_at(scribe, loop->end);
+    begin_line(scribe);
+    say(scribe, "continuing");
+    open_block(scribe);
+    say_statements(scribe, loop->continuing + 1, loop->end);
+    if (end->count) {
+        begin_line(scribe);
+        say_condition(scribe, "break if ", end->operands[0], false);
+        say(scribe, ";\n");
+    }
     close_block(scribe);
     say_char(scribe, '\n');
 }
@@ -335,6 +364,14 @@ static void say_pass_count(Scribe *scribe, const Inst *inst) {
 }
 
 static void say_loop_head(Scribe *scribe, const OpenLoop *loop, const Inst *counter, const Inst *test) {
+    bool is_negated = test && statement_at(scribe, part_at(scribe, test)->place + 1)->op == OP_BREAK;
+    if (scribe->language.has_wgsl_grammar && !loop->updates_in_head) {
+        if (test)
+            say_condition(scribe, "while ", test->operands[0], is_negated);
+        else
+            say(scribe, "loop");
+        return;
+    }
     if (scribe->language.loop_prefix)
         say(scribe, scribe->language.loop_prefix);
     say(scribe, loop->updates_in_head ? "for (" : "while (");
@@ -343,8 +380,7 @@ static void say_loop_head(Scribe *scribe, const OpenLoop *loop, const Inst *coun
     if (loop->updates_in_head)
         say(scribe, test ? "; " : ";");
     if (test)
-        (statement_at(scribe, part_at(scribe, test)->place + 1)->op == OP_BREAK ? say_negation : say_value)(
-            scribe, test->operands[0], BINDS_AS_ARGUMENT);
+        (is_negated ? say_negation : say_value)(scribe, test->operands[0], BINDS_AS_ARGUMENT);
     else if (!loop->updates_in_head)
         say(scribe, "true");
     for (uint32_t place = loop->continuing + 1; loop->updates_in_head && place < loop->end; place++) {
@@ -362,7 +398,9 @@ static uint32_t say_loop(Scribe *scribe, uint32_t place, const Inst *counter) {
     uint32_t body = place + 1;
     const Inst *pass_count =
         statement_at(scribe, body)->op == OP_COUNT_PASS ? statement_at(scribe, body++) : NULL;
-    const Inst *test = is_exit_test(scribe, body) ? statement_at(scribe, body) : NULL;
+    bool has_block = scribe->language.has_wgsl_grammar && !loop.updates_in_head &&
+                     (loop.end > continuing + 1 || statement_at(scribe, loop.end)->count);
+    const Inst *test = !has_block && is_exit_test(scribe, body) ? statement_at(scribe, body) : NULL;
     bool has_scope = !scribe->language.leaks_loop_variables;
     if (has_scope)
         open_name_scope(scribe);
@@ -373,7 +411,9 @@ static uint32_t say_loop(Scribe *scribe, uint32_t place, const Inst *counter) {
     if (pass_count)
         say_pass_count(scribe, pass_count);
     say_statements(scribe, body + (test ? TEST_LENGTH : 0), continuing);
-    if (!is_terminator(statement_at(scribe, continuing - 1)))
+    if (has_block)
+        say_continuing_block(scribe, &loop);
+    else if (!is_terminator(statement_at(scribe, continuing - 1)))
         say_continuing(scribe);
     scribe->loop = loop.outer;
     close_block(scribe);
@@ -500,7 +540,7 @@ void say_routine(Scribe *scribe) {
     if (scribe->routine->entry)
         scribe->language.begin_entry(scribe);
     else
-        say_signature(scribe);
+        (scribe->language.say_signature ? scribe->language.say_signature : say_signature)(scribe);
     say_statements(scribe, 0, scribe->plan.statements.count);
     close_block(scribe);
     say(scribe, "\n\n");

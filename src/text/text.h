@@ -7,6 +7,9 @@
 
 // What all these languages ask of lowering. Each one's Aim adds to it.
 INTERNAL void aim_at_text(Program *program, const tinge_text_options *options);
+// With no names or slots yet.
+INTERNAL Scribe *new_scribe(Context *context, Program *program, const Language *language,
+                            const tinge_text_options *options);
 // Returns null after an error.
 INTERNAL Scribe *start_text(Context *context, Program *program, const Language *language,
                             const tinge_text_options *options);

@@ -165,6 +165,14 @@ void say_members(Scribe *scribe, TypeId structure) {
 
 // ---- Types ----
 
+static void say_c_struct(Scribe *scribe, TypeId id, Name name) {
+    say(scribe, "struct ");
+    say_name(scribe, name);
+    say(scribe, " {\n");
+    say_members(scribe, id);
+    say(scribe, "};\n\n");
+}
+
 static Name declare_struct_text(Scribe *scribe, TypeId id) {
     const Type *type = type_at(scribe->pool, id);
     Name wanted = scribe->pool->names.items[type->name];
@@ -173,11 +181,7 @@ static Name declare_struct_text(Scribe *scribe, TypeId id) {
     Name name = claim_type_name(scribe, wanted);
     Aside aside;
     begin_aside(scribe, &aside);
-    say(scribe, "struct ");
-    say_name(scribe, name);
-    say(scribe, " {\n");
-    say_members(scribe, id);
-    say(scribe, "};\n\n");
+    (scribe->language.say_struct ? scribe->language.say_struct : say_c_struct)(scribe, id, name);
     end_aside_in(scribe, &aside, SECTION_TYPES);
     return name;
 }
@@ -225,10 +229,10 @@ void say_inout_parameter(Scribe *scribe, const Inst *parameter, Name name) {
 static void say_listed_part(Scribe *scribe, Value part, bool initializes, uint32_t *said) {
     if ((*said)++)
         say(scribe, ", ");
-    if (initializes)
+    if (initializes && is_aggregate(scribe->pool, type_in(scribe, part)))
         say_initializer(scribe, part);
     else
-        say_value(scribe, part, BINDS_AS_ARGUMENT);
+        say_value(scribe, part, binding_before_comma(scribe, part));
 }
 
 static void say_wrapped_part(Scribe *scribe, Value part, uint32_t *said) {
