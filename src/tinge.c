@@ -88,6 +88,14 @@
 #include "check/uniformity_errors.c"
 #include "check/uniformity_graph.c"
 
+#include "format/format.c"
+#include "format/gaps.c"
+#include "format/layout.c"
+#include "format/page.c"
+#include "format/pieces.c"
+#include "format/spacing.c"
+#include "format/tables.c"
+
 #include "inspect/listing.c"
 #include "inspect/verify.c"
 #include "inspect/verify_calls.c"

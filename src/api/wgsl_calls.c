@@ -1,25 +1,28 @@
 // The API's calls that write WGSL.
 
 #include "api/call.h"
+#include "format/format.h"
 
-static void copy_wgsl(Call *call) {
+static void keep_formatted(Call *call, TokenReader *formatter) {
     tinge_output *output = &call->result->seen.output;
-    output->text = copy_text(&call->keeper, (const char *)call->source.text, call->source.length);
-    output->text_length = call->source.length;
+    output->text = finish_formatting(formatter, &call->keeper, &output->text_length);
 }
 
 static void format_source(Call *call) {
+    TokenReader *formatter = start_formatting(&call->work, &call->source);
     Tree tree;
     if (call->check_options->tree)
-        parse_wesl(&call->work, &call->source, NULL);
+        parse_wesl(&call->work, &call->source, formatter);
     else
-        parse(&call->work, &call->source, NULL, &tree);
-    copy_wgsl(call);
+        parse(&call->work, &call->source, formatter, &tree);
+    if (!call->work.error_count)
+        keep_formatted(call, formatter);
 }
 
 static void write_wgsl(Call *call) {
-    if (check_source(call, (Requests){0}))
-        copy_wgsl(call);
+    TokenReader *formatter = start_formatting(&call->work, &call->source);
+    if (check_source(call, (Requests){.reader = formatter}))
+        keep_formatted(call, formatter);
 }
 
 const tinge_output *tinge_format_wgsl(const char *source, size_t length, const tinge_check_options *options) {
