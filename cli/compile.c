@@ -3,6 +3,7 @@
 #include "files.h"
 #include "formats.h"
 #include "remaps.h"
+#include "rewrite.h"
 #include "spirv_tools.h"
 #include "text_compilers.h"
 
@@ -43,8 +44,7 @@ static Status take_result(const Run *run, tinge_status status, const tinge_messa
     return status == TINGE_OK ? STATUS_OK : STATUS_REFUSED;
 }
 
-// With -g, assembly text holds the source's comments, which may hold anything.
-static void mask_control_characters(Bytes text) {
+void mask_control_characters(Bytes text) {
     unsigned char *bytes = (unsigned char *)text.data;
     for (size_t i = 0; i < text.size; i++) {
         bool is_c1_control = i && bytes[i - 1] == 0xc2 && bytes[i] >= 0x80 && bytes[i] < 0xa0;
@@ -71,7 +71,7 @@ static Status write_module(const Run *run, const tinge_output *output) {
     } else {
         status = disassemble(run->log, job->name, output, &text);
         if (is_standard_stream(job->module_path) && isatty(STDOUT_FILENO))
-            mask_control_characters(text);
+            mask_control_characters(text); // with -g, it holds the source's comments
     }
     if (status == STATUS_OK)
         status = deliver(run->log, job->module_path, text.data, text.size);
@@ -231,6 +231,16 @@ static Status compile_to_wgsl(const Run *run) {
     return status;
 }
 
+// The run's source is the end of `file`.
+static Status format_file(const Run *run, Bytes file) {
+    const tinge_output *output = tinge_format_wgsl(run->source, run->length, &run->check_options);
+    Status status = take_result(run, output->status, &output->messages);
+    if (status == STATUS_OK)
+        status = rewrite_file(run->job, file, file.size - run->length, output, run->options, run->log);
+    tinge_output_free(output);
+    return status;
+}
+
 static Status compile_at_once(const Run *run) {
     const tinge_output *output =
         run->options->writes_text
@@ -261,10 +271,11 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
         }
         bool needs_module = options->parse_only || options->reflection.is_wanted || matched_remaps ||
                             splits_entry_points(options);
-        status = options->dumps_ir                              ? dump_ir(&run)
-                 : options->writes_wgsl && !options->parse_only ? compile_to_wgsl(&run)
-                 : needs_module                                 ? compile_in_steps(&run)
-                                                                : compile_at_once(&run);
+        status = options->formats_in_place || options->checks_format ? format_file(&run, file)
+                 : options->dumps_ir                                 ? dump_ir(&run)
+                 : options->writes_wgsl && !options->parse_only      ? compile_to_wgsl(&run)
+                 : needs_module                                      ? compile_in_steps(&run)
+                                                                     : compile_at_once(&run);
     }
     free(file.data);
     return status;

@@ -67,11 +67,21 @@ static int write_in_place(const char *path, const void *data, size_t size) {
     return descriptor < 0 ? errno : close_after(descriptor, write_descriptor(descriptor, data, size));
 }
 
-static int write_and_rename(char *temporary, const char *path, mode_t mode, const void *data, size_t size) {
+static mode_t mode_of_new_file(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+static int write_and_rename(char *temporary, const char *path, const struct stat *old, const void *data,
+                            size_t size) {
     int descriptor = mkstemp(temporary);
     if (descriptor < 0)
         return errno;
-    (void)fchmod(descriptor, mode); // some file systems have no modes
+    // Only the superuser can keep another's ownership, and some file systems have no modes.
+    if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0)
+        (void)!fchown(descriptor, (uid_t)-1, old->st_gid);
+    (void)fchmod(descriptor, old ? old->st_mode & 0777 : mode_of_new_file());
     int error = close_after(descriptor, write_descriptor(descriptor, data, size));
     if (!error && rename(temporary, path) != 0)
         error = errno;
@@ -80,7 +90,8 @@ static int write_and_rename(char *temporary, const char *path, mode_t mode, cons
     return error;
 }
 
-static int replace_file(const char *path, mode_t mode, const void *data, size_t size) {
+// `old` is null if there is no such file yet.
+static int replace_file(const char *path, const struct stat *old, const void *data, size_t size) {
     const char *slash = strrchr(path, '/');
     char *temporary = new_text("%.*s.tinge-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
     // An interrupt waits until the temporary file is gone.
@@ -88,16 +99,10 @@ static int replace_file(const char *path, mode_t mode, const void *data, size_t 
     sigset_t before;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &before);
-    int error = write_and_rename(temporary, path, mode, data, size);
+    int error = write_and_rename(temporary, path, old, data, size);
     sigprocmask(SIG_SETMASK, &before, NULL);
     free(temporary);
     return error;
-}
-
-static mode_t mode_of_new_file(void) {
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
 }
 
 static bool is_standard_output(const struct stat *file) {
@@ -121,7 +126,7 @@ static int write_through_link(const char *path, const void *data, size_t size) {
     if (is_standard_output(&facts)) // as through /dev/stdout
         return write_descriptor(STDOUT_FILENO, data, size);
     char *target = realpath(path, NULL);
-    int error = target ? replace_file(target, facts.st_mode & 0777, data, size) : errno;
+    int error = target ? replace_file(target, &facts, data, size) : errno;
     free(target);
     return error;
 }
@@ -131,10 +136,10 @@ int write_file(const char *path, const void *data, size_t size) {
         return write_descriptor(STDOUT_FILENO, data, size);
     struct stat facts;
     if (lstat(path, &facts) != 0)
-        return replace_file(path, mode_of_new_file(), data, size);
+        return replace_file(path, NULL, data, size);
     if (S_ISLNK(facts.st_mode))
         return write_through_link(path, data, size);
     if (S_ISREG(facts.st_mode))
-        return replace_file(path, facts.st_mode & 0777, data, size);
+        return replace_file(path, &facts, data, size);
     return write_in_place(path, data, size);
 }

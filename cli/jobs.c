@@ -17,7 +17,7 @@ static void name_outputs(const Options *options, Job *job) {
     if (options->reflection.is_wanted)
         job->reflection_path = options->output_dir ? new_text("%s/%s.json", options->output_dir, job->stem)
                                                    : new_text("%s", reflection ? reflection : "-");
-    if (options->parse_only || options->dumps_ir)
+    if (options->parse_only || options->dumps_ir || options->formats_in_place || options->checks_format)
         return;
     if (options->output_dir)
         job->module_path = new_text("%s/%s%s", options->output_dir, job->stem, format_ending(job->format));

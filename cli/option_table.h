@@ -16,38 +16,40 @@ static const struct option option_table[] = {
     {"parse-only", optional_argument, NULL, FIRST_ROW + 6},
     {"dump-ir", optional_argument, NULL, FIRST_ROW + 7},
     {"validate", optional_argument, NULL, FIRST_ROW + 8},
-    {"minify", optional_argument, NULL, FIRST_ROW + 9},
-    {"keep-names", required_argument, NULL, FIRST_ROW + 10},
-    {"language-features", required_argument, NULL, FIRST_ROW + 11},
-    {"experimental", optional_argument, NULL, FIRST_ROW + 12},
-    {"wgpu", optional_argument, NULL, FIRST_ROW + 13},
-    {"ep", required_argument, NULL, FIRST_ROW + 14},
-    {"entry-point", required_argument, NULL, FIRST_ROW + 14},
-    {"overrides", required_argument, NULL, FIRST_ROW + 15},
-    {"spec-constants", optional_argument, NULL, FIRST_ROW + 16},
-    {"target-env", required_argument, NULL, FIRST_ROW + 17},
-    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 18},
-    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 19},
-    {"msl-version", required_argument, NULL, FIRST_ROW + 20},
-    {"spirv-version", required_argument, NULL, FIRST_ROW + 21},
-    {"driver", required_argument, NULL, FIRST_ROW + 22},
-    {"remap", required_argument, NULL, FIRST_ROW + 23},
-    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 24},
-    {"flip-y", optional_argument, NULL, FIRST_ROW + 25},
-    {"no-point-size", optional_argument, NULL, FIRST_ROW + 26},
-    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 27},
-    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 28},
-    {"g", optional_argument, NULL, FIRST_ROW + 29},
-    {"debug-info", optional_argument, NULL, FIRST_ROW + 29},
-    {"rename-all", optional_argument, NULL, FIRST_ROW + 30},
-    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 31},
-    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 32},
-    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 33},
-    {"color", optional_argument, NULL, FIRST_ROW + 34},
-    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 35},
-    {"h", optional_argument, NULL, FIRST_ROW + 36},
-    {"help", optional_argument, NULL, FIRST_ROW + 36},
-    {"version", optional_argument, NULL, FIRST_ROW + 37},
+    {"in-place", optional_argument, NULL, FIRST_ROW + 9},
+    {"check-format", optional_argument, NULL, FIRST_ROW + 10},
+    {"minify", optional_argument, NULL, FIRST_ROW + 11},
+    {"keep-names", required_argument, NULL, FIRST_ROW + 12},
+    {"language-features", required_argument, NULL, FIRST_ROW + 13},
+    {"experimental", optional_argument, NULL, FIRST_ROW + 14},
+    {"wgpu", optional_argument, NULL, FIRST_ROW + 15},
+    {"ep", required_argument, NULL, FIRST_ROW + 16},
+    {"entry-point", required_argument, NULL, FIRST_ROW + 16},
+    {"overrides", required_argument, NULL, FIRST_ROW + 17},
+    {"spec-constants", optional_argument, NULL, FIRST_ROW + 18},
+    {"target-env", required_argument, NULL, FIRST_ROW + 19},
+    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 20},
+    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 21},
+    {"msl-version", required_argument, NULL, FIRST_ROW + 22},
+    {"spirv-version", required_argument, NULL, FIRST_ROW + 23},
+    {"driver", required_argument, NULL, FIRST_ROW + 24},
+    {"remap", required_argument, NULL, FIRST_ROW + 25},
+    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 26},
+    {"flip-y", optional_argument, NULL, FIRST_ROW + 27},
+    {"no-point-size", optional_argument, NULL, FIRST_ROW + 28},
+    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 29},
+    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 30},
+    {"g", optional_argument, NULL, FIRST_ROW + 31},
+    {"debug-info", optional_argument, NULL, FIRST_ROW + 31},
+    {"rename-all", optional_argument, NULL, FIRST_ROW + 32},
+    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 33},
+    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 34},
+    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 35},
+    {"color", optional_argument, NULL, FIRST_ROW + 36},
+    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 37},
+    {"h", optional_argument, NULL, FIRST_ROW + 38},
+    {"help", optional_argument, NULL, FIRST_ROW + 38},
+    {"version", optional_argument, NULL, FIRST_ROW + 39},
     // End of the generated part
     {0},
 };
@@ -67,56 +69,58 @@ static void apply_option(Parser *parser, int row) {
     case 6: options->parse_only = read_switch(parser); break;
     case 7: options->dumps_ir = read_switch(parser); break;
     case 8: options->validate = read_switch(parser); break;
-    case 9: options->wgsl.minify = read_switch(parser); break;
-    case 10: options->wgsl.keep_names = read_names(parser); break;
-    case 11: options->check.language_features = read_names(parser); break;
-    case 12: options->check.experimental = read_switch(parser); break;
-    case 13: options->check.wgpu = read_switch(parser); break;
-    case 14: options->spirv.entry_point = read_text(parser); options->text.entry_point =
+    case 9: options->formats_in_place = read_switch(parser); break;
+    case 10: options->checks_format = read_switch(parser); break;
+    case 11: options->wgsl.minify = read_switch(parser); break;
+    case 12: options->wgsl.keep_names = read_names(parser); break;
+    case 13: options->check.language_features = read_names(parser); break;
+    case 14: options->check.experimental = read_switch(parser); break;
+    case 15: options->check.wgpu = read_switch(parser); break;
+    case 16: options->spirv.entry_point = read_text(parser); options->text.entry_point =
         options->spirv.entry_point; options->wgsl.entry_point = options->spirv.entry_point; break;
-    case 15: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
+    case 17: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
         &options->spirv.override_count); options->text.overrides = options->spirv.overrides;
         options->text.override_count = options->spirv.override_count; options->wgsl.overrides =
         options->spirv.overrides; options->wgsl.override_count = options->spirv.override_count; break;
-    case 16: options->spirv.spec_constants = read_switch(parser); break;
-    case 17: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
+    case 18: options->spirv.spec_constants = read_switch(parser); break;
+    case 19: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
         {"vulkan1.1", ENV_VULKAN_1_1}, {"vulkan1.2", ENV_VULKAN_1_2}, {"vulkan1.3", ENV_VULKAN_1_3}, {"d3d12",
         ENV_D3D12}, {"d3d12-fxc", ENV_D3D12_FXC}, {"d3d11", ENV_D3D11}, {"metal", ENV_METAL}, {"gles3.1",
         ENV_GLES_3_1}, {"gl4.3", ENV_GL_4_3}, {"webgl2", ENV_WEBGL2}, {"webgpu", ENV_WEBGPU}, {0}}); break;
-    case 18: options->is_glsl_desktop = read_switch(parser); break;
-    case 19: options->shader_model = read_version(parser); break;
-    case 20: options->msl_version = read_version(parser); break;
-    case 21: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
+    case 20: options->is_glsl_desktop = read_switch(parser); break;
+    case 21: options->shader_model = read_version(parser); break;
+    case 22: options->msl_version = read_version(parser); break;
+    case 23: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
         13}, {"1.4", 14}, {"1.5", 15}, {"1.6", 16}, {0}}); break;
-    case 22: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
+    case 24: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
         TINGE_VENDOR_QUALCOMM}, {"amd-mesa", TINGE_VENDOR_AMD}, {0}}); break;
-    case 23: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
+    case 25: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
         options->text.remaps = options->spirv.remaps; options->text.remap_count = options->spirv.remap_count;
         break;
-    case 24: options->spirv.combine_samplers = read_switch(parser); break;
-    case 25: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
-    case 26: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
+    case 26: options->spirv.combine_samplers = read_switch(parser); break;
+    case 27: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
+    case 28: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
         options->spirv.no_point_size; break;
-    case 27: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
+    case 29: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
         options->spirv.clamp_frag_depth; break;
-    case 28: options->spirv.f16_io_as_f32 = read_switch(parser); break;
-    case 29: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
+    case 30: options->spirv.f16_io_as_f32 = read_switch(parser); break;
+    case 31: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
         options->spirv.debug_info; break;
-    case 30: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
+    case 32: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
         options->spirv.strip_names; break;
-    case 31: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
+    case 33: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
         options->spirv.disable_robustness; break;
-    case 32: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
+    case 34: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
         = options->spirv.disable_workgroup_init; break;
-    case 33: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
+    case 35: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
         options->spirv.disable_loop_bounding; break;
-    case 34: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
+    case 36: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
         COLOR_ALWAYS}, {"never", COLOR_NEVER}, {"dark", COLOR_ALWAYS}, {"light", COLOR_ALWAYS}, {"off",
         COLOR_NEVER}, {0}}); break;
-    case 35: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
+    case 37: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
         {"plain", false}, {0}}); break;
-    case 36: options->shows_help = read_switch(parser); break;
-    case 37: options->shows_version = read_switch(parser); break;
+    case 38: options->shows_help = read_switch(parser); break;
+    case 39: options->shows_version = read_switch(parser); break;
     // End of the generated part
     default: break;
     }

@@ -184,10 +184,24 @@ static void read_arguments(Parser *parser, int count, char **arguments) {
         options->inputs[options->input_count++] = arguments[optind++];
 }
 
+static const char *find_formatting_conflict(const Options *options) {
+    if (options->formats_in_place && options->checks_format)
+        return "--check-format changes no file: leave out --in-place";
+    if (options->output || options->output_dir || options->reflection.is_wanted || options->parse_only ||
+        options->dumps_ir || options->validate || options->c_name || options->format != FORMAT_WGSL ||
+        options->wgsl.minify || options->wgsl.entry_point || options->wgsl.override_count)
+        return "--in-place and --check-format only format their inputs: leave out the options for outputs "
+               "and "
+               "pipelines";
+    return NULL;
+}
+
 static const char *find_conflict(const Options *options) {
     bool has_one_destination = options->output || options->reflection.path;
     if (!options->input_count)
         return "no input file";
+    if (options->formats_in_place || options->checks_format)
+        return find_formatting_conflict(options);
     if (options->dumps_ir && (options->input_count > 1 || options->output || options->output_dir ||
                               options->reflection.is_wanted || options->validate))
         return "--dump-ir takes one input and only prints: leave out -o, --output-dir, --reflect and "
@@ -208,6 +222,8 @@ static const char *find_conflict(const Options *options) {
 
 // Returns null, or from malloc, why they do not go together.
 static char *combine_options(Options *options) {
+    if ((options->formats_in_place || options->checks_format) && options->format == FORMAT_UNSET)
+        options->format = FORMAT_WGSL;
     const char *conflict = find_conflict(options);
     char *error = conflict ? new_text("%s", conflict) : settle_format(options);
     const char *misplaced = find_misplaced_option(options);

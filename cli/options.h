@@ -50,6 +50,8 @@ typedef struct Options {
     const char *c_name;
     bool parse_only;
     bool dumps_ir;
+    bool formats_in_place;
+    bool checks_format;
     bool validate;
     Report reflection;
     tinge_check_options check;

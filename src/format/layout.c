@@ -7,7 +7,7 @@
 #include "format/pieces.h"
 
 enum {
-    WIDEST_SHORT_OPERAND = 12, // a chain of such fills its lines
+    WIDEST_SHORT_OPERAND = 16, // a chain of such fills its lines
     WIDEST_CLOSING_LINE = 8,   // such as `).rgb`
     WIDEST_AFTERTHOUGHT = 32,  // such as the `* 2.0` after a broken call
 };
@@ -139,6 +139,7 @@ static void lay_out_brackets(Pieces *pieces, Piece *open, uint32_t hang, uint32_
              : open->kind == TOKEN_OPEN_PAREN && takes_last_comma(open) && open[1].kind != TOKEN_AT &&
                    opens_list_here(pieces, open + 1, close - 1, pieces->page->indent + INDENT_WIDTH, 1));
     if (is_tight) {
+        hang = max_u32(hang, pieces->page->indent + INDENT_WIDTH);
         put_gap(pieces, open + 1, hang);
         lay_out(pieces, open + 1, close - 1, hang, width_after(close - 1, close) + tail);
         put_gap(pieces, close, hang);
@@ -215,8 +216,8 @@ static void lay_out_chain(Pieces *pieces, Piece *first, Piece *last, Looseness l
         next = next_sign(sign + 1, last, looseness);
         uint32_t after = next > last ? tail : chain.has_signs_last ? width_after(next - 1, next) : 0;
         bool may_open_list = next > last && (page->line_start == first_line || is_closing_line(page));
+        fills_lines |= is_closing_line(page) && width_after(sign - 1, last) + tail <= room_left(page);
         bool stays = (fills_lines && width_after(sign - 1, next - 1) + after <= room_left(page)) ||
-                     (is_closing_line(page) && width_after(sign - 1, last) + tail <= room_left(page)) ||
                      (may_open_list && opens_list_here(pieces, sign, last, hang, tail));
         bool breaks_after = !stays && chain.has_signs_last && !follows_hard_gap(sign);
         if (stays || breaks_after)
@@ -241,8 +242,9 @@ static bool starts_below(const Pieces *pieces, Piece *first, Piece *last, uint32
         return false;
     if (width_between(first, last) + tail <= room_at(hang) || least_width(first, last, tail) > room)
         return true;
-    Looseness looseness = loosest_in(first, last);
-    Piece *operand_end = next_sign(first, last, looseness) - 1;
+    Piece *inside = first + (first->enclosure == ENCLOSES_GROUP && first + first->span == last);
+    Looseness looseness = loosest_in(inside, last);
+    Piece *operand_end = next_sign(inside, last, looseness) - 1;
     return looseness && width_after(first - 1, operand_end) > room &&
            (width_between(first, operand_end) <= room_at(hang) ||
             width_after(operand_end, last) > WIDEST_AFTERTHOUGHT);

@@ -52,12 +52,16 @@ static NOINLINE uint32_t measure_gap(const Pieces *pieces, Piece *piece) {
     return min_u32(!piece[-1].enclosure + facts.comment_width + !is_closer_or_separator(piece), TOO_WIDE);
 }
 
+const uint8_t *matrix_size_in(const Pieces *pieces, const Piece *name) {
+    const uint8_t *start = pieces->tree->source->text + name->offset;
+    const uint8_t *end = start + name->length;
+    end -= end[-1] == 'f' || end[-1] == 'h';
+    return end - start > 3 && end[-2] == 'x' && is_digit(end[-3]) && is_digit(end[-1]) ? end - 3 : NULL;
+}
+
 static bool names_table(const Pieces *pieces, const Piece *name) {
-    const uint8_t *text = pieces->tree->source->text + name->offset;
-    if (name->length == 5)
-        return memcmp(text, "array", 5) == 0;
-    return (name->length == 6 || name->length == 7) && memcmp(text, "mat", 3) == 0 && text[4] == 'x' &&
-           (uint8_t)(text[3] - '2') < 3 && (uint8_t)(text[5] - '2') < 3;
+    return (name->length == 5 && memcmp(pieces->tree->source->text + name->offset, "array", 5) == 0) ||
+           matrix_size_in(pieces, name);
 }
 
 static Enclosure enclosure_of(const Pieces *pieces, const Piece *open, bool follows_name) {

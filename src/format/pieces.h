@@ -87,6 +87,9 @@ static inline Gap gap_to(const Pieces *pieces, const Piece *piece) {
 // Replaces the list. With `has_brace_lists`, braces are brackets like any other.
 INTERNAL void measure_pieces(Pieces *pieces, const Token *first, const Token *last, bool has_brace_lists);
 
+// The "4x3" that ends a name such as `mat4x3f` or an alias of it; else null.
+INTERNAL const uint8_t *matrix_size_in(const Pieces *pieces, const Piece *name);
+
 // These break the line only in a hard gap, and go on at the indent `hang`.
 INTERNAL void put_gap(Pieces *pieces, const Piece *next, uint32_t hang);
 INTERNAL void put_pieces(Pieces *pieces, const Piece *first, const Piece *last, uint32_t hang);

@@ -113,11 +113,9 @@ static uint32_t numbers_in_row(const Pieces *pieces, Piece *open, uint32_t whole
 
 // How many of a matrix's scalars make a column, if it is given by scalars; else 0.
 static uint32_t matrix_height(const Pieces *pieces, const Piece *open, uint32_t elements) {
-    const uint8_t *name = pieces->tree->source->text + callee_of(open)->offset;
-    if (open->enclosure != ENCLOSES_TABLE || name[0] != 'm')
-        return 0;
-    uint32_t height = (uint32_t)(name[5] - '0');
-    return elements == height * (uint32_t)(name[3] - '0') ? height : 0;
+    const uint8_t *size = open->enclosure == ENCLOSES_TABLE ? matrix_size_in(pieces, callee_of(open)) : NULL;
+    uint32_t height = size ? (uint32_t)(size[2] - '0') : 0;
+    return size && elements == height * (uint32_t)(size[0] - '0') ? height : 0;
 }
 
 static void choose_rows(const Pieces *pieces, Piece *open, Census census, uint32_t room) {
