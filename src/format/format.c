@@ -25,9 +25,6 @@ typedef struct Formatter {
     LineKind last_block; // its head, if the last line closed one
 } Formatter;
 
-// Each token takes a column, but for a list's last comma.
-enum { MOST_TOKENS_IN_LINE = PAGE_WIDTH };
-
 static uint32_t block_indent(const Formatter *formatter) {
     return formatter->blocks.count * INDENT_WIDTH;
 }
@@ -134,28 +131,55 @@ static bool lacks_blank_line(const Formatter *formatter, const Token *first) {
            !survey_gap(formatter->page.source, gap_up_to(formatter, first->offset)).has_blank_line;
 }
 
+static void start_line(Formatter *formatter, const Token *first, Line line) {
+    if (formatter->last_block && goes_on_from_block(formatter, first, line)) {
+        put_byte(&formatter->page, ' ');
+        return;
+    }
+    bool may_be_global = !formatter->blocks.count || LAST(formatter->blocks) == CONDITION_HEAD;
+    put_line_break(&formatter->page, gap_up_to(formatter, first->offset),
+                   (LineBreak){block_indent(formatter),
+                               .keeps_first_blank_line = formatter->last_line == PLAIN_LINE,
+                               .adds_first_blank_line = may_be_global && lacks_blank_line(formatter, first)});
+}
+
+// What comes next on the source's line, after a sign of one character.
+static const uint8_t *text_after(const Formatter *formatter, const Token *sign) {
+    return skip_spaces(formatter->page.source->text + sign->offset + 1);
+}
+
+// `if a { b; } // remark` stays on its line, where the remark is about all of it. Returns the '}', or null.
+static const Token *end_of_remarked_block(const Formatter *formatter, const Token *first, Line head) {
+    const uint8_t *text = formatter->page.source->text;
+    const Token *token = head.last + 1;
+    if (text_after(formatter, head.last) != text + token->offset || head.kind != BLOCK_HEAD ||
+        first->kind == TOKEN_ELSE)
+        return NULL;
+    while (!is_boundary_token(token->kind) && token->kind != TOKEN_AT)
+        token++;
+    bool is_whole = token->kind == TOKEN_SEMICOLON && token[1].kind == TOKEN_CLOSE_BRACE &&
+                    text_after(formatter, token) == text + token[1].offset;
+    return is_whole && *text_after(formatter, token + 1) == '/' ? token + 1 : NULL;
+}
+
 static const Token *put_line(Formatter *formatter, const Token *first) {
     Page *page = &formatter->page;
+    const Tree *tree = formatter->pieces.tree;
     Line line = find_line(formatter, first);
-    if (formatter->last_block && goes_on_from_block(formatter, first, line))
-        put_byte(page, ' ');
-    else
-        put_line_break(
-            page, gap_up_to(formatter, first->offset),
-            (LineBreak){block_indent(formatter), .keeps_first_blank_line = formatter->last_line == PLAIN_LINE,
-                        .adds_first_blank_line =
-                            (!formatter->blocks.count || LAST(formatter->blocks) == CONDITION_HEAD) &&
-                            lacks_blank_line(formatter, first)});
-    formatter->done = line.last - first < MOST_TOKENS_IN_LINE && !line.is_import
-                          ? put_plain_tokens(page, formatter->pieces.tree, first, line.last, line.is_member)
-                          : NULL;
+    start_line(formatter, first, line);
+    formatter->last_block = NO_LINE;
+    const Token *brace = line.kind >= BLOCK_HEAD ? end_of_remarked_block(formatter, first, line) : NULL;
+    if (brace && (formatter->done = put_plain_tokens(page, tree, first, brace, 0))) {
+        formatter->last_line = PLAIN_LINE;
+        return brace + 1;
+    }
+    formatter->done = line.is_import ? NULL : put_plain_tokens(page, tree, first, line.last, line.is_member);
     if (!formatter->done) {
         measure_pieces(&formatter->pieces, first, line.last, line.is_import);
         lay_out_pieces(&formatter->pieces, line.is_member);
-        formatter->done = end_of_token(formatter->pieces.tree, line.last);
+        formatter->done = end_of_token(tree, line.last);
     }
     formatter->last_line = line.kind;
-    formatter->last_block = NO_LINE;
     if (line.kind >= BLOCK_HEAD)
         PUSH(page->context, formatter->blocks, (uint8_t)line.kind);
     const Token *next = line.last + 1;
@@ -206,7 +230,7 @@ TokenReader *start_formatting(Context *context, const Source *source) {
     Formatter *formatter = NEW_ARRAY(context, Formatter, 1);
     *formatter = (Formatter){
         {format_tokens}, {context, .source = source}, {.page = &formatter->page}, .done = source->text};
-    start_writing(&formatter->page, source->length + source->length / 8 + 2 * PAGE_WIDTH);
+    start_writing(&formatter->page, source->length + source->length / 4 + 2 * PAGE_WIDTH);
     return &formatter->reader;
 }
 

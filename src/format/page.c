@@ -50,20 +50,25 @@ static const char *line_ending_of(const Source *source) {
 
 static size_t count_line_feeds(const Page *page) {
     size_t count = 0;
-    for (uint32_t i = 0; i < page->text.count; i++)
-        count += page->text.items[i] == '\n';
+    const uint8_t *end = page->text.items + page->text.count;
+    for (const uint8_t *at = page->text.items; (at = memchr(at, '\n', (size_t)(end - at))) != NULL; at++)
+        count++;
     return count;
 }
 
+static char *copy_bytes(char *to, const uint8_t *from, const uint8_t *end) {
+    return (char *)memcpy(to, from, (size_t)(end - from)) + (end - from);
+}
+
 static char *copy_lines(char *to, const uint8_t *from, const uint8_t *end, const char *line_ending) {
-    if (*line_ending == '\n')
-        return (char *)memcpy(to, from, (size_t)(end - from)) + (end - from);
-    for (; from < end; from++) {
-        *to++ = *from == '\n' ? '\r' : (char)*from;
-        if (*from == '\n' && line_ending[1])
+    for (const uint8_t *feed;
+         *line_ending == '\r' && (feed = memchr(from, '\n', (size_t)(end - from))) != NULL; from = feed + 1) {
+        to = copy_bytes(to, from, feed);
+        *to++ = '\r';
+        if (line_ending[1])
             *to++ = '\n';
     }
-    return to;
+    return copy_bytes(to, from, end);
 }
 
 const char *finish_page(Page *page, Context *keeper, size_t *length) {

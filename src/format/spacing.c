@@ -15,7 +15,8 @@
                             ODD(TIGHT(OPERAND)), SPACE(INFIX), SPACE(INFIX)}
 #define OPENER_STEPS       {TIGHT(OPENER),  TIGHT(OPENER),  SPACE(OPENER),  SPACE(OPENER), \
                             TIGHT(OPENER),  TIGHT(OPENER),  TIGHT(OPENER)}
-#define CLOSER_STEPS       {TIGHT(OPERAND), TIGHT(OPERAND), TIGHT(OPERAND), ODD(TIGHT(OPERAND)), \
+#define CLOSER_STEPS(after_infix) \
+                           {TIGHT(OPERAND), TIGHT(OPERAND), after_infix(OPERAND), ODD(TIGHT(OPERAND)), \
                             TIGHT(OPERAND), TIGHT(OPERAND), TIGHT(OPERAND)}
 #define TIGHT_STEPS(next)  {TIGHT(next),    TIGHT(next),    TIGHT(next),    TIGHT(next), \
                             TIGHT(next),    TIGHT(next),    TIGHT(next)}
@@ -52,10 +53,10 @@ INTERNAL const uint8_t spacing_steps[TOKEN_KIND_COUNT][SPACING_STATE_BITS + 1] =
     [TOKEN_MINUS_MINUS] = SIGN_STEPS(PREFIX, SPACE, ODD(TIGHT(OPERAND))),
     [TOKEN_PLUS_PLUS] = TIGHT_STEPS(OPERAND), [TOKEN_DOT] = DOT_STEPS,
     [TOKEN_COMMA] = TIGHT_STEPS(COMMA), [TOKEN_COLON] = TIGHT_STEPS(INFIX), [TOKEN_SEMICOLON] = TIGHT_STEPS(INFIX),
-    [TOKEN_OPEN_PAREN] = OPENER_STEPS, [TOKEN_CLOSE_PAREN] = CLOSER_STEPS,
-    [TOKEN_OPEN_BRACKET] = OPENER_STEPS, [TOKEN_CLOSE_BRACKET] = CLOSER_STEPS,
-    [TOKEN_CLOSE_BRACE] = CLOSER_STEPS,
-    [TOKEN_OPEN_TEMPLATE] = TIGHT_STEPS(OPENER), [TOKEN_CLOSE_TEMPLATE] = CLOSER_STEPS,
+    [TOKEN_OPEN_PAREN] = OPENER_STEPS, [TOKEN_CLOSE_PAREN] = CLOSER_STEPS(TIGHT),
+    [TOKEN_OPEN_BRACKET] = OPENER_STEPS, [TOKEN_CLOSE_BRACKET] = CLOSER_STEPS(TIGHT),
+    [TOKEN_CLOSE_BRACE] = CLOSER_STEPS(SPACE),
+    [TOKEN_OPEN_TEMPLATE] = TIGHT_STEPS(OPENER), [TOKEN_CLOSE_TEMPLATE] = CLOSER_STEPS(TIGHT),
 };
 // clang-format on
 
@@ -77,6 +78,8 @@ static NOINLINE const uint8_t *end_before_wide_gap(const Tree *tree, const Token
 
 const uint8_t *put_plain_tokens(Page *page, const Tree *tree, const Token *first, const Token *last,
                                 uint32_t spare) {
+    if (last - first >= PAGE_WIDTH)
+        return NULL;
     const uint8_t *text = tree->source->text;
     uint8_t *start = start_writing(page, last[1].offset - first->offset + (uint32_t)(last - first));
     uint8_t *to = start;

@@ -197,9 +197,8 @@ bool arrange_rows(Pieces *pieces, Piece *open, uint32_t room) {
     if (!are_all_rows_within(open, room))
         return true;
     bool is_numeric = holds_only_numbers(open);
-    census = take_census(open);
     pieces->scratch.count = 0;
-    if (is_numeric || census.elements > census.rows)
+    if (is_numeric || take_census(open).rows < census.elements)
         for (ColumnPass pass = MEASURES_COLUMNS;
              pass <= ADDS_PADDING && pass_over_columns(pieces, open, is_numeric, room, pass);)
             pass++;
