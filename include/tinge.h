@@ -159,7 +159,7 @@ typedef struct tinge_driver {
 enum { TINGE_VENDOR_AMD = 0x1002, TINGE_VENDOR_QUALCOMM = 0x5143 };
 
 typedef struct tinge_override_value {
-    const char *key; // the override's name, or its @id in decimal
+    const char *key; // the override's name, or its @id in decimal; or a binding_array that needs a length
     double value;    // converted as WebGPU converts pipeline constants
 } tinge_override_value;
 
@@ -222,6 +222,7 @@ typedef enum tinge_descriptor_type {
     TINGE_DESCRIPTOR_UNIFORM_BUFFER = 6,
     TINGE_DESCRIPTOR_STORAGE_BUFFER = 7,
     TINGE_DESCRIPTOR_INPUT_ATTACHMENT = 10,
+    TINGE_DESCRIPTOR_ACCELERATION_STRUCTURE = 1000150000,
 } tinge_descriptor_type;
 
 typedef enum tinge_binding_role {
@@ -245,7 +246,7 @@ typedef struct tinge_binding {
     tinge_binding_point point;  // where the SPIR-V has it
     tinge_descriptor_type type;
     tinge_binding_role role;
-    uint32_t count;           // 1, or the length of a binding_array
+    uint32_t count;           // 1, or the length of a binding_array: 0 if it has none
     uint32_t stages;          // the tinge_stage bits of the entry points that use it
     bool declared;            // false if only dead code uses it, so that the SPIR-V leaves it out
     const char *sampler_name; // for a combined image sampler, else null
@@ -430,6 +431,7 @@ typedef enum tinge_resource_kind {
     TINGE_EXTERNAL_TEXTURE,
     TINGE_TEXEL_BUFFER,
     TINGE_INPUT_ATTACHMENT,
+    TINGE_ACCELERATION_STRUCTURE,
 } tinge_resource_kind;
 
 typedef struct tinge_resource {
@@ -437,8 +439,8 @@ typedef struct tinge_resource {
     const char *type;
     tinge_binding_point point;
     tinge_resource_kind kind;
-    uint32_t count;             // 1, or the length of a binding_array
-    const char *access;         // "read-only", "write-only" or "read-write"
+    uint32_t count;             // 1, or the length of a binding_array: 0 if it has none
+    const char *access;         // "read-only", "write-only", "read-write" or wgpu's "atomic"
     uint32_t min_binding_size;  // buffers
     const tinge_layout *layout; // buffers
     const char *sampler_type;   // "filtering" or "comparison"
@@ -494,6 +496,7 @@ typedef struct tinge_entry_point {
     size_t sampled_pair_count;
     const tinge_override *const *overrides; // statically used
     size_t override_count;
+    const char *early_depth_test; // the argument of wgpu's attribute, or null
 } tinge_entry_point;
 
 typedef struct tinge_reflection {

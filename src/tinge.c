@@ -130,6 +130,7 @@
 #include "legalize/textures.c"
 #include "legalize/words.c"
 
+#include "lower/abilities.c"
 #include "lower/arithmetic.c"
 #include "lower/control.c"
 #include "lower/external_textures.c"
@@ -140,6 +141,7 @@
 #include "lower/numeric_builtins.c"
 #include "lower/overrides.c"
 #include "lower/pipelines.c"
+#include "lower/ray_queries.c"
 #include "lower/resources.c"
 #include "lower/stages.c"
 #include "lower/subgroup_matrices.c"
@@ -160,6 +162,7 @@
 #include "spirv/needs.c"
 #include "spirv/operations.c"
 #include "spirv/pipelines.c"
+#include "spirv/ray_queries.c"
 #include "spirv/references.c"
 #include "spirv/routines.c"
 #include "spirv/target.c"

@@ -158,6 +158,7 @@ static void json_resource(Json *json, const tinge_resource *resource) {
         [TINGE_EXTERNAL_TEXTURE] = "external-texture",
         [TINGE_TEXEL_BUFFER] = "texel-buffer",
         [TINGE_INPUT_ATTACHMENT] = "input-attachment",
+        [TINGE_ACCELERATION_STRUCTURE] = "acceleration-structure",
     };
     json_open(json, NULL, "{");
     json_string(json, "name", resource->name);
@@ -193,6 +194,7 @@ static void json_entry_point(Json *json, const tinge_entry_point *entry, const t
     json_string(json, "name", entry->name);
     json_string(json, "function", pipeline ? pipeline->function : NULL);
     json_string(json, "stage", stage_name(entry->stage));
+    json_string(json, "early_depth_test", entry->early_depth_test);
     if (entry->stage == TINGE_COMPUTE) {
         const uint32_t *size = pipeline ? pipeline->workgroup_size : entry->workgroup_size;
         JSON_ARRAY(json, "workgroup_size", 3, json_number(json, NULL, size[i]));
@@ -269,7 +271,9 @@ static void json_binding(Json *json, const tinge_binding *binding, bool is_in_te
     json_string(json, "name", binding->name);
     json_source_point(json, "source", binding->source);
     json_point(json, binding->point);
-    json_string(json, "type", types[binding->type]);
+    json_string(json, "type",
+                binding->type == TINGE_DESCRIPTOR_ACCELERATION_STRUCTURE ? "acceleration-structure"
+                                                                         : types[binding->type]);
     json_string(json, "role", roles[binding->role]);
     json_number(json, "count", binding->count);
     JSON_ARRAY(json, "stages", 3,

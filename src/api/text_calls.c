@@ -20,6 +20,7 @@ static const Language *aim_at_target(Context *context, Program *program, const t
     Language *language = NEW_ZEROED(context, Language, 1);
     aim_at_text(program, options);
     aims[options->target](context, options, &program->target, language);
+    program->target.name = language->target_name;
     return context->error_count ? NULL : language;
 }
 

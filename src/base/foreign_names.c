@@ -20,7 +20,7 @@
 
 static const ForeignName foreign_types[] = {
     EXACT("float", "f32"), EXACT("half", "f16"), EXACT("int", "i32"), EXACT("uint", "u32"),
-    {"double", "f32", NARROWER}, {"f64", "f32", NARROWER}, {"i64", "i32", NARROWER}, {"u64", "u32", NARROWER},
+    {"double", "f32", NARROWER},
     {"isize", "i32", NARROWER}, {"usize", "u32", NARROWER}, {"size_t", "u32", NARROWER},
     EACH_WIDTH("vec", "f"), EACH_WIDTH("ivec", "i"), EACH_WIDTH("uvec", "u"), EACH_WIDTH("bvec", "<bool>"),
     EACH_WIDTH("float", "f"), EACH_WIDTH("half", "h"), EACH_WIDTH("int", "i"), EACH_WIDTH("uint", "u"), EACH_WIDTH("bool", "<bool>"),

@@ -71,7 +71,18 @@
     X(SUBGROUP_MATRIX_MULTIPLY_ACCUMULATE, "subgroupMatrixMultiplyAccumulate") \
     X(SUBGROUP_MATRIX_SCALAR_ADD, "subgroupMatrixScalarAdd") \
     X(SUBGROUP_MATRIX_SCALAR_SUBTRACT, "subgroupMatrixScalarSubtract") \
-    X(SUBGROUP_MATRIX_SCALAR_MULTIPLY, "subgroupMatrixScalarMultiply")
+    X(SUBGROUP_MATRIX_SCALAR_MULTIPLY, "subgroupMatrixScalarMultiply") \
+    X(TEXTURE_ATOMIC_ADD, "textureAtomicAdd") X(TEXTURE_ATOMIC_MAX, "textureAtomicMax") \
+    X(TEXTURE_ATOMIC_MIN, "textureAtomicMin") X(TEXTURE_ATOMIC_AND, "textureAtomicAnd") \
+    X(TEXTURE_ATOMIC_OR, "textureAtomicOr") X(TEXTURE_ATOMIC_XOR, "textureAtomicXor") \
+    X(RAY_QUERY_INITIALIZE, "rayQueryInitialize") X(RAY_QUERY_PROCEED, "rayQueryProceed") \
+    X(RAY_QUERY_GENERATE_INTERSECTION, "rayQueryGenerateIntersection") \
+    X(RAY_QUERY_CONFIRM_INTERSECTION, "rayQueryConfirmIntersection") \
+    X(RAY_QUERY_TERMINATE, "rayQueryTerminate") \
+    X(RAY_QUERY_GET_COMMITTED_INTERSECTION, "rayQueryGetCommittedIntersection") \
+    X(RAY_QUERY_GET_CANDIDATE_INTERSECTION, "rayQueryGetCandidateIntersection") \
+    X(GET_COMMITTED_HIT_VERTEX_POSITIONS, "getCommittedHitVertexPositions") \
+    X(GET_CANDIDATE_HIT_VERTEX_POSITIONS, "getCandidateHitVertexPositions")
 
 // Types and type generators, but for textures. Each has a row in check/predeclared.c.
 #define TYPE_NAMES(X) \
@@ -89,7 +100,9 @@
     X(BUFFER, "buffer") X(SAMPLER, "sampler") X(SAMPLER_COMPARISON, "sampler_comparison") \
     X(BINDING_ARRAY, "binding_array") X(SUBGROUP_MATRIX_LEFT, "subgroup_matrix_left") \
     X(SUBGROUP_MATRIX_RIGHT, "subgroup_matrix_right") \
-    X(SUBGROUP_MATRIX_RESULT, "subgroup_matrix_result")
+    X(SUBGROUP_MATRIX_RESULT, "subgroup_matrix_result") X(I64, "i64") X(U64, "u64") X(F64, "f64") \
+    X(RAY_QUERY, "ray_query") X(ACCELERATION_STRUCTURE, "acceleration_structure") X(RAY_DESC, "RayDesc") \
+    X(RAY_INTERSECTION, "RayIntersection")
 
 // Kinds of texture. Each has a row in ir/texture.h.
 #define TEXTURE_NAMES(X) \
@@ -126,11 +139,30 @@
     X(RG16FLOAT, "rg16float") X(R8UNORM, "r8unorm") X(R8SNORM, "r8snorm") X(R8UINT, "r8uint") \
     X(R8SINT, "r8sint") X(R16UNORM, "r16unorm") X(R16SNORM, "r16snorm") X(R16UINT, "r16uint") \
     X(R16SINT, "r16sint") X(R16FLOAT, "r16float") X(RGB10A2UNORM, "rgb10a2unorm") \
-    X(RGB10A2UINT, "rgb10a2uint") X(RG11B10UFLOAT, "rg11b10ufloat")
+    X(RGB10A2UINT, "rgb10a2uint") X(RG11B10UFLOAT, "rg11b10ufloat") X(R64UINT, "r64uint")
 
 // How a subgroup matrix lies in memory.
 #define MAJORNESS_NAMES(X) \
     X(ROW_MAJOR, "row_major") X(COL_MAJOR, "col_major")
+
+// What a ray query or an acceleration structure can do besides.
+#define TRACING_NAMES(X) \
+    X(VERTEX_RETURN, "vertex_return")
+
+// Constants. Each has a row in ir/ray_query.h.
+#define CONSTANT_NAMES(X) \
+    X(RAY_FLAG_NONE, "RAY_FLAG_NONE") X(RAY_FLAG_FORCE_OPAQUE, "RAY_FLAG_FORCE_OPAQUE") \
+    X(RAY_FLAG_FORCE_NO_OPAQUE, "RAY_FLAG_FORCE_NO_OPAQUE") \
+    X(RAY_FLAG_TERMINATE_ON_FIRST_HIT, "RAY_FLAG_TERMINATE_ON_FIRST_HIT") \
+    X(RAY_FLAG_SKIP_CLOSEST_HIT_SHADER, "RAY_FLAG_SKIP_CLOSEST_HIT_SHADER") \
+    X(RAY_FLAG_CULL_BACK_FACING, "RAY_FLAG_CULL_BACK_FACING") \
+    X(RAY_FLAG_CULL_FRONT_FACING, "RAY_FLAG_CULL_FRONT_FACING") \
+    X(RAY_FLAG_CULL_OPAQUE, "RAY_FLAG_CULL_OPAQUE") X(RAY_FLAG_CULL_NO_OPAQUE, "RAY_FLAG_CULL_NO_OPAQUE") \
+    X(RAY_FLAG_SKIP_TRIANGLES, "RAY_FLAG_SKIP_TRIANGLES") X(RAY_FLAG_SKIP_AABBS, "RAY_FLAG_SKIP_AABBS") \
+    X(RAY_QUERY_INTERSECTION_NONE, "RAY_QUERY_INTERSECTION_NONE") \
+    X(RAY_QUERY_INTERSECTION_TRIANGLE, "RAY_QUERY_INTERSECTION_TRIANGLE") \
+    X(RAY_QUERY_INTERSECTION_GENERATED, "RAY_QUERY_INTERSECTION_GENERATED") \
+    X(RAY_QUERY_INTERSECTION_AABB, "RAY_QUERY_INTERSECTION_AABB")
 
 // Attributes, but for `diagnostic`, which is a keyword.
 #define ATTRIBUTE_NAMES(X) \
@@ -138,7 +170,8 @@
     X(COLOR, "color") X(COMPUTE, "compute") X(FRAGMENT, "fragment") X(GROUP, "group") X(ID, "id") \
     X(INPUT_ATTACHMENT_INDEX, "input_attachment_index") X(INTERPOLATE, "interpolate") \
     X(INVARIANT, "invariant") X(LOCATION, "location") X(MUST_USE, "must_use") X(SIZE, "size") \
-    X(SUBGROUP_SIZE, "subgroup_size") X(VERTEX, "vertex") X(WORKGROUP_SIZE, "workgroup_size")
+    X(SUBGROUP_SIZE, "subgroup_size") X(VERTEX, "vertex") X(WORKGROUP_SIZE, "workgroup_size") \
+    X(EARLY_DEPTH_TEST, "early_depth_test")
 
 // Keywords.
 #define KEYWORDS(X) \
@@ -175,8 +208,8 @@
 // G(group, list), for all groups but the reserved words.
 #define WORD_GROUPS(G) \
     G(BUILTIN, BUILTIN_FUNCTIONS) G(TYPE, TYPE_NAMES) G(TEXTURE, TEXTURE_NAMES) G(SPACE, SPACE_NAMES) \
-    G(ACCESS, ACCESS_NAMES) G(FORMAT, FORMAT_NAMES) G(MAJORNESS, MAJORNESS_NAMES) G(ATTRIBUTE, ATTRIBUTE_NAMES) \
-    G(KEY, KEYWORDS)
+    G(ACCESS, ACCESS_NAMES) G(FORMAT, FORMAT_NAMES) G(MAJORNESS, MAJORNESS_NAMES) G(TRACING, TRACING_NAMES) \
+    G(CONSTANT, CONSTANT_NAMES) G(ATTRIBUTE, ATTRIBUTE_NAMES) G(KEY, KEYWORDS)
 
 // A group has its FIRST_X_WORD and its X_WORD_COUNT.
 #define WORD_ENUMERATOR(name, text) WORD_##name,

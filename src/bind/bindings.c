@@ -2,12 +2,12 @@
 #include "base/report.h"
 
 static tinge_descriptor_type binding_type(const Pool *pool, const Variable *variable) {
-    const Type *type = type_at(pool, variable->type);
+    const Type *type = type_at(pool, bound_type(pool, variable->type));
     if (variable->space != SPACE_HANDLE)
         return variable->space == SPACE_STORAGE ? TINGE_DESCRIPTOR_STORAGE_BUFFER
                                                 : TINGE_DESCRIPTOR_UNIFORM_BUFFER;
-    if (type->kind == KIND_BINDING_ARRAY)
-        type = type_at(pool, type->element);
+    if (type->kind == KIND_ACCELERATION_STRUCTURE)
+        return TINGE_DESCRIPTOR_ACCELERATION_STRUCTURE;
     if (type->kind == KIND_SAMPLER)
         return TINGE_DESCRIPTOR_SAMPLER;
     if (type->variant == KIND_TEXEL_BUFFER || type->variant == KIND_INPUT_ATTACHMENT)

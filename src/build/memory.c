@@ -196,7 +196,8 @@ static Value part_of_known(Builder *builder, Value pointer, Value root, Value co
 // What is known serves only to bound the result.
 static Value load_anew(Builder *builder, Value pointer) {
     Value loaded = load_directly(builder, pointer);
-    if (pointer != root_behind(builder, pointer) || !has_components_among(type_of(builder, loaded), INTEGERS))
+    if (pointer != root_behind(builder, pointer) ||
+        !has_components_among(type_of(builder, loaded), INTEGERS_32))
         return loaded;
     Cell *cell = cell_of(builder, pointer);
     if (known_in(builder, cell))

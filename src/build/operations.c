@@ -7,8 +7,7 @@ static bool can_fold(const Builder *builder, Op op, TypeId type, const Value *op
     for (uint32_t i = 0; i < count; i++)
         if (!is_constant(operands[i]))
             return false;
-    return is_evaluable(op) && op != OP_INSERT && type != TYPE_U64 &&
-           !has_flags(builder->pool, type, HAS_SUBGROUP_MATRIX);
+    return is_evaluable(op) && op != OP_INSERT && !has_flags(builder->pool, type, HAS_SUBGROUP_MATRIX);
 }
 
 Value build(Builder *builder, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count) {
@@ -24,7 +23,7 @@ Value build(Builder *builder, Op op, TypeId type, uint32_t extra, const Value *o
         return value;
     uint32_t first_new = next_index(builder);
     value = reuse_or_append(builder, op, type, extra, operands, count);
-    if (has_components_among(type, CONCRETE_INTEGERS) && index_of(value) == first_new)
+    if (has_components_among(type, INTEGERS_32) && index_of(value) == first_new)
         inst_at(builder, value)->bound = bound_of_result(builder, op, type, operands, count);
     return value;
 }

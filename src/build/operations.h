@@ -63,6 +63,13 @@ static inline Value reinterpret_as(Builder *builder, TypeId type, Value value) {
     return type_of(builder, value) == type ? value : build_unary(builder, OP_BITCAST, type, value);
 }
 
+// Of any width.
+static inline Value as_unsigned(Builder *builder, Value integers) {
+    TypeId type = type_of(builder, integers);
+    return reinterpret_as(
+        builder, vector_type(integer_scalar(scalar_bits(scalar_of(type)), false), width_of(type)), integers);
+}
+
 static inline Value as_u32(Builder *builder, Value integers) {
     return reinterpret_as(builder, vector_type(SCALAR_U32, width_of(type_of(builder, integers))), integers);
 }

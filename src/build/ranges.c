@@ -71,8 +71,9 @@ uint32_t bound_of_result(const Builder *builder, Op op, TypeId type, const Value
     case OP_EXTRACT:
     case OP_INDEX:
     case OP_BITCAST:
-        return has_components_among(type_of(builder, operands[0]), INTEGERS) ? bound_of(builder, operands[0])
-                                                                             : UINT32_MAX;
+        return has_components_among(type_of(builder, operands[0]), INTEGERS_32)
+                   ? bound_of(builder, operands[0])
+                   : UINT32_MAX;
     default: return UINT32_MAX;
     }
 }

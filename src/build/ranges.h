@@ -1,5 +1,5 @@
 // What is known of the size of integers. Values are read as unsigned, so a bound up to INT32_MAX also says
-// that an i32 is not negative.
+// that an i32 is not negative. Nothing is known of 64-bit integers, so do not ask.
 
 #ifndef TINGE_BUILD_RANGES_H
 #define TINGE_BUILD_RANGES_H

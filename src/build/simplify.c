@@ -168,7 +168,7 @@ static Value simplify_binary(Builder *builder, Op op, TypeId type, Value left, V
         return op == OP_AND ? right : left;
     if (scalar_of(type) == SCALAR_BOOL)
         return !is_all(builder, right, 1) ? NO_VALUE : op == OP_AND ? left : right;
-    uint32_t mask = op == OP_AND && is_scalar(type) ? bound_of(builder, right) : 0;
+    uint32_t mask = op == OP_AND && (type == TYPE_U32 || type == TYPE_I32) ? bound_of(builder, right) : 0;
     return mask && !(mask & (mask + 1)) && bound_of(builder, left) <= mask ? left : NO_VALUE;
 }
 

@@ -38,11 +38,41 @@ bool check_indirection(Checker *checker, Operand *operand) {
     return true;
 }
 
+bool access_as_atomic(Checker *checker, Operand *reference, const char *verb, const char *hint) {
+    const Type *type = type_at(checker->pool, reference->type);
+    const char *problem =
+        format_text(checker->context, "cannot %s a whole '%s'%s", verb, type_text(checker, reference->type),
+                    unconstructible_reason(checker, reference->type));
+    if (type->kind != KIND_ATOMIC || type->flags & HAS_WIDE_ATOMIC)
+        return error_at(checker, reference, "%s%s", problem, hint);
+    reference->type = type->element;
+    reference->kind = OPERAND_ATOMIC;
+    return tolerate_for_wgpu(checker, operand_span(checker, reference),
+                             checker->allows_wgpu ? problem
+                                                  : format_text(checker->context, "%s%s", problem, hint));
+}
+
+void load_atomic(Checker *checker, Operand *atomic) {
+    note_access(checker, atomic->value, atomic->mode, READS);
+    checker->function->effects |= WRITES_WORKGROUP;
+    atomic->value =
+        emit(checker, OP_ATOMIC_LOAD, atomic->type, 0, &atomic->value, 1, offset_of(checker, atomic));
+    atomic->kind = OPERAND_VALUE;
+    atomic->is_folded = false;
+}
+
+void store_atomic(Checker *checker, const Operand *atomic, Value value, uint32_t offset) {
+    note_access(checker, atomic->value, atomic->mode, WRITES);
+    emit(checker, OP_ATOMIC_STORE, TYPE_VOID, 0, (Value[]){atomic->value, value}, 2, offset);
+}
+
 bool load_reference(Checker *checker, Operand *reference) {
-    if (UNLIKELY(has_flags(checker->pool, reference->type, NOT_CONSTRUCTIBLE)))
-        return error_at(
-            checker, reference, "cannot read a whole '%s'%s; to pass it on, take its address with '&'",
-            type_text(checker, reference->type), unconstructible_reason(checker, reference->type));
+    if (UNLIKELY(has_flags(checker->pool, reference->type, NOT_CONSTRUCTIBLE))) {
+        if (!access_as_atomic(checker, reference, "read", "; to pass it on, take its address with '&'"))
+            return false;
+        load_atomic(checker, reference);
+        return true;
+    }
     check_value_size(checker, reference->type, offset_of(checker, reference));
     if (!is_read_only_mode(reference->mode))
         note_access(checker, reference->value, reference->mode, READS);

@@ -22,6 +22,12 @@ INTERNAL void step_to_element(Checker *checker, Operand *reference, TypeId eleme
 INTERNAL bool load_reference(Checker *checker, Operand *reference);
 INTERNAL void store_reference(Checker *checker, const Operand *reference, Value value, uint32_t offset);
 
+// For a reference to what cannot be constructed. Only wgpu takes one, to an atomic, which becomes an
+// OPERAND_ATOMIC.
+INTERNAL COLD bool access_as_atomic(Checker *checker, Operand *reference, const char *verb, const char *hint);
+INTERNAL COLD void load_atomic(Checker *checker, Operand *atomic);
+INTERNAL COLD void store_atomic(Checker *checker, const Operand *atomic, Value value, uint32_t offset);
+
 // ---- swizzle_views.c ----
 
 // These two narrow a reference or view, and load it unless `node` is a place.

@@ -48,6 +48,12 @@ static const char *store_type_problem(const Checker *checker, const Type *type, 
         return "a buffer must be in 'storage', 'uniform' or 'workgroup' memory";
     if (type->kind != KIND_BUFFER && type->flags & NOT_PLAIN)
         return type->kind == KIND_POINTER ? "a pointer cannot be stored; name one with 'let'"
+               : type->kind == KIND_RAY_QUERY
+                   ? (space == SPACE_FUNCTION ? NULL : "a ray query must be in 'function' memory")
+               : type->kind == KIND_BINDING_ARRAY && !(type->flags & IS_HANDLE)
+                   ? "an array of buffers can only be a variable in 'storage' or 'uniform' memory"
+               : type->kind == KIND_ACCELERATION_STRUCTURE
+                   ? "it is declared at module scope, without an address space"
                : type->kind == KIND_SCALAR
                    ? "it is only for the components of subgroup matrices"
                    : "a texture or sampler is declared at module scope, without an address space";
@@ -78,7 +84,8 @@ static COLD bool note_member_at_fault(Checker *checker, TypeId id, PointerMode m
             i++;
             continue;
         }
-        blamed = kind_of(pool, id) == KIND_STRUCT ? member_at(pool, id, i) : blamed;
+        blamed = kind_of(pool, id) == KIND_STRUCT && member_at(pool, id, i)->symbol ? member_at(pool, id, i)
+                                                                                    : blamed;
         id = part;
         i = 0;
     }

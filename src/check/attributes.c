@@ -69,6 +69,7 @@ void apply_diagnostic_filter(Checker *checker, uint32_t set, bool allows_repeats
     Collective collective = collective_of_rule(checker, rule + has_vendor);
     if (has_vendor && (collective != SUBGROUP_MATRIX || !is_named(checker, rule, vendor)))
         return;
+    checker->diagnostics.asked_warnings |= (uint8_t)((severity == TINGE_WARNING) << collective);
     if (collective != NOT_COLLECTIVE)
         checker->diagnostics.severities.of[collective] = (uint8_t)severity;
     else
@@ -82,7 +83,8 @@ static COLD void report_unknown_attribute(Checker *checker, const Node *node) {
     for (uint32_t i = 0; i < ATTRIBUTE_COUNT; i++)
         known[i + 1] = (Name){word_text(FIRST_ATTRIBUTE_WORD + i),
                               (uint32_t)strlen(word_text(FIRST_ATTRIBUTE_WORD + i))};
-    report_unknown_word(checker, node, "attribute", known, COUNT_OF(known));
+    _Static_assert(ATTRIBUTE(EARLY_DEPTH_TEST) * 2 == DIAGNOSTIC_ATTRIBUTE, "wgpu's comes last");
+    report_unknown_word(checker, node, "attribute", known, ATTRIBUTE_COUNT + checker->allows_wgpu);
 }
 
 static bool check_argument_count(Checker *checker, const Node *node, uint32_t bit, uint32_t count) {

@@ -116,6 +116,9 @@ static bool arrange_texture_operands(Checker *checker, Operand *callee, uint32_t
     Op op = (Op)callee->op;
     const Type *texture = type_at(checker->pool, match->texture);
     Access barred = op == OP_TEXTURE_LOAD ? ACCESS_WRITE : ACCESS_READ;
+    if (is_texture_atomic(op) && texture->access != ACCESS_ATOMIC)
+        return error_at(checker, &callee[1], "'%s' needs a texture whose access mode is 'atomic', not '%s'",
+                        op_name(op), access_name(texture->access));
     if ((op == OP_TEXTURE_LOAD || op == OP_TEXTURE_STORE) && is_among(texture->variant, STORAGE_TEXTURES) &&
         texture->access == barred)
         return error_at(checker, &callee[1], "'%s' cannot use a texture whose access mode is '%s'",
@@ -144,7 +147,7 @@ static void note_memory_effects(Checker *checker, Op op, const Operand *pointer)
         *effects |= WRITES_WORKGROUP | (op == OP_STORAGE_BARRIER   ? STORAGE_BARRIER
                                         : op == OP_TEXTURE_BARRIER ? TEXTURE_BARRIER
                                                                    : 0);
-    else if (op == OP_TEXTURE_STORE)
+    else if (writes_texture(op))
         *effects |= WRITES_RESOURCES;
     else if (is_shuffle(op))
         *effects |= SHUFFLES;

@@ -114,7 +114,8 @@ typedef struct Claims {
 
 typedef struct Diagnostics {
     Severities severities;
-    Map rule_numbers; // for the rules that have two names
+    uint8_t asked_warnings; // a bit for each Collective of which the source says that it is a warning
+    Map rule_numbers;       // for the rules that have two names
 } Diagnostics;
 
 // Each gets one warning.
@@ -134,6 +135,7 @@ typedef struct Checker {
     Module *module;
     Tree tree;
     bool allows_experiments;
+    bool allows_wgpu;
     Meaning *meanings; // by symbol
     Operand *notes;    // by node, or null: see notes.h
 

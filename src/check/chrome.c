@@ -14,6 +14,19 @@ void warn_of_chrome(Checker *checker, uint32_t offset, const char *reason) {
     report(checker->context, TINGE_WARNING, span_at(offset), "Chrome refuses this: %s", reason);
 }
 
+bool note_wgpu_leniency(Checker *checker) {
+    return report_note(checker->context, NO_SPAN, "wgpu takes this: --wgpu makes it a warning");
+}
+
+bool tolerate_for_wgpu(Checker *checker, Span span, const char *problem) {
+    if (!checker->allows_wgpu) {
+        report_error(checker->context, span, "%s", problem);
+        return note_wgpu_leniency(checker);
+    }
+    report(checker->context, TINGE_WARNING, span, "Chrome refuses this: %s", problem);
+    return true;
+}
+
 void warn_of_size(Checker *checker, TypeId type, uint32_t offset) {
     if (is_first_warning(checker, TOPIC_SIZE))
         warn_of_chrome(checker, offset,

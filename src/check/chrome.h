@@ -8,6 +8,11 @@
 INTERNAL COLD void warn_of_chrome(Checker *checker, uint32_t offset, const char *reason);
 INTERNAL COLD void warn_of_size(Checker *checker, TypeId type, uint32_t offset);
 
+// For what only wgpu takes: a warning with that option, and else an error. Returns whether to go on.
+INTERNAL COLD bool tolerate_for_wgpu(Checker *checker, Span span, const char *problem);
+// Says of the last error that wgpu takes it. Returns false.
+INTERNAL COLD bool note_wgpu_leniency(Checker *checker);
+
 // For the type of a value, or of a variable in `function` or `private` memory.
 static inline void check_value_size(Checker *checker, TypeId type, uint32_t offset) {
     if (UNLIKELY(type_at(checker->pool, type)->size > CHROME_VALUE_BYTES))

@@ -111,6 +111,8 @@ Operand check_override_declaration(Checker *checker, uint32_t declaration) {
 
 static bool check_global_space(Checker *checker, Declared *declared) {
     const Node *name = declared->name;
+    bool holds_buffers =
+        is_resource_space(mode_space(declared->mode)) && !is_handle(checker->pool, declared->type);
     if (!declared->mode && !is_handle(checker->pool, declared->type))
         return error_at_node(
             checker, name,
@@ -120,7 +122,9 @@ static bool check_global_space(Checker *checker, Declared *declared) {
     else if (mode_space(declared->mode) == SPACE_FUNCTION)
         return error_at_node(
             checker, name, "a variable at module scope cannot be in 'function' memory; write 'var<private>'");
-    else if (!check_store_type(checker, declared->type, declared->mode, HELD_BY_VARIABLE, name->offset))
+    else if (!check_store_type(checker,
+                               holds_buffers ? bound_type(checker->pool, declared->type) : declared->type,
+                               declared->mode, HELD_BY_VARIABLE, name->offset))
         return false;
     if (declared->initializer.kind == OPERAND_NOTHING || mode_space(declared->mode) == SPACE_PRIVATE)
         return true;

@@ -50,11 +50,13 @@ static const char *stage_problem(const Pool *pool, const Global *global, tinge_s
         return "is in 'workgroup' memory";
     if (is_texture_among(pool, global->type, KIND_BIT(INPUT_ATTACHMENT)) && stage != TINGE_FRAGMENT)
         return "is an input attachment";
-    bool is_writable = global->space == SPACE_STORAGE
-                           ? global->access != ACCESS_READ
-                           : is_texture_among(pool, global->type, STORAGE_TEXTURES) &&
-                                 type_at(pool, global->type)->access != ACCESS_READ;
-    return is_writable && stage == TINGE_VERTEX ? "is writable" : NULL;
+    if (stage != TINGE_VERTEX)
+        return NULL;
+    TypeId type = bound_type(pool, global->type);
+    bool is_writable = global->space == SPACE_STORAGE ? global->access != ACCESS_READ
+                                                      : is_texture_among(pool, type, STORAGE_TEXTURES) &&
+                                                            type_at(pool, type)->access != ACCESS_READ;
+    return is_writable ? "is writable" : NULL;
 }
 
 static COLD void report_clash(Reach *reach, uint32_t first, uint32_t second, const char *problem) {
@@ -178,7 +180,8 @@ void check_entry_points(Checker *checker) {
         reach.number = i + 1;
         reach.immediate = 0;
         follow_entry_point(&reach);
-        if (has_feature(module, FEATURE_BINDING_ARRAYS) && !checker->context->error_count)
+        if (has_feature(module, FEATURE_BINDING_ARRAYS) && !checker->allows_wgpu &&
+            !checker->context->error_count)
             check_binding_arrays(&reach);
     }
     if (!checker->context->error_count)

@@ -23,14 +23,22 @@ static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Num
     if (scalar == SCALAR_F16 &&
         !require_feature(checker, FEATURE_F16, node->offset, "a literal with the suffix 'h'"))
         return false;
-    if (!is_finite(number->real))
+    if (is_among(scalar, WIDE_NUMBERS) &&
+        !require_feature(checker, FEATURE_WGPU, node->offset, "a 64-bit literal"))
+        return false;
+    if (is_among(scalar, FLOATS) && !is_finite(number->real))
         return report_error(checker->context, expression_span(&checker->tree, node),
                             "this literal is too large for any float");
-    if (scalar == SCALAR_ABSTRACT_FLOAT)
+    if (scalar_bits(scalar) == 64)
         return true;
-    Arithmetic arithmetic = {checker->context, scalar, NULL};
+    Arithmetic arithmetic = {checker->context, scalar, NULL, false};
     Number rounded = convert_number(&arithmetic, SCALAR_ABSTRACT_FLOAT, *number);
     bool is_hexadecimal = (checker->module->source.text[node->offset + 1] | 0x20) == 'x';
+    if (arithmetic.problem && !is_hexadecimal && scalar == SCALAR_F32 &&
+        is_finite(round_real(scalar, number->real))) {
+        number->real = round_real(scalar, number->real);
+        return tolerate_for_wgpu(checker, expression_span(&checker->tree, node), arithmetic.problem);
+    }
     if (is_hexadecimal && rounded.real != number->real)
         fail_arithmetic(&arithmetic, "a hexadecimal literal must be exact, but %s cannot hold this one",
                         scalar_name(scalar));
@@ -39,17 +47,14 @@ static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Num
            report_error(checker->context, expression_span(&checker->tree, node), "%s", arithmetic.problem);
 }
 
-enum { TYPE_I64 = TYPE_U64, TYPE_F64 = TYPE_U64 }; // until they are scalars
 #define LITERAL_TYPE(name) [NODE_##name] = TYPE_##name,
 
 static bool check_literal(Checker *checker, const Node *node, Operand *result) {
     static const uint8_t types[] = {[NODE_BOOL] = TYPE_BOOL, NUMBER_KINDS(LITERAL_TYPE)};
     TypeId type = types[node->kind];
-    if (type == TYPE_U64)
-        return require_feature(checker, FEATURE_WGPU, node->offset, "a 64-bit literal") &&
-               error_at_node(checker, node, "64-bit numbers are not supported yet");
     Number number = literal_number(checker, node);
-    bool may_not_fit = type == TYPE_F16 || (is_listed_literal(*node) && has_components_among(type, FLOATS));
+    bool may_not_fit =
+        type == TYPE_F16 || (is_listed_literal(*node) && has_components_among(type, FLOATS | WIDE_NUMBERS));
     if (may_not_fit && !round_literal(checker, node, scalar_of(type), &number))
         return false;
     *result = constant_operand(type, scalar_constant(checker->pool, type, number));

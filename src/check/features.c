@@ -1,6 +1,7 @@
 // `enable` and `requires`, and which parts of the language are on.
 
 #include "check/features.h"
+#include "check/chrome.h"
 #include "check/messages.h"
 #include "syntax/scan.h"
 
@@ -36,6 +37,8 @@ static bool lists_feature(const char *list, Name name) {
 #define LANGUAGE_BIT(name, text, directive, status, implied) \
     | (FeatureSet)(TOKEN_##directive == TOKEN_REQUIRES) << FEATURE_##name
 
+#define WGPU_FEATURES (feature_bit(FEATURE_WGPU) | feature_bit(FEATURE_BINDING_ARRAYS))
+
 void choose_language_features(Checker *checker, const tinge_check_options *options) {
     const char *list = options->language_features;
     FeatureSet features = 0 FEATURES(LANGUAGE_BIT);
@@ -44,8 +47,11 @@ void choose_language_features(Checker *checker, const tinge_check_options *optio
     for (Feature feature = FEATURE_CORE; list && feature < FEATURE_COUNT; feature++)
         if (features & feature_bit(feature) && !lists_feature(list, feature_rows[feature].name))
             features &= ~feature_bit(feature);
-    checker->module->features =
-        features | feature_bit(FEATURE_CORE) | (options->wgpu ? feature_bit(FEATURE_WGPU) : 0);
+    checker->module->features = features | feature_bit(FEATURE_CORE) | (options->wgpu ? WGPU_FEATURES : 0);
+    checker->allows_wgpu = options->wgpu;
+    if (options->wgpu)
+        checker->diagnostics.severities =
+            (Severities){{[DERIVATIVE] = TINGE_WARNING, [SUBGROUP] = TINGE_WARNING}};
 }
 
 bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset, const char *what) {
@@ -54,22 +60,29 @@ bool report_missing_feature(Checker *checker, Feature feature, uint32_t offset, 
     const char *name = feature_rows[feature].name.text;
     if (!what)
         what = format_text(context, "'%.*s'", (int)(skip_ascii_name(word) - word), (const char *)word);
-    if (feature_rows[feature].status == STATUS_WGPU)
+    if (feature == FEATURE_WGPU) {
+        checker->module->features |= WGPU_FEATURES; // once is enough
         return report_error(context, span_at(offset), "%s is an extension of wgpu's: allow it with --wgpu",
                             what);
+    }
     bool needs_option = needs_experiments(checker, feature);
     if (feature_rows[feature].directive == TOKEN_ENABLE) {
         checker->module->features |= feature_bit(feature); // once is enough
-        return report_error(context, span_at(offset), "%s needs 'enable %s;' at the top of the shader%s",
-                            what, name, needs_option ? ", and the option --experimental" : "");
+        const char *problem = format_text(context, "%s needs 'enable %s;' at the top of the shader%s", what,
+                                          name, needs_option ? ", and the option --experimental" : "");
+        return feature == FEATURE_SUBGROUPS ? tolerate_for_wgpu(checker, span_at(offset), problem)
+                                            : report_error(context, span_at(offset), "%s", problem);
     }
-    return report_error(context, span_at(offset), "%s needs the language feature '%s', which %s", what, name,
-                        needs_option ? "is experimental: allow it with --experimental"
-                                     : "is not among the allowed ones");
+    return report_error(
+        context, span_at(offset), "%s needs the language feature '%s', which %s%s", what, name,
+        needs_option ? "is experimental: allow it with --experimental" : "is not among the allowed ones",
+        needs_option && feature == FEATURE_BINDING_ARRAYS ? " or --wgpu" : "");
 }
 
 static void enable_extension(Checker *checker, const Node *node, Feature feature) {
     const FeatureRow *row = &feature_rows[feature];
+    if (row->status == STATUS_WGPU)
+        require_feature(checker, FEATURE_WGPU, node->offset, NULL);
     if (needs_experiments(checker, feature))
         error_at_node(checker, node, "'%s' is experimental: allow it with --experimental", row->name.text);
     checker->module->features |= feature_bit(feature) | feature_bit(row->implied);
@@ -79,7 +92,8 @@ static COLD void report_unknown_feature(Checker *checker, const Node *node, Toke
     Name known[FEATURE_COUNT];
     uint32_t count = 0;
     for (const FeatureRow *row = feature_rows; row < feature_rows + FEATURE_COUNT; row++)
-        if (row->directive == keyword && row->status == STATUS_STANDARD)
+        if (row->directive == keyword &&
+            (row->status == STATUS_STANDARD || (row->status == STATUS_WGPU && checker->allows_wgpu)))
             known[count++] = row->name;
     report_unknown_word(checker, node, keyword == TOKEN_ENABLE ? "extension" : "language feature", known,
                         count);

@@ -93,6 +93,35 @@ static void check_compute_attributes(Checker *checker, const Attributes *attribu
               &subgroup_size);
 }
 
+// wgpu's @early_depth_test. A promise about the depth becomes the mode of frag_depth.
+static COLD void check_early_tests(Checker *checker, const Node *attribute, EntryPoint *entry) {
+    static const uint8_t modes[EARLY_TEST_COUNT] = {[TESTS_IF_LESS] = DEPTH_LESS,
+                                                    [TESTS_IF_GREATER] = DEPTH_GREATER,
+                                                    [TESTS_IF_UNCHANGED] = DEPTH_UNCHANGED};
+    const Name *names = early_test_names + TESTS_FORCED;
+    uint32_t count = EARLY_TEST_COUNT - TESTS_FORCED;
+    uint32_t found = find_name(checker, attribute + 1, names, count);
+    if (!require_feature(checker, FEATURE_WGPU, attribute->offset, "'@early_depth_test'"))
+        return;
+    if (entry->stage != TINGE_FRAGMENT)
+        error_at_node(checker, attribute, "'@early_depth_test' needs '@fragment'");
+    else if (found == count)
+        report_unknown_word(checker, attribute + 1, "depth test", names, count);
+    else
+        entry->early_tests = (EarlyTests)(TESTS_FORCED + found);
+    uint8_t mode = modes[entry->early_tests];
+    for (uint32_t i = entry->outputs.first; mode && i < entry->outputs.end; i++) {
+        Io *io = &checker->module->stage_values.items[i].io;
+        if (io->kind != IO_BUILTIN || io->number != BUILTIN_FRAG_DEPTH)
+            continue;
+        if (io->depth_mode != DEPTH_ANY && io->depth_mode != mode) {
+            error_at_node(checker, attribute + 1, "this disagrees with the depth mode of 'frag_depth'");
+            report_note(checker->context, span_at(io->offset), "that is given here");
+        }
+        io->depth_mode = mode;
+    }
+}
+
 static void check_vertex_position(Checker *checker, const EntryPoint *entry, Name name) {
     for (uint32_t i = entry->outputs.first; i < entry->outputs.end; i++) {
         const Io *io = &checker->module->stage_values.items[i].io;
@@ -224,7 +253,7 @@ static void check_body(Checker *checker, Function *function, Name name) {
 Operand check_function_declaration(Checker *checker, uint32_t declaration) {
     enum {
         ALLOWED = STAGE_ATTRIBUTES | ATTRIBUTE(WORKGROUP_SIZE) | ATTRIBUTE(SUBGROUP_SIZE) |
-                  ATTRIBUTE(MUST_USE) | DIAGNOSTIC_ATTRIBUTE
+                  ATTRIBUTE(MUST_USE) | ATTRIBUTE(EARLY_DEPTH_TEST) | DIAGNOSTIC_ATTRIBUTE
     };
     Module *module = checker->module;
     Name name = declared_name(module, declaration);
@@ -242,6 +271,8 @@ Operand check_function_declaration(Checker *checker, uint32_t declaration) {
     const Node *must_use = attribute_node(&attributes, ATTRIBUTE(MUST_USE));
     if (must_use && !checker->body.has_result)
         error_at_node(checker, must_use, "'@must_use' needs a function that returns a value");
+    if (UNLIKELY(attributes.present & ATTRIBUTE(EARLY_DEPTH_TEST)))
+        check_early_tests(checker, attribute_node(&attributes, ATTRIBUTE(EARLY_DEPTH_TEST)), &entry);
     checker->facts->must_use = must_use != NULL;
     checker->facts->stage = entry.stage;
     checker->facts->entry_point = module->entry_points.count;

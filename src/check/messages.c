@@ -239,7 +239,7 @@ bool report_unknown_name(Checker *checker, const Node *node) {
     for (uint32_t i = 0; i < min_u32(module->declarations.count, DECLARATIONS_SEARCHED); i++)
         consider_spelling(&suggestion, declared_name(module, i).text, declared_name(module, i).length);
     for (uint32_t word = 0; word < WORD_COUNT; word++)
-        if (is_predeclared_word(word))
+        if (is_predeclared_word(word) && (checker->allows_wgpu || feature_of_word(word) != FEATURE_WGPU))
             consider_spelling(&suggestion, word_text(word), strlen(word_text(word)));
     return error_at_node(checker, node, "unknown name '%s'%s", name,
                          suggestion_text(checker->context, &suggestion));

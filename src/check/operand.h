@@ -19,6 +19,7 @@ typedef enum OperandKind {
     OPERAND_BUILTIN,
     OPERAND_NOTHING,       // the call of a function without a result
     OPERAND_SWIZZLE,       // components of a vector in memory
+    OPERAND_ATOMIC,        // an atomic that is read or written without a builtin; the type is its scalar
     OPERAND_SHORT_CIRCUIT, // stands between the two sides of `&&` or `||`
     OPERAND_BYPASSED,      // a local that a `continue` skips the declaration of
     OPERAND_FAILED,

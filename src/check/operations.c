@@ -47,14 +47,29 @@ Operand length_operand(Checker *checker, TypeId id) {
                      .phase = type->detail ? PHASE_OVERRIDE : PHASE_RUNTIME};
 }
 
+// After an evaluation has failed, gives the value with which to go on, or NO_VALUE.
+static COLD Value recover(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *values,
+                          uint32_t count, Span span, const char *problem) {
+    Pool *pool = checker->pool;
+    if (checker->expression.evaluation != EVALUATED) {
+        if (checker->expression.evaluation != SKIPPED)
+            warn_of_skipping(checker, span, problem);
+        return zero_constant(pool, type);
+    }
+    const char *remaining = NULL;
+    pool->is_lenient = true;
+    Value value = evaluate(pool, op, type, extra, values, count, &remaining);
+    pool->is_lenient = false;
+    if (!value)
+        return report_error(checker->context, span, "%s", checker->allows_wgpu ? remaining : problem);
+    return tolerate_for_wgpu(checker, span, problem) ? value : NO_VALUE;
+}
+
 static Value evaluate_now(Checker *checker, Op op, TypeId type, uint32_t extra, const Value *values,
                           uint32_t count, uint32_t offset) {
     const char *problem = NULL;
     Value result = evaluate(checker->pool, op, type, extra, values, count, &problem);
-    if (!result &&
-        (checker->expression.evaluation == SKIPPED || report_failure(checker, span_at(offset), problem)))
-        return zero_constant(checker->pool, type);
-    return result;
+    return result ? result : recover(checker, op, type, extra, values, count, span_at(offset), problem);
 }
 
 bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Operand *operands, uint32_t count,
@@ -114,12 +129,14 @@ bool converts_automatically(Checker *checker, TypeId from, TypeId to) {
 bool convert_abstract(Checker *checker, Operand *operand, TypeId type) {
     const char *problem = NULL;
     Value converted = evaluate(checker->pool, OP_CONVERT, type, 0, &operand->value, 1, &problem);
-    if (!converted && checker->expression.evaluation != SKIPPED &&
-        !report_failure(checker, operand_span(checker, operand), problem))
+    if (!converted &&
+        !(converted = recover(
+              checker, OP_CONVERT, type, 0, &operand->value, 1,
+              checker->expression.evaluation == SKIPPED ? NO_SPAN : operand_span(checker, operand), problem)))
         return false;
     if (type >= FIXED_TYPE_COUNT)
         check_value_size(checker, type, offset_of(checker, operand));
-    operand->value = converted ? converted : zero_constant(checker->pool, type);
+    operand->value = converted;
     operand->type = type;
     if (UNLIKELY(checker->notes))
         checker->notes[operand->node] = *operand;

@@ -52,6 +52,12 @@ static const char *describe_pattern(Checker *checker, uint32_t op, const Match *
     return format_text(checker->context, "%s: %s", texts[pattern], type);
 }
 
+// Of those that S may be, the ones that the shader can have.
+static uint32_t usable_scalars(const Checker *checker, const Overload *overload) {
+    uint32_t of_wgpu = WIDE_NUMBERS | (overload->parameters[0] == LIKE_ATOMIC_POINTER ? FLOATS : 0);
+    return overload->scalars & ~(ABSTRACTS | (checker->allows_wgpu ? 0 : of_wgpu));
+}
+
 static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
     Context *context = checker->context;
     const char *parameters = "";
@@ -66,7 +72,7 @@ static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
     }
     const char *scalars = "";
     for (uint32_t scalar = 0; scalar < SCALAR_COUNT && !match->overload->textures; scalar++)
-        if (is_among(scalar, match->overload->scalars & ~(uint32_t)ABSTRACTS))
+        if (is_among(scalar, usable_scalars(checker, match->overload)))
             scalars = format_text(context, "%s%s%s", scalars,
                                   *scalars ? " | "
                                   : has_t  ? ", where T is S or vecN<S>, and S is "
@@ -79,7 +85,8 @@ static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
 static TypeId wanted_type(Checker *checker, Match match, uint32_t pattern, TypeId given) {
     match.scalar = best_scalar(match.scalar, match.overload->scalars & ~(uint32_t)ABSTRACTS);
     PatternClass basis = class_of_pattern(pattern);
-    bool is_decided = basis == OF_FIXED_TYPE || basis == OF_TEXTURE || pattern == LIKE_INTEGER ||
+    bool is_decided = basis == OF_FIXED_TYPE || basis == OF_TEXTURE || basis == OF_TRACING ||
+                      pattern == LIKE_INTEGER ||
                       (match.scalar && basis == OF_SCALAR && (match.width || pattern == LIKE_SCALAR));
     return is_decided ? pattern_type(checker, &match, pattern, given) : TYPE_VOID;
 }

@@ -3,6 +3,7 @@
 
 #include "check/overloads.h"
 #include "check/operations.h"
+#include "ir/ray_query.h"
 
 bool has_parameter(uint32_t pattern, uint32_t texture_kind) {
     if (pattern == LIKE_LAYER)
@@ -50,6 +51,11 @@ TypeId pattern_type(Checker *checker, const Match *match, uint32_t pattern, Type
     case LIKE_FREXP: return result_struct_type(pool, STRUCT_FREXP, argument);
     case LIKE_MODF: return result_struct_type(pool, STRUCT_MODF, argument);
     case LIKE_EXCHANGE: return result_struct_type(pool, STRUCT_EXCHANGE, scalar_type(scalar));
+    case LIKE_SCENE:
+        return intern_type(pool, (Type){KIND_ACCELERATION_STRUCTURE, .variant = match->returns_vertices});
+    case LIKE_RAY: return ray_struct_type(pool, STRUCT_RAY);
+    case LIKE_HIT: return ray_struct_type(pool, STRUCT_HIT);
+    case LIKE_TRIANGLE: return array_type(pool, TYPE_VEC3F, 3);
     case LIKE_POINTEE: {
         TypeId pointee = type_at(pool, argument)->element;
         return kind_of(pool, pointee) == KIND_ATOMIC ? type_at(pool, pointee)->element : pointee;
@@ -85,6 +91,10 @@ static bool match_pointer(const Pool *pool, Match *match, uint32_t pattern, Type
                bind_scalar(match, scalar_of(pointee->element));
     case LIKE_WIDE_ATOMIC_POINTER: return pointee->kind == KIND_ATOMIC && is_vector(pointee->element);
     case LIKE_RUNTIME_ARRAY_POINTER: return pointee->kind == KIND_ARRAY && pointee->flags & RUNTIME_SIZED;
+    case LIKE_QUERY_POINTER:
+    case LIKE_VERTEX_QUERY_POINTER:
+        match->returns_vertices = pointee->variant;
+        return pointee->kind == KIND_RAY_QUERY && (pattern == LIKE_QUERY_POINTER || pointee->variant);
     case LIKE_BUFFER_POINTER: return pointee->kind == KIND_BUFFER;
     default:
         return pointer->variant == SPACE_WORKGROUP &&

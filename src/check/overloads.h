@@ -11,7 +11,8 @@ typedef struct Match {
     Scalar scalar;
     uint32_t width;
     TypeId texture;
-    uint32_t matched; // on failure: how many arguments fit
+    bool returns_vertices; // the ray query
+    uint32_t matched;      // on failure: how many arguments fit
 } Match;
 
 INTERNAL bool match_overload(Checker *checker, const Overload *overload, const Operand *arguments,

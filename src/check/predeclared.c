@@ -1,6 +1,7 @@
 #include "check/predeclared.h"
 #include "check/features.h"
 #include "check/messages.h"
+#include "ir/ray_query.h"
 
 // clang-format off
 #define NAMES_TYPE(X, word, id, feature) X(word, MAKES_NOTHING, feature, .type = (id))
@@ -28,7 +29,12 @@
     X(BUFFER, MAKES_BUFFER, BUFFER_VIEW, 0) X(BINDING_ARRAY, MAKES_BINDING_ARRAY, BINDING_ARRAYS, 0) \
     X(SUBGROUP_MATRIX_LEFT, MAKES_SUBGROUP_MATRIX, SUBGROUP_MATRIX, .use = USE_LEFT) \
     X(SUBGROUP_MATRIX_RIGHT, MAKES_SUBGROUP_MATRIX, SUBGROUP_MATRIX, .use = USE_RIGHT) \
-    X(SUBGROUP_MATRIX_RESULT, MAKES_SUBGROUP_MATRIX, SUBGROUP_MATRIX, .use = USE_RESULT)
+    X(SUBGROUP_MATRIX_RESULT, MAKES_SUBGROUP_MATRIX, SUBGROUP_MATRIX, .use = USE_RESULT) \
+    NAMES_OWN_TYPE(X, I64, WGPU) NAMES_OWN_TYPE(X, U64, WGPU) NAMES_OWN_TYPE(X, F64, WGPU) \
+    X(RAY_QUERY, MAKES_TRACER, WGPU, .kind = KIND_RAY_QUERY) \
+    X(ACCELERATION_STRUCTURE, MAKES_TRACER, WGPU, .kind = KIND_ACCELERATION_STRUCTURE) \
+    X(RAY_DESC, MAKES_RAY_STRUCT, WGPU, .origin = STRUCT_RAY) \
+    X(RAY_INTERSECTION, MAKES_RAY_STRUCT, WGPU, .origin = STRUCT_HIT)
 // clang-format on
 
 #define TYPE_WORD_ROW(word, generator, feature, rest) \
@@ -54,8 +60,11 @@ TypeId texture_type(Pool *pool, TextureKind kind, Scalar texel, uint32_t format,
 
 // The type that a word is without a template list, or TYPE_VOID.
 static TypeId bare_type(Pool *pool, uint32_t word, TypeWord row) {
-    if (row.generator == MAKES_BUFFER)
-        return intern_type(pool, (Type){.kind = KIND_BUFFER});
+    if (row.generator == MAKES_BUFFER || row.generator == MAKES_TRACER)
+        return intern_type(pool,
+                           (Type){.kind = (uint8_t)(row.generator == MAKES_BUFFER ? KIND_BUFFER : row.kind)});
+    if (row.generator == MAKES_RAY_STRUCT)
+        return ray_struct_type(pool, row.origin);
     if (row.generator != MAKES_NOTHING)
         return TYPE_VOID;
     return IS_WORD_OF(TEXTURE, word)
@@ -64,11 +73,29 @@ static TypeId bare_type(Pool *pool, uint32_t word, TypeWord row) {
 }
 
 static Feature feature_of_enumerant(uint32_t word) {
+    if (word == WORD_R64UINT || IS_WORD_OF(TRACING, word) || IS_WORD_OF(CONSTANT, word))
+        return FEATURE_WGPU;
     if (IS_WORD_OF(FORMAT, word))
         return is_tier1_format(word - FIRST_FORMAT_WORD) ? FEATURE_FORMATS_TIER1 : FEATURE_CORE;
     if (IS_WORD_OF(MAJORNESS, word))
         return FEATURE_SUBGROUP_MATRIX;
     return word == WORD_IMMEDIATE ? FEATURE_IMMEDIATES : FEATURE_CORE;
+}
+
+Feature feature_of_word(uint32_t word) {
+    if (IS_WORD_OF(BUILTIN, word))
+        return (Feature)builtin_of(builtin_named(word))->feature;
+    return IS_WORD_OF(TYPE, word) || IS_WORD_OF(TEXTURE, word) ? type_word(word).feature
+                                                               : feature_of_enumerant(word);
+}
+
+#define CONSTANT_WORD_ROW(name, value) [WORD_##name - FIRST_CONSTANT_WORD] = (value),
+
+_Static_assert(CONSTANT_WORD_COUNT == 0 RAY_CONSTANTS(COUNT_ROW), "each constant needs a row");
+
+static Operand constant_named(Pool *pool, uint32_t word) {
+    static const uint16_t values[CONSTANT_WORD_COUNT] = {RAY_CONSTANTS(CONSTANT_WORD_ROW)};
+    return constant_operand(TYPE_U32, u32_constant(pool, values[word - FIRST_CONSTANT_WORD]));
 }
 
 bool resolve_predeclared(Checker *checker, const Node *node, Operand *meaning) {
@@ -85,6 +112,7 @@ bool resolve_predeclared(Checker *checker, const Node *node, Operand *meaning) {
     }
     if (!is_predeclared_word(word))
         return report_unknown_name(checker, node);
-    *meaning = (Operand){.word = word, .kind = OPERAND_ENUMERANT};
+    *meaning = IS_WORD_OF(CONSTANT, word) ? constant_named(checker->pool, word)
+                                          : (Operand){.word = word, .kind = OPERAND_ENUMERANT};
     return require_feature(checker, feature_of_enumerant(word), node->offset, NULL);
 }

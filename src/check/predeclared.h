@@ -17,6 +17,8 @@ typedef enum Generator {
     MAKES_BINDING_ARRAY,
     MAKES_SUBGROUP_MATRIX,
     MAKES_TEXTURE,
+    MAKES_TRACER,     // a ray query or an acceleration structure
+    MAKES_RAY_STRUCT, // it takes none either
 } Generator;
 
 typedef struct TypeWord {
@@ -26,12 +28,16 @@ typedef struct TypeWord {
         TypeId type;   // if it makes nothing
         TypeId shape;  // of a vector or matrix: that of f32
         MatrixUse use; // of a subgroup matrix
+        TypeKind kind; // of a tracer
+        StructOrigin origin;
     };
 } TypeWord;
 
 // For the word of a type or a texture.
 INTERNAL TypeWord type_word(uint32_t word);
 INTERNAL TypeId texture_type(Pool *pool, TextureKind kind, Scalar texel, uint32_t format, uint32_t access);
+// What a predeclared word needs.
+INTERNAL Feature feature_of_word(uint32_t word);
 INTERNAL bool resolve_predeclared(Checker *checker, const Node *node, Operand *meaning);
 
 #endif

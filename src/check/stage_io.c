@@ -35,6 +35,8 @@ static const BuiltinValueRule builtin_value_rules[BUILTIN_VALUE_COUNT] = {
     [BUILTIN_SUBGROUP_ID] = {TYPE_U32, TINGE_COMPUTE, 0, FEATURE_SUBGROUP_ID},
     [BUILTIN_NUM_SUBGROUPS] = {TYPE_U32, TINGE_COMPUTE, 0, FEATURE_SUBGROUP_ID},
     [BUILTIN_BARYCENTRIC_COORD] = {TYPE_VEC3F, TINGE_FRAGMENT, 0, FEATURE_BARYCENTRIC_COORD},
+    [BUILTIN_VIEW_INDEX] = {TYPE_U32, TINGE_VERTEX | TINGE_FRAGMENT, 0, FEATURE_WGPU},
+    [BUILTIN_DRAW_INDEX] = {TYPE_U32, TINGE_VERTEX, 0, FEATURE_WGPU},
 };
 
 // ---- Attributes, wherever they stand ----
@@ -58,9 +60,10 @@ static bool check_depth_mode(Checker *checker, const Node *node, Io *io) {
 
 static bool check_builtin_attribute(Checker *checker, const Node *attribute, TypeId id, Io *io) {
     const Node *name = attribute + 1;
-    uint8_t value;
-    if (!read_word(checker, name, "built-in value", builtin_value_names, BUILTIN_VALUE_COUNT, &value))
-        return false;
+    uint32_t value = find_name(checker, name, builtin_value_names, BUILTIN_VALUE_COUNT);
+    if (value == BUILTIN_VALUE_COUNT)
+        return report_unknown_word(checker, name, "built-in value", builtin_value_names,
+                                   checker->allows_wgpu ? BUILTIN_VALUE_COUNT : BUILTIN_VIEW_INDEX);
     const BuiltinValueRule *rule = &builtin_value_rules[value];
     io->number = value;
     if (!require_feature(checker, (Feature)rule->feature, name->offset, NULL) ||
@@ -87,8 +90,10 @@ static bool check_numbered_attribute(Checker *checker, const Node *attribute, Ty
     io->number = (uint32_t)number;
     if (number < 0 || has_components_among(type, NARROW_NUMBERS))
         return number >= 0;
-    return error_at_node(checker, attribute, "'@%.*s' needs a numeric scalar or vector, not '%s'",
-                         NAME_ARGUMENTS(node_name(checker, attribute)), type_text(checker, type));
+    return error_at_node(checker, attribute, "'@%.*s' needs a numeric scalar or vector%s, not '%s'",
+                         NAME_ARGUMENTS(node_name(checker, attribute)),
+                         has_components_among(type, WIDE_NUMBERS) ? " of 16 or 32 bits" : "",
+                         type_text(checker, type));
 }
 
 static bool check_interpolate_attribute(Checker *checker, const Node *attribute, TypeId type, Io *io) {
@@ -248,7 +253,8 @@ static bool check_stage_value(Checker *checker, tinge_stage stage, const StageVa
     Span span = span_at(io->offset);
     if (io->kind == IO_NONE)
         return report_error(context, span_at(offset),
-                            kind_of(checker->pool, value->type) == KIND_STRUCT
+                            kind_of(checker->pool, value->type) == KIND_STRUCT &&
+                                    type_at(checker->pool, value->type)->variant == STRUCT_DECLARED
                                 ? "a struct of an entry point's %ss cannot hold another struct"
                                 : "this %s of an entry point needs '@location' or '@builtin'",
                             direction);
@@ -276,7 +282,7 @@ void add_stage_values(Checker *checker, tinge_stage stage, StageValue whole, boo
                       uint32_t offset) {
     Module *module = checker->module;
     const Type *type = type_at(checker->pool, whole.type);
-    bool is_struct = type->kind == KIND_STRUCT;
+    bool is_struct = type->kind == KIND_STRUCT && type->variant == STRUCT_DECLARED;
     spend_work(checker->context, (uint64_t)type->count * 8, "its inputs and outputs");
     for (uint32_t i = 0; i < (is_struct ? type->count : 1); i++) {
         const Member *member = is_struct ? member_at(checker->pool, whole.type, i) : NULL;

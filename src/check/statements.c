@@ -16,7 +16,7 @@
 // ---- Declarations ----
 
 static void warn_of_whole_binding_array(Checker *checker, const Operand *value) {
-    if (kind_of(checker->pool, value->type) == KIND_BINDING_ARRAY)
+    if (kind_of(checker->pool, value->type) == KIND_BINDING_ARRAY && !checker->allows_wgpu)
         warn_of_chrome(checker, offset_of(checker, value),
                        "it only lets a 'binding_array' be indexed or passed to a function");
 }
@@ -56,8 +56,9 @@ static Operand check_var_declaration(Checker *checker) {
         if (!declared.initializer.value)
             note_matrix_holder(checker, declared.type, declared.name->offset);
     }
-    Value initial =
-        declared.initializer.value ? declared.initializer.value : zero_constant(checker->pool, declared.type);
+    Value initial = declared.initializer.value;
+    if (!initial && kind_of(checker->pool, declared.type) != KIND_RAY_QUERY)
+        initial = zero_constant(checker->pool, declared.type);
     Value variable =
         add_local(checker, OP_VARIABLE, node_name(checker, declared.name), declared.type, initial);
     last_inst(checker)->mode = mode;
@@ -102,8 +103,7 @@ static Operand check_target(Checker *checker) {
                  mode_space(target.mode) == SPACE_STORAGE ? "; declare it as 'var<storage, read_write>'"
                                                           : "");
     else if (has_flags(checker->pool, target.type, NOT_CONSTRUCTIBLE))
-        error_at(checker, &target, "cannot assign to a whole '%s'%s", type_text(checker, target.type),
-                 unconstructible_reason(checker, target.type));
+        return access_as_atomic(checker, &target, "assign to", "") ? target : FAILED_OPERAND;
     else if (target.kind == OPERAND_REFERENCE || require_assignable_view(checker, &target))
         return target;
     return FAILED_OPERAND;
@@ -112,6 +112,8 @@ static Operand check_target(Checker *checker) {
 static Operand load_target(Checker *checker, Operand target) {
     if (target.kind == OPERAND_SWIZZLE)
         load_view(checker, &target);
+    else if (target.kind == OPERAND_ATOMIC)
+        load_atomic(checker, &target);
     else if (!has_failed(&target))
         load_reference(checker, &target);
     return target;
@@ -120,10 +122,12 @@ static Operand load_target(Checker *checker, Operand target) {
 static void assign(Checker *checker, const Operand *target, Operand *value, uint32_t offset) {
     if (!require_type(checker, value, target->type, "the assigned value"))
         return;
-    if (target->kind == OPERAND_SWIZZLE)
+    if (target->kind == OPERAND_REFERENCE)
+        store_reference(checker, target, value->value, offset);
+    else if (target->kind == OPERAND_SWIZZLE)
         store_view(checker, target, *value, offset);
     else
-        store_reference(checker, target, value->value, offset);
+        store_atomic(checker, target, value->value, offset);
 }
 
 static void check_assignment(Checker *checker, const Node *node) {
@@ -174,7 +178,8 @@ static void check_call_statement(Checker *checker) {
     const Operand *callee = &checker->meanings[node_symbol(*name)].operand;
     bool may_drop = callee->kind == OPERAND_FUNCTION
                         ? !checker->function_facts.items[callee->function].must_use
-                        : callee->kind == OPERAND_BUILTIN && is_atomic_op(callee->op);
+                        : callee->kind == OPERAND_BUILTIN &&
+                              (is_atomic_op(callee->op) || callee->op == OP_RAY_QUERY_PROCEED);
     if (!may_drop)
         error_at_node(checker, name, "the result of '%.*s' must be used; to drop it, write '_ = ' before it",
                       NAME_ARGUMENTS(node_name(checker, name)));

@@ -125,16 +125,29 @@ static TypeId generate_buffer(Checker *checker, Operand *name, uint32_t count) {
 }
 
 static TypeId generate_binding_array(Checker *checker, Operand *name, uint32_t count) {
-    if (!expect_template_count(checker, name, count, 2, 2) || !expect_type(checker, &name[1]))
+    enum { UNFIT = KIND_BIT(TEXTURE_EXTERNAL) | KIND_BIT(TEXEL_BUFFER) | KIND_BIT(INPUT_ATTACHMENT) };
+    const Pool *pool = checker->pool;
+    if (!expect_template_count(checker, name, count, 1, 2) || !expect_type(checker, &name[1]))
         return TYPE_VOID;
-    if (!is_texture_among(checker->pool, name[1].type, COLOR_TEXTURES))
-        return error_at(checker, &name[1], "a 'binding_array' holds sampled textures, not '%s'",
-                        type_text(checker, name[1].type));
+    TypeId element = name[1].type;
+    if (kind_of(pool, element) != KIND_STRUCT &&
+        (!is_handle(pool, element) || kind_of(pool, element) == KIND_BINDING_ARRAY ||
+         is_texture_among(pool, element, UNFIT)))
+        return error_at(checker, &name[1], "a 'binding_array' holds %s, not '%s'",
+                        checker->allows_wgpu
+                            ? "textures, samplers, acceleration structures or the structs of buffers"
+                            : "sampled textures",
+                        type_text(checker, element));
+    if ((count == 1 || !is_texture_among(pool, element, COLOR_TEXTURES)) &&
+        !require_feature(checker, FEATURE_WGPU, offset_of(checker, name),
+                         count == 1 ? "a 'binding_array' without a length"
+                                    : "a 'binding_array' of other things than sampled textures"))
+        return TYPE_VOID;
     Type type = {KIND_BINDING_ARRAY, .element = TYPE_U32};
-    if (!read_length(checker, &name[2], OP_VALID_LENGTH, &type) ||
-        !require_phase(checker, &name[2], PHASE_CONST, "a binding_array's length"))
+    if (count > 1 && (!read_length(checker, &name[2], OP_VALID_LENGTH, &type) ||
+                      !require_phase(checker, &name[2], PHASE_CONST, "a binding_array's length")))
         return TYPE_VOID;
-    type.element = name[1].type;
+    type.element = element;
     return intern_type(checker->pool, type);
 }
 
@@ -142,7 +155,11 @@ static TypeId generate_atomic(Checker *checker, const Operand *name, uint32_t co
     bool is_wide = count == 1 && name[1].kind == OPERAND_TYPE && name[1].type == TYPE_VEC2U;
     if (is_wide
             ? !require_feature(checker, FEATURE_ATOMIC_VEC2U, offset_of(checker, name), "'atomic<vec2<u32>>'")
-            : !expect_scalar(checker, name, count, INTEGERS_32, "'i32' or 'u32'"))
+            : !expect_scalar(checker, name, count, CONCRETE_INTEGERS | SCALAR_BIT(F32),
+                             checker->allows_wgpu ? "an integer or 'f32'" : "'i32' or 'u32'"))
+        return TYPE_VOID;
+    if (name[1].type == TYPE_F32 &&
+        !require_feature(checker, FEATURE_WGPU, offset_of(checker, name), "'atomic<f32>'"))
         return TYPE_VOID;
     return intern_type(checker->pool, (Type){KIND_ATOMIC, .element = name[1].type});
 }
@@ -157,6 +174,21 @@ static TypeId generate_pointer(Checker *checker, const Operand *name, uint32_t c
     return pointer_type(checker->pool, mode_space(mode), name[2].type, mode_access(mode));
 }
 
+// The word is a type's name everywhere else.
+static bool is_atomic_access(const Operand *argument) {
+    return argument->kind == OPERAND_GENERATOR && argument->word == WORD_ATOMIC;
+}
+
+static bool check_atomic_texture(Checker *checker, const Operand *name, uint32_t format) {
+    if (!require_feature(checker, FEATURE_WGPU, offset_of(checker, &name[2]), "the access mode 'atomic'"))
+        return false;
+    if (name->word == WORD_TEXEL_BUFFER)
+        return error_at(checker, &name[2], "a texel buffer is 'read' or 'read_write', not 'atomic'");
+    return format == FORMAT_R32UINT || format == FORMAT_R32SINT || format == FORMAT_R64UINT ||
+           error_at(checker, &name[1], "an 'atomic' texture is 'r32uint', 'r32sint' or 'r64uint', not '%s'",
+                    format_name(format));
+}
+
 static TypeId generate_texture(Checker *checker, const Operand *name, uint32_t count) {
     TextureKind kind = texture_kind_named(name->word);
     if (!is_among(kind, STORAGE_TEXTURES)) {
@@ -164,11 +196,12 @@ static TypeId generate_texture(Checker *checker, const Operand *name, uint32_t c
         return texel ? texture_type(checker->pool, kind, texel, 0, ACCESS_READ) : TYPE_VOID;
     }
     uint32_t format;
-    uint32_t access;
+    uint32_t access = ACCESS_ATOMIC;
     if (!expect_template_count(checker, name, count, 2, 2) ||
         !expect_enumerant(checker, &name[1], FIRST_FORMAT_WORD, FORMAT_WORD_COUNT, "a texel format",
                           &format) ||
-        !expect_access(checker, &name[2], &access))
+        !(is_atomic_access(&name[2]) ? check_atomic_texture(checker, name, format)
+                                     : expect_access(checker, &name[2], &access)))
         return TYPE_VOID;
     if (kind == KIND_TEXEL_BUFFER && access == ACCESS_WRITE)
         return error_at(checker, &name[2], "a texel buffer is 'read' or 'read_write', not 'write'");
@@ -200,16 +233,27 @@ static TypeId generate_subgroup_matrix(Checker *checker, Operand *name, uint32_t
                                              .element = name[1].type, .count = sizes[0], .detail = sizes[1]});
 }
 
+static TypeId generate_tracer(Checker *checker, const Operand *name, uint32_t count, TypeKind kind) {
+    uint32_t number;
+    if (!expect_template_count(checker, name, count, 1, 1) ||
+        !expect_enumerant(checker, &name[1], WORD_VERTEX_RETURN, 1, "'vertex_return'", &number))
+        return TYPE_VOID;
+    return intern_type(checker->pool, (Type){(uint8_t)kind, .variant = true});
+}
+
 static TypeId generate_type(Checker *checker, Operand *name, uint32_t count) {
     TypeWord row = type_word(name->word);
     switch (row.generator) {
-    case MAKES_NOTHING: break;
+    case MAKES_NOTHING:
+    case MAKES_RAY_STRUCT: break;
+    case MAKES_TRACER: return generate_tracer(checker, name, count, row.kind);
     case MAKES_VECTOR: {
         Scalar scalar = expect_scalar(checker, name, count, CONCRETE_NUMBERS | BOOLS, "scalars");
         return scalar ? vector_type(scalar, width_of(row.shape)) : TYPE_VOID;
     }
     case MAKES_MATRIX: {
-        Scalar scalar = expect_scalar(checker, name, count, CONCRETE_FLOATS, "'f32' or 'f16'");
+        Scalar scalar = expect_scalar(checker, name, count, CONCRETE_FLOATS,
+                                      checker->allows_wgpu ? "floats" : "'f32' or 'f16'");
         return scalar ? with_scalar(checker->pool, row.shape, scalar) : TYPE_VOID;
     }
     case MAKES_ARRAY: return generate_array(checker, name, count);
@@ -240,10 +284,16 @@ static bool check_builtin_template(Checker *checker, Operand *name, uint32_t cou
     return true;
 }
 
+// A type whose name may also take a template list.
+static bool may_take_template(const Operand *name) {
+    return name->kind == OPERAND_TYPE && (name->word == WORD_BUFFER || name->word == WORD_RAY_QUERY ||
+                                          name->word == WORD_ACCELERATION_STRUCTURE);
+}
+
 bool check_template(Checker *checker, Operand *name, uint32_t count) {
     if (name->kind == OPERAND_BUILTIN && builtin_of(name->op)->template_count)
         return check_builtin_template(checker, name, count);
-    if (name->kind != OPERAND_GENERATOR && (name->kind != OPERAND_TYPE || name->word != WORD_BUFFER))
+    if (name->kind != OPERAND_GENERATOR && !may_take_template(name))
         return error_at(
             checker, name, "'%.*s' takes no template list%s", (int)operand_span(checker, name).length,
             (const char *)checker->module->source.text + offset_of(checker, name),

@@ -140,9 +140,15 @@ void report_nonuniformity(Uniformity *analysis, const Requirement *requirement, 
                                    demand.is_of_operand ? "'%s' must only be called with a %s argument"
                                                         : "'%s' must only be called from %s control flow",
                                    demand.op == OP_SPLAT ? "subgroup_matrix" : op_name(demand.op), scope);
+    const Checker *checker = analysis->checker;
+    uint32_t collective = is_builtin_op(demand.op) ? builtin_of(demand.op)->collective : SUBGROUP_MATRIX;
+    bool is_lax = collective == DERIVATIVE || collective == SUBGROUP; // in wgpu
     if (analysis->repeats_like_chrome)
         warn_of_chrome(analysis->checker, demand.offset,
                        format_text(context, "it assumes that every 'while' can repeat, and %s", rule));
+    else if (is_lax && demand.severity == TINGE_WARNING &&
+             !is_among(collective, checker->diagnostics.asked_warnings))
+        warn_of_chrome(analysis->checker, demand.offset, rule);
     else
         report(context, (tinge_severity)demand.severity, span_at(demand.offset), "%s", rule);
     if (context->drops_notes)
@@ -158,4 +164,6 @@ void report_nonuniformity(Uniformity *analysis, const Requirement *requirement, 
     if (demand.op == OP_TEXTURE_SAMPLE && demand.severity == TINGE_ERROR)
         report_note(context, NO_SPAN,
                     "sample before the branch, or use 'textureSampleLevel', which needs no neighbours");
+    if (is_lax && demand.severity == TINGE_ERROR && !checker->allows_wgpu && !analysis->repeats_like_chrome)
+        note_wgpu_leniency(analysis->checker);
 }

@@ -102,7 +102,7 @@ static bool result_varies(const Uniformity *analysis, const Inst *inst, const Va
         Value texture = operands[TEXTURE_IMAGE];
         TypeId type = tag_of(texture) == VALUE_GLOBAL ? module->globals.items[index_of(texture)].type
                                                       : analysis->insts[index_of(texture)].type;
-        return type_at(&module->pool, type)->access == ACCESS_READ_WRITE;
+        return reads_and_writes(type_at(&module->pool, type)->access);
     }
     if (is_subgroup_op(inst->op) || is_subgroup_matrix_op(inst->op))
         return builtin_of(inst->op)->result_varies || !analysis->is_subgroup_scope;

@@ -115,6 +115,7 @@ void aim_at_glsl(Context *context, const tinge_text_options *options, Target *ta
                            .is_reserved = is_reserved_in_glsl,
                            .spellings = glsl_spellings,
                            .suffixes = {[SCALAR_U32] = "u"},
+                           .infinity = "uintBitsToFloat(0x7f800000u)",
                            .aggregates = AGGREGATES_BY_CALL,
                            .constant_prefix = "const ",
                            .start = start_glsl,

@@ -129,7 +129,7 @@ static void declare_glsl_builtin(Scribe *scribe, const StageVariable *variable) 
             say(scribe, "invariant gl_Position;\n");
         break;
     case BUILTIN_FRAG_DEPTH: // only a hint, which is not worth an extension
-        if (variable->io.depth_mode != DEPTH_ANY && is_glsl(scribe, GLSL_DESKTOP)) {
+        if (bounds_depth(variable->io) && is_glsl(scribe, GLSL_DESKTOP)) {
             say(scribe,
                 variable->io.depth_mode == DEPTH_LESS ? "layout(depth_less)" : "layout(depth_greater)");
             say(scribe, " out float gl_FragDepth;\n");

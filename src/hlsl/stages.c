@@ -189,7 +189,7 @@ static void declare_builtin_port(Signature *signature, uint32_t index) {
         return;
     }
     declare_port(signature, index, variable->type, hlsl_semantics[variable->io.number]);
-    if (variable->io.depth_mode != DEPTH_ANY && !has_position_port(signature))
+    if (bounds_depth(variable->io) && !has_position_port(signature))
         say(scribe, variable->io.depth_mode == DEPTH_LESS ? "LessEqual" : "GreaterEqual");
 }
 

@@ -80,13 +80,16 @@ static void print_type_with_mode(Listing *listing, TypeId type, PointerMode mode
 // A message has one digit fewer than it takes to tell any two f32 apart.
 static void print_scalar(Listing *listing, Scalar scalar, Number number) {
     static const char *const suffixes[SCALAR_COUNT] = {
-        [SCALAR_I32] = "i", [SCALAR_U32] = "u", [SCALAR_F32] = "f", [SCALAR_F16] = "h"};
+        [SCALAR_I32] = "i",  [SCALAR_U32] = "u",  [SCALAR_F32] = "f", [SCALAR_F16] = "h",
+        [SCALAR_I64] = "li", [SCALAR_U64] = "lu", [SCALAR_F64] = "lf"};
     if (scalar == SCALAR_BOOL)
         print_word(listing, number.integer ? "true" : "false");
     else if (is_among(scalar, FLOATS))
         print_word(listing, format_real(listing->context, number.real, scalar_rows[scalar].digits + 1));
+    else if (is_signed_scalar(scalar) && number.integer < 0)
+        print_count(listing, "-", -number.bits);
     else
-        print_count(listing, number.integer < 0 ? "-" : "", number.integer < 0 ? -number.bits : number.bits);
+        print_count(listing, "", number.bits);
     print_word(listing, suffixes[scalar] ? suffixes[scalar] : "");
 }
 

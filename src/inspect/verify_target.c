@@ -50,7 +50,7 @@ static bool is_never_negative(const Verifier *verifier, uint32_t index) {
 
 // For people to read, arithmetic on i32 stays if the ranges show that it cannot overflow.
 static bool is_known_to_fit(const Verifier *verifier) {
-    if (!verifier->program->target.keeps_variables)
+    if (!verifier->program->target.keeps_variables || scalar_of(verifier->inst->type) != SCALAR_I32)
         return false;
     return verifier->inst->op == OP_SUBTRACT
                ? is_never_negative(verifier, 0) && is_never_negative(verifier, 1)
@@ -63,9 +63,11 @@ static uint32_t offences(const Verifier *verifier) {
     TypeId type = inst->type;
     TypeId first = operand_type(verifier, 0);
     bool is_float = has_components_among(type, FLOATS);
+    bool is_narrow_float = has_components_among(type, NARROW_FLOATS);
     bool is_f16 = has_components_among(type, SCALAR_BIT(F16));
-    uint32_t overflow = avoidance_if(
-        has_components_among(type, SCALAR_BIT(I32)) && !is_known_to_fit(verifier), AVOID_SIGNED_OVERFLOW);
+    uint32_t overflow = avoidance_if(has_components_among(type, CONCRETE_INTEGERS & SIGNED_SCALARS) &&
+                                         !is_known_to_fit(verifier),
+                                     AVOID_SIGNED_OVERFLOW);
     uint32_t extreme = avoidance_if(is_float && is_vector(type), AVOID_VECTOR_EXTREMES);
     switch (inst->op) {
     case OP_ADD:
@@ -76,10 +78,10 @@ static uint32_t offences(const Verifier *verifier) {
                avoidance_if(is_transposed(verifier, 0) && is_matrix(type) &&
                                 (is_transposed(verifier, 1) || is_scalar(operand_type(verifier, 1))),
                             AVOID_TRANSPOSED_PRODUCTS);
-    case OP_NEGATE: return overflow | avoidance_if(is_float, AVOID_FLOAT_SIGNS);
+    case OP_NEGATE: return overflow | avoidance_if(is_narrow_float, AVOID_FLOAT_SIGNS);
     case OP_ABS:
     case OP_LENGTH:
-    case OP_DISTANCE: return avoidance_if(is_float && first == type, AVOID_FLOAT_SIGNS);
+    case OP_DISTANCE: return avoidance_if(is_narrow_float && first == type, AVOID_FLOAT_SIGNS);
     case OP_EQUAL:
     case OP_NOT_EQUAL:
         return avoidance_if(is_unsigned_zero(verifier, 0) || is_unsigned_zero(verifier, 1),
@@ -173,7 +175,7 @@ static bool can_say(const Verifier *verifier, const Target *target) {
 }
 
 static bool can_declare(const Verifier *verifier, const Target *target, const Variable *variable) {
-    const Type *type = type_at(verifier->pool, variable->type);
+    const Type *type = type_at(verifier->pool, bound_type(verifier->pool, variable->type));
     if ((type->kind == KIND_BUFFER) != (variable->space == SPACE_STORAGE && target->addresses_bytes))
         return false;
     if (variable->space == SPACE_IMMEDIATE)

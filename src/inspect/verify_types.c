@@ -9,7 +9,7 @@ static uint32_t component_count(TypeId type) {
 }
 
 static bool is_index_type(TypeId type) {
-    return is_scalar(type) && has_components_among(type, CONCRETE_INTEGERS);
+    return is_scalar(type) && has_components_among(type, INTEGERS_32);
 }
 
 static bool has_operands_of_type(const Verifier *verifier, uint32_t first, TypeId type) {
@@ -25,6 +25,8 @@ static bool takes_pointer(const Verifier *verifier, uint32_t index) {
     Op op = (Op)verifier->inst->op;
     if (is_texture_op(op)) // once lowered, handles are loaded first
         return !verifier->program && index <= TEXTURE_SAMPLER && verifier->operands[index];
+    if (op == OP_RAY_QUERY_INITIALIZE && index == 1)
+        return !verifier->program;
     return !index && (has_trait(op, TRAIT_READS | TRAIT_WRITES | TRAIT_POINTER_STEP) ||
                       family_of(op) == FAMILY_BUFFER_QUERY);
 }
@@ -278,6 +280,9 @@ static bool is_typed(const Verifier *verifier) {
                    ? first == TYPE_BOOL && type == TYPE_VEC4U
                    : type == (first ? first : TYPE_BOOL) && (!second || is_index_type(second));
     case FAMILY_SUBGROUP_MATRIX: return !type || kind_of(pool, type) == KIND_SUBGROUP_MATRIX;
+    case FAMILY_RAY_QUERY:
+        return kind_of(pool, first) == KIND_RAY_QUERY &&
+               (inst->op != OP_RAY_QUERY_INITIALIZE || kind_of(pool, second) == KIND_ACCELERATION_STRUCTURE);
     case FAMILY_POINTER: return is_typed_pointer(verifier, first, second);
     case FAMILY_MEMORY:
         return first == (inst->op == OP_STORE ? second : inst->op == OP_COUNT_PASS ? TYPE_VEC2U : type);

@@ -12,6 +12,7 @@ typedef enum PatternClass {
     OF_SCALAR,     // S and N
     OF_TEXTURE,    // the texture, which an earlier argument gave
     OF_POINTEE,    // its argument, a pointer
+    OF_TRACING,    // nothing, or the ray query that an earlier argument gave
     OF_ARGUMENT,   // its argument; for a result, the first
 } PatternClass;
 
@@ -34,6 +35,13 @@ typedef enum PatternClass {
     X(RUNTIME_ARRAY_POINTER, OF_POINTEE, "ptr<array<E>>") \
     X(WORKGROUP_POINTER,     OF_POINTEE, "ptr<workgroup, constructible or atomic>") \
     X(BUFFER_POINTER,        OF_POINTEE, "ptr<buffer>") \
+    X(QUERY_POINTER,         OF_POINTEE, "ptr<function, ray_query>") \
+    X(VERTEX_QUERY_POINTER,  OF_POINTEE, "ptr<function, ray_query<vertex_return>>") \
+    \
+    X(SCENE,    OF_TRACING, "acceleration_structure") \
+    X(RAY,      OF_TRACING, "RayDesc") \
+    X(HIT,      OF_TRACING, "") \
+    X(TRIANGLE, OF_TRACING, "") \
     \
     X(TEXTURE,           OF_ARGUMENT, "")            /* of one of the overload's kinds, with texels of S */ \
     X(COORDINATES,       OF_TEXTURE,  "coords")      /* f32, as many as the texture needs */ \

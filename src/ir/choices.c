@@ -61,7 +61,7 @@ static bool convert_given(Scalar scalar, double given, Number *number) {
         return true;
     }
     if (is_among(scalar, FLOATS)) {
-        *number = real_number(round_real(scalar, round_real(SCALAR_F32, given)));
+        *number = real_number(scalar == SCALAR_F64 ? given : round_real(scalar, round_real(SCALAR_F32, given)));
         return is_finite(number->real);
     }
     double least;
@@ -69,7 +69,7 @@ static bool convert_given(Scalar scalar, double given, Number *number) {
     convertible_range(SCALAR_ABSTRACT_FLOAT, scalar, &least, &greatest);
     if (trunc(given) < least || trunc(given) > greatest)
         return false;
-    *number = integer_number((int64_t)given);
+    *number = given < 0 ? integer_number((int64_t)given) : (Number){.bits = (uint64_t)given};
     return true;
 }
 
@@ -93,4 +93,23 @@ Value convert_override_value(Pool *pool, const Module *module, const tinge_overr
     }
     report_unknown_override(context, module, key);
     return NO_VALUE;
+}
+
+bool take_array_length(Context *context, const Module *module, const tinge_override_value *given, Map *lengths) {
+    enum { MOST_BINDINGS = UINT32_MAX / 4 }; // as in a length that the source gives
+    spend_work(context, module->globals.count / 8, "finding its overrides");
+    for (uint32_t i = 0; given->key && i < module->globals.count; i++) {
+        const Type *type = type_at(&module->pool, module->globals.items[i].type);
+        Name name = declared_name(module, module->globals.items[i].declaration);
+        Number length;
+        if (type->kind != KIND_BINDING_ARRAY || type->count || !is_called(name, given->key))
+            continue;
+        if (convert_given(SCALAR_U32, given->value, &length) && length.bits && length.bits <= MOST_BINDINGS)
+            *map_value(context, lengths, i) = (uint32_t)length.bits;
+        else
+            report_error(context, name_span(module, name), "the length of '%.*s' must be from 1 to %d, but is %s",
+                         NAME_ARGUMENTS(name), MOST_BINDINGS, format_real(context, given->value, 15));
+        return true;
+    }
+    return false;
 }

@@ -34,7 +34,7 @@ static const char *check_pairs(Pool *pool, const Value *pair, Op comparison, con
         return NULL;
     Number first[16];
     Number second[16];
-    Arithmetic arithmetic = {pool->context, scalar_of(constant_at(pool, pair[0])->type), NULL};
+    Arithmetic arithmetic = {pool->context, scalar_of(constant_at(pool, pair[0])->type), NULL, false};
     unpack_constant(pool, pair[0], first);
     for (uint32_t i = 0, count = unpack_constant(pool, pair[1], second); i < count; i++)
         if (apply_scalar(&arithmetic, comparison, (Number[]){first[i], second[i], {0}}).integer)

@@ -48,22 +48,26 @@ static Value convert_constant(Pool *pool, Value value, TypeId type, const char *
     if (!constant.number.bits) {
         converted = zero_constant(pool, type);
     } else if (is_scalar(type)) {
-        Arithmetic arithmetic = {pool->context, scalar_of(type), NULL};
+        Arithmetic arithmetic = {pool->context, scalar_of(type), NULL, pool->is_lenient};
         Number number = convert_number(&arithmetic, scalar_of(constant.type), constant.number);
         *problem = arithmetic.problem;
         converted = *problem ? NO_VALUE : scalar_constant(pool, type, number);
     } else {
         converted = convert_parts(pool, value, type, problem);
     }
-    pool->constants.items[index_of(value)].converted = converted;
+    pool->constants.items[index_of(value)].converted = pool->is_lenient ? NO_VALUE : converted;
     return converted;
 }
 
-static Value split_constant(Pool *pool, Op op, TypeId type, const Lanes *operand) {
+static Value split_constant(Pool *pool, Op op, TypeId type, const Lanes *operand, const char **problem) {
     Number halves[2][4];
     for (uint32_t i = 0; i < operand->count; i++) {
         int exponent = 0;
         double real = operand->at[i].real;
+        if (!is_finite(real)) {
+            *problem = format_text(pool->context, "'%s' is not defined for an infinity", op_name(op));
+            return NO_VALUE;
+        }
         halves[0][i] = real_number(op == OP_FREXP ? frexp(real, &exponent) : real - trunc(real));
         halves[1][i] = op == OP_FREXP ? integer_number(exponent) : real_number(trunc(real));
     }
@@ -98,9 +102,10 @@ static Value evaluate_numbers(Pool *pool, Op op, TypeId type, const Value *opera
     if (has_constraint(op) && (*problem = check_constraint(pool, op, first_type, operands)) != NULL)
         return NO_VALUE;
     if (family_of(op) == FAMILY_SPLITTING)
-        return split_constant(pool, op, type, lanes);
+        return split_constant(pool, op, type, lanes, problem);
 
-    Arithmetic arithmetic = {pool->context, (Scalar)type_at(pool, first_type)->scalar, NULL};
+    Arithmetic arithmetic = {pool->context, (Scalar)type_at(pool, first_type)->scalar, NULL,
+                             pool->is_lenient};
     Number result[16];
     bool is_matrix_product = op == OP_MULTIPLY && lanes[0].count > 1 && lanes[1].count > 1 &&
                              (is_matrix(lanes[0].type) || is_matrix(lanes[1].type));

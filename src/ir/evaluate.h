@@ -30,6 +30,7 @@ typedef struct Arithmetic {
     Context *context;
     Scalar scalar;
     const char *problem;
+    bool is_lenient; // a float may be infinite by its bits, or round down to the greatest one
 } Arithmetic;
 
 static inline Number real_number(double real) {
@@ -45,6 +46,10 @@ static inline bool is_finite(double real) {
     return (real_number(real).bits >> 52 & 0x7ff) != 0x7ff;
 }
 
+static inline bool is_nan(double real) {
+    return !is_finite(real) && real_number(real).bits << 12;
+}
+
 INTERNAL COLD Number fail_arithmetic(Arithmetic *arithmetic, const char *format, ...) PRINTF_LIKE(2, 3);
 INTERNAL const char *spell_number(Context *context, Scalar scalar, Number number);
 // An operator or a componentwise builtin, on operands of the arithmetic's scalar, or as its signature says.
@@ -56,8 +61,8 @@ INTERNAL double round_real(Scalar scalar, double real);
 INTERNAL int64_t wrap_integer(Scalar scalar, uint64_t bits);
 
 // A concrete number's bits in memory.
-INTERNAL uint32_t encode_number(Scalar scalar, Number number);
-INTERNAL Number decode_number(Scalar scalar, uint32_t bits);
+INTERNAL uint64_t encode_number(Scalar scalar, Number number);
+INTERNAL Number decode_number(Scalar scalar, uint64_t bits);
 
 // The integers nearest to the ends of an integer type that a float type holds exactly.
 INTERNAL void convertible_range(Scalar from, Scalar to, double *least, double *greatest);

@@ -2,6 +2,7 @@
 
 #include "ir/evaluate.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 static int64_t field_of(uint64_t word, uint32_t index, uint32_t bits, bool is_signed) {
@@ -9,10 +10,11 @@ static int64_t field_of(uint64_t word, uint32_t index, uint32_t bits, bool is_si
     return is_signed && field >> (bits - 1) ? field - ((int64_t)1 << bits) : field;
 }
 
-static Number decode_finite(Arithmetic *arithmetic, Scalar scalar, int64_t bits) {
-    Number number = decode_number(scalar, (uint32_t)bits);
-    if (is_among(scalar, FLOATS) && !is_finite(number.real))
-        return fail_arithmetic(arithmetic, "the bits 0x%x are not a finite %s", (unsigned)bits,
+static Number decode_finite(Arithmetic *arithmetic, Scalar scalar, uint64_t bits) {
+    Number number = decode_number(scalar, bits);
+    if (is_among(scalar, FLOATS) && !is_finite(number.real) &&
+        (!arithmetic->is_lenient || is_nan(number.real)))
+        return fail_arithmetic(arithmetic, "the bits 0x%" PRIx64 " are not a finite %s", bits,
                                scalar_name(scalar));
     return number;
 }
@@ -20,16 +22,12 @@ static Number decode_finite(Arithmetic *arithmetic, Scalar scalar, int64_t bits)
 static void reinterpret(Arithmetic *arithmetic, const Lanes *operand, TypeId type, Number *result) {
     Scalar from = scalar_of(operand->type);
     Scalar to = scalar_of(type);
-    uint64_t word = 0; // if the widths differ, all of it fits
-    for (uint32_t i = 0; i < operand->count; i++) {
-        uint32_t bits = encode_number(from, operand->at[i]);
-        if (operand->count == width_of(type))
-            result[i] = decode_finite(arithmetic, to, bits);
-        else
-            word |= (uint64_t)bits << i * scalar_bits(from);
-    }
-    for (uint32_t i = 0; operand->count != width_of(type) && i < width_of(type); i++)
-        result[i] = decode_finite(arithmetic, to, field_of(word, i, scalar_bits(to), false));
+    uint64_t words[4] = {0};
+    for (uint32_t i = 0, at = 0; i < operand->count; i++, at += scalar_bits(from))
+        words[at / 64] |= encode_number(from, operand->at[i]) << at % 64;
+    for (uint32_t i = 0, at = 0; i < width_of(type); i++, at += scalar_bits(to))
+        result[i] =
+            decode_finite(arithmetic, to, words[at / 64] >> at % 64 & UINT64_MAX >> (64 - scalar_bits(to)));
 }
 
 static int64_t pack_field(Arithmetic *arithmetic, Op op, Number number, uint32_t bits) {
@@ -40,8 +38,8 @@ static int64_t pack_field(Arithmetic *arithmetic, Op op, Number number, uint32_t
     case OP_PACK_4X8_UNORM:
     case OP_PACK_2X16_UNORM: return (int64_t)floor(0.5 + ((1 << bits) - 1) * fmin(1, fmax(0, number.real)));
     case OP_PACK_2X16_FLOAT:
-        return encode_number(SCALAR_F16,
-                             apply_scalar(arithmetic, OP_QUANTIZE_TO_F16, (Number[]){number, {0}}));
+        return (int64_t)encode_number(SCALAR_F16,
+                                      apply_scalar(arithmetic, OP_QUANTIZE_TO_F16, (Number[]){number, {0}}));
     case OP_PACK_4XI8_CLAMP:
         return number.integer < -128 ? -128 : number.integer > 127 ? 127 : number.integer;
     case OP_PACK_4XU8_CLAMP: return number.integer > 255 ? 255 : number.integer;
@@ -58,7 +56,7 @@ static Number unpack_field(Arithmetic *arithmetic, Op op, uint64_t word, uint32_
         return real_number(round_real(SCALAR_F32, fmax(signed_field / ((1 << (bits - 1)) - 1), -1)));
     case OP_UNPACK_4X8_UNORM:
     case OP_UNPACK_2X16_UNORM: return real_number(round_real(SCALAR_F32, (double)field / ((1 << bits) - 1)));
-    case OP_UNPACK_2X16_FLOAT: return decode_finite(arithmetic, SCALAR_F16, field);
+    case OP_UNPACK_2X16_FLOAT: return decode_finite(arithmetic, SCALAR_F16, (uint64_t)field);
     default: return integer_number(field);
     }
 }

@@ -38,7 +38,8 @@ static int64_t shift_right(int64_t integer, int64_t count) {
 static Number shift_left(Arithmetic *arithmetic, const Number *operands) {
     int64_t count = operands[1].integer;
     int64_t shifted = wrap_integer(arithmetic->scalar, count > 63 ? 0 : operands[0].bits << count);
-    if (shift_right(shifted, count) != operands[0].integer)
+    if (arithmetic->scalar == SCALAR_U64 ? (uint64_t)shifted >> count != operands[0].bits
+                                         : shift_right(shifted, count) != operands[0].integer)
         return fail_applying(arithmetic, OP_SHIFT_LEFT, operands, "overflows");
     return integer_number(shifted);
 }
@@ -93,24 +94,26 @@ static Number apply_integer(Arithmetic *arithmetic, Op op, const Number *operand
     if ((op == OP_ADD || op == OP_SUBTRACT || op == OP_MULTIPLY) && scalar == SCALAR_ABSTRACT_INT &&
         overflows_64_bits(op, a, b))
         return fail_applying(arithmetic, op, operands, "overflows an abstract integer, which has 64 bits");
+    bool is_natural = scalar == SCALAR_U64; // whatever `a` and `b` seem to be
     switch (op) {
     case OP_ADD: return integer_number(wrap_integer(scalar, x + y));
     case OP_SUBTRACT: return integer_number(wrap_integer(scalar, x - y));
     case OP_MULTIPLY: return integer_number(wrap_integer(scalar, x * y));
     case OP_DIVIDE:
     case OP_REMAINDER:
-        if (!b || (b == -1 && a < 0 && wrap_integer(scalar, 0 - x) == a))
+        if (!b || (!is_natural && b == -1 && a < 0 && wrap_integer(scalar, 0 - x) == a))
             return fail_applying(arithmetic, op, operands, "overflows");
-        return integer_number(op == OP_DIVIDE ? a / b : a % b);
+        return is_natural ? (Number){.bits = op == OP_DIVIDE ? x / y : x % y}
+                          : integer_number(op == OP_DIVIDE ? a / b : a % b);
     case OP_AND: return (Number){.bits = x & y};
     case OP_OR: return (Number){.bits = x | y};
     case OP_XOR: return (Number){.bits = x ^ y};
     case OP_SHIFT_LEFT: return shift_left(arithmetic, operands);
-    case OP_SHIFT_RIGHT: return integer_number(shift_right(a, b));
+    case OP_SHIFT_RIGHT: return is_natural ? (Number){.bits = x >> y} : integer_number(shift_right(a, b));
     case OP_NEGATE: return integer_number(wrap_integer(scalar, 0 - x));
     case OP_NOT: return integer_number(!a);
     case OP_COMPLEMENT: return integer_number(wrap_integer(scalar, ~x));
-    case OP_ABS: return integer_number(wrap_integer(scalar, a < 0 ? 0 - x : x));
+    case OP_ABS: return integer_number(wrap_integer(scalar, a < 0 && !is_natural ? 0 - x : x));
     case OP_SIGN: return integer_number((a > 0) - (a < 0));
     case OP_EXTRACT_BITS: return extract_bits(scalar, operands);
     default: return integer_number(wrap_integer(scalar, apply_to_bits(op, operands)));
@@ -188,7 +191,7 @@ static double compute_real(Arithmetic *arithmetic, Op op, const Number *operands
 
 static Number apply_real(Arithmetic *arithmetic, Op op, const Number *operands) {
     if (op == OP_QUANTIZE_TO_F16) {
-        Arithmetic half = {arithmetic->context, SCALAR_F16, arithmetic->problem};
+        Arithmetic half = {arithmetic->context, SCALAR_F16, arithmetic->problem, arithmetic->is_lenient};
         Number quantized = convert_number(&half, SCALAR_F32, operands[0]);
         arithmetic->problem = half.problem;
         return quantized;
@@ -199,8 +202,10 @@ static Number apply_real(Arithmetic *arithmetic, Op op, const Number *operands) 
     if (is_finite(rounded) && (arithmetic->scalar != SCALAR_F16 ||
                                fabs(round_real(SCALAR_F32, exact)) <= scalar_rows[SCALAR_F16].greatest))
         return real_number(rounded);
-    bool is_undefined = (real_number(exact).bits << 12 && !is_finite(exact)) || op == OP_LOG ||
-                        op == OP_LOG2 || op == OP_ATANH;
+    if (arithmetic->is_lenient && !is_nan(exact) &&
+        !(is_finite(operands[0].real) && is_finite(operands[1].real)))
+        return real_number(rounded);
+    bool is_undefined = is_nan(exact) || op == OP_LOG || op == OP_LOG2 || op == OP_ATANH;
     if (is_undefined)
         return fail_applying(arithmetic, op, operands, "is not defined");
     const char *limit = arithmetic->scalar == SCALAR_ABSTRACT_FLOAT ? "an abstract float, which has 64 bits"
@@ -221,8 +226,9 @@ Number apply_scalar(Arithmetic *arithmetic, Op op, const Number *operands) {
                             (Number[]){apply_scalar(arithmetic, OP_MAX, operands), operands[2], {0}});
     if (!is_comparison(op) && op != OP_MIN && op != OP_MAX)
         return is_real ? apply_real(arithmetic, op, operands) : apply_integer(arithmetic, op, operands);
-    bool less = is_real ? a.real < b.real : a.integer < b.integer;
-    bool greater = is_real ? a.real > b.real : a.integer > b.integer;
+    bool is_natural = arithmetic->scalar == SCALAR_U64;
+    bool less = is_real ? a.real < b.real : is_natural ? a.bits < b.bits : a.integer < b.integer;
+    bool greater = is_real ? a.real > b.real : is_natural ? a.bits > b.bits : a.integer > b.integer;
     switch (op) {
     case OP_EQUAL: return integer_number(!less && !greater);
     case OP_NOT_EQUAL: return integer_number(less || greater);

@@ -41,7 +41,12 @@
     X(SWIZZLE_ASSIGNMENT, "swizzle_assignment", REQUIRES, STANDARD, CORE) \
     X(TEXEL_BUFFERS, "texel_buffers", REQUIRES, EXPERIMENTAL, CORE) \
     X(BINDING_ARRAYS, "sized_binding_array", REQUIRES, EXPERIMENTAL, CORE) \
-    X(WGPU, "", INVALID, WGPU, CORE)
+    /* The option. It is all that wgpu's extensions need, so the directives after it change nothing. */ \
+    X(WGPU, "", INVALID, WGPU, CORE) \
+    X(WGPU_BINDING_ARRAY, "wgpu_binding_array", ENABLE, WGPU, CORE) \
+    X(WGPU_RAY_QUERY, "wgpu_ray_query", ENABLE, WGPU, CORE) \
+    X(WGPU_VERTEX_RETURN, "wgpu_ray_query_vertex_return", ENABLE, WGPU, CORE) \
+    X(DRAW_INDEX, "draw_index", ENABLE, WGPU, CORE)
 
 #define FEATURE_ENUMERATOR(name, text, directive, status, implied) FEATURE_##name,
 typedef enum Feature { FEATURE_CORE, FEATURES(FEATURE_ENUMERATOR) FEATURE_COUNT } Feature;
@@ -151,6 +156,7 @@ typedef struct StageValue {
 typedef struct EntryPoint {
     uint32_t function;
     tinge_stage stage;
+    EarlyTests early_tests;
     Value workgroup_size[3];
     Value subgroup_size;
     uint32_t subgroup_size_offset; // of the attribute

@@ -19,7 +19,8 @@ const char *spell_number(Context *context, Scalar scalar, Number number) {
         return format_real(context, number.real, scalar_rows[scalar].digits);
     if (scalar == SCALAR_BOOL)
         return number.integer ? "true" : "false";
-    return format_text(context, "%" PRId64, number.integer);
+    return scalar == SCALAR_U64 ? format_text(context, "%" PRIu64, number.bits)
+                                : format_text(context, "%" PRId64, number.integer);
 }
 
 static double round_to_f16(double real) {
@@ -57,15 +58,16 @@ void convertible_range(Scalar from, Scalar to, double *least, double *greatest) 
     *greatest = fmin(end - last_step, real->greatest);
 }
 
-_Static_assert(!(WIDE_NUMBERS & ~SIGNED_SCALARS),
-               "this, spell_number() and apply_scalar() read each integer as an int64_t");
-
 Number convert_number(Arithmetic *arithmetic, Scalar from, Number number) {
     Scalar to = arithmetic->scalar;
     bool is_real = is_among(from, FLOATS);
     if (is_among(to, FLOATS)) {
-        double real = is_real ? number.real : (double)number.integer;
-        if (fabs(real) <= scalar_rows[to].greatest)
+        double real = is_real              ? number.real
+                      : from == SCALAR_U64 ? (double)number.bits
+                                           : (double)number.integer;
+        if (fabs(real) <= scalar_rows[to].greatest ||
+            (arithmetic->is_lenient &&
+             (!is_finite(real) || (to == SCALAR_F32 && is_finite(round_real(to, real))))))
             return real_number(round_real(to, real));
     } else if (to == SCALAR_BOOL) {
         return integer_number(is_real ? number.real != 0 : number.integer != 0);
@@ -73,8 +75,10 @@ Number convert_number(Arithmetic *arithmetic, Scalar from, Number number) {
         double least;
         double greatest;
         convertible_range(from, to, &least, &greatest);
-        return integer_number((int64_t)fmin(fmax(number.real, least), greatest));
-    } else if (from != SCALAR_ABSTRACT_INT || wrap_integer(to, number.bits) == number.integer) {
+        double real = fmin(fmax(number.real, least), greatest);
+        return real < 0 ? integer_number((int64_t)real) : (Number){.bits = (uint64_t)real};
+    } else if (from != SCALAR_ABSTRACT_INT || (wrap_integer(to, number.bits) == number.integer &&
+                                               (number.integer >= 0 || to != SCALAR_U64))) {
         return integer_number(wrap_integer(to, number.bits));
     }
     return fail_arithmetic(arithmetic, "the value %s does not fit in %s",
@@ -82,9 +86,7 @@ Number convert_number(Arithmetic *arithmetic, Scalar from, Number number) {
                            to == SCALAR_ABSTRACT_FLOAT ? "a 64-bit float" : scalar_name(to));
 }
 
-_Static_assert(!WIDE_NUMBERS, "these two and their callers hold a number in 32 bits");
-
-uint32_t encode_number(Scalar scalar, Number number) {
+uint64_t encode_number(Scalar scalar, Number number) {
     if (scalar == SCALAR_F32) {
         float real = (float)number.real;
         uint32_t bits;
@@ -92,9 +94,11 @@ uint32_t encode_number(Scalar scalar, Number number) {
         return bits;
     }
     if (scalar != SCALAR_F16)
-        return (uint32_t)number.bits;
+        return scalar_bits(scalar) == 64 ? number.bits : (uint32_t)number.bits;
     uint32_t sign = (uint32_t)(number.bits >> 63) << 15;
     double magnitude = fabs(number.real);
+    if (!is_finite(magnitude))
+        return sign | 0x7c00;
     if (magnitude < 0x1p-14)
         return sign | (uint32_t)ldexp(magnitude, 24);
     int exponent;
@@ -102,17 +106,17 @@ uint32_t encode_number(Scalar scalar, Number number) {
     return sign | (uint32_t)(exponent + 14) << 10 | ((uint32_t)ldexp(fraction, 11) & 0x3ff);
 }
 
-Number decode_number(Scalar scalar, uint32_t bits) {
+Number decode_number(Scalar scalar, uint64_t bits) {
     if (scalar == SCALAR_F32) {
         float real;
-        memcpy(&real, &bits, sizeof real);
+        memcpy(&real, &(uint32_t){(uint32_t)bits}, sizeof real);
         return real_number(real);
     }
     if (scalar != SCALAR_F16)
         return integer_number(wrap_integer(scalar, bits));
     int exponent = (int)(bits >> 10 & 31);
-    double fraction = bits & 0x3ff;
-    double magnitude = exponent == 31 ? HUGE_VAL
+    double fraction = (double)(bits & 0x3ff);
+    double magnitude = exponent == 31 ? (bits & 0x3ff ? (double)NAN : HUGE_VAL)
                        : exponent     ? ldexp(fraction + 1024, exponent - 25)
                                       : ldexp(fraction, -24);
     return real_number(bits & 0x8000 ? -magnitude : magnitude);

@@ -50,6 +50,7 @@ typedef enum Family {
     FAMILY_BARRIER,
     FAMILY_SUBGROUP,
     FAMILY_SUBGROUP_MATRIX,
+    FAMILY_RAY_QUERY,
 
     FAMILY_POINTER, // a variable, a parameter, or a step into one
     FAMILY_MEMORY,
@@ -223,6 +224,15 @@ static inline bool is_operator(uint32_t op) {
 static inline bool is_texture_op(uint32_t op) {
     return is_in_families(op, FAMILY_BIT(TEXTURE_QUERY) | FAMILY_BIT(TEXTURE_ACCESS) |
                                   FAMILY_BIT(TEXTURE_SAMPLING));
+}
+
+// A store, or an atomic.
+static inline bool writes_texture(uint32_t op) {
+    return family_of(op) == FAMILY_TEXTURE_ACCESS && has_effect(op);
+}
+
+static inline bool is_texture_atomic(uint32_t op) {
+    return writes_texture(op) && op != OP_TEXTURE_STORE;
 }
 
 static inline bool is_atomic_op(uint32_t op) {

@@ -19,7 +19,7 @@ typedef struct Member {
 } Member;
 
 typedef union Number {
-    int64_t integer; // also a bool; an i32 is sign-extended, a u32 is not
+    int64_t integer; // also a bool; an i32 is sign-extended, a u32 is not, and a u64 may seem negative
     double real;     // already rounded to its type
     uint64_t bits;
 } Number;
@@ -40,6 +40,7 @@ typedef struct Pool {
     Words parts;
     Table type_table;
     Table constant_table;
+    bool is_lenient; // evaluation also gives what only wgpu takes: see Arithmetic
 } Pool;
 
 INTERNAL void start_pool(Pool *pool, Context *context, uint32_t source_length);

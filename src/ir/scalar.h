@@ -24,17 +24,19 @@ typedef enum ScalarTrait {
     /* Only within subgroup matrices. */ \
     X(c, I8,           "i8",           INTEGRAL | SIGNED,            8,  1, OPAQUE_FLAGS) \
     X(c, U8,           "u8",           INTEGRAL,                     8,  1, OPAQUE_FLAGS) \
-    /* Only for atomic<vec2<u32>>, once lowered. */ \
-    X(c, U64,          "u64",          INTEGRAL,                     64, 8, 0)
+    /* wgpu's. Once lowered, an atomic<vec2<u32>> also holds a u64. */ \
+    X(c, I64,          "i64",          INTEGRAL | SIGNED | CONCRETE, 64, 8, 0) \
+    X(c, U64,          "u64",          INTEGRAL | CONCRETE,          64, 8, 0)
 
 // Likewise, and then the last four fields of a ScalarRow. These also have matrices.
 #define FLOAT_SCALARS(X, c) \
     X(c, F32,            "f32",            FLOATING | SIGNED | CONCRETE, 32, 4, 0,           24, 8,  128,  FLT_MAX) \
     X(c, F16,            "f16",            FLOATING | SIGNED | CONCRETE, 16, 2, HAS_F16,     11, 5,  16,   65504.0) \
+    X(c, F64,            "f64",            FLOATING | SIGNED | CONCRETE, 64, 8, 0,           53, 16, 1024, DBL_MAX) \
     X(c, ABSTRACT_FLOAT, "abstract-float", FLOATING | SIGNED | ABSTRACT, 64, 4, IS_ABSTRACT, 53, 15, 1024, DBL_MAX)
 
 // What an abstract number converts to, best first.
-#define CONVERSION_RANKS(X) X(I32) X(U32) X(ABSTRACT_FLOAT) X(F32) X(F16)
+#define CONVERSION_RANKS(X) X(I32) X(U32) X(ABSTRACT_FLOAT) X(F32) X(F16) X(I64) X(U64) X(F64)
 
 #define SCALARS(X, c) WHOLE_SCALARS(X, c) FLOAT_SCALARS(X, c)
 #define SCALAR_ENUMERATOR(c, name, ...) SCALAR_##name,
@@ -74,6 +76,7 @@ enum {
     TEXEL_SCALARS = CONCRETE_NUMBERS & SCALARS_OF_BITS(32),
     WIDE_NUMBERS = CONCRETE_NUMBERS & SCALARS_OF_BITS(64),
     NARROW_NUMBERS = CONCRETE_NUMBERS & ~WIDE_NUMBERS,
+    NARROW_FLOATS = FLOATS & ~WIDE_NUMBERS,
 };
 
 #define RANKED_BIT(name) | SCALAR_BIT(name) // NOLINT(bugprone-macro-parentheses): a term of a set
@@ -99,6 +102,11 @@ static inline const char *scalar_name(uint32_t scalar) {
 
 static inline uint32_t scalar_bits(uint32_t scalar) {
     return scalar_rows[scalar].bits;
+}
+
+// For a concrete integer: the one of this size and signedness.
+static inline Scalar integer_scalar(uint32_t bits, bool is_signed) {
+    return bits == 64 ? (is_signed ? SCALAR_I64 : SCALAR_U64) : is_signed ? SCALAR_I32 : SCALAR_U32;
 }
 
 static inline bool is_signed_scalar(uint32_t scalar) {

@@ -11,7 +11,12 @@
 
 // No shader can name SPACE_HANDLE.
 typedef enum Space { SPACE_NAMES(SPACE_ENUMERATOR) SPACE_HANDLE, SPACE_COUNT } Space;
-typedef enum Access { ACCESS_NAMES(ACCESS_ENUMERATOR) ACCESS_COUNT } Access;
+// ACCESS_ATOMIC is for storage textures, which it also lets be read and written.
+typedef enum Access { ACCESS_NAMES(ACCESS_ENUMERATOR) ACCESS_ATOMIC, ACCESS_COUNT } Access;
+
+static inline bool reads_and_writes(uint32_t access) {
+    return access == ACCESS_READ_WRITE || access == ACCESS_ATOMIC;
+}
 
 typedef enum SpaceTrait {
     PER_INVOCATION = 1 << 0, // no other invocation sees it

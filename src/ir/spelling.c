@@ -15,12 +15,17 @@ INTERNAL const Name sampling_names[SAMPLING_COUNT] = {[AT_CENTER] = NAME_ROW("ce
                                                       [FROM_FIRST] = NAME_ROW("first"),
                                                       [FROM_EITHER] = NAME_ROW("either")};
 
+INTERNAL const Name early_test_names[EARLY_TEST_COUNT] = {[TESTS_FORCED] = NAME_ROW("force"),
+                                                          [TESTS_IF_LESS] = NAME_ROW("less_equal"),
+                                                          [TESTS_IF_GREATER] = NAME_ROW("greater_equal"),
+                                                          [TESTS_IF_UNCHANGED] = NAME_ROW("unchanged")};
+
 const char *space_name(uint32_t space) {
     return space == SPACE_HANDLE ? "handle" : word_text(FIRST_SPACE_WORD + space);
 }
 
 const char *access_name(uint32_t access) {
-    return word_text(FIRST_ACCESS_WORD + access);
+    return word_text(access == ACCESS_ATOMIC ? WORD_ATOMIC : FIRST_ACCESS_WORD + access);
 }
 
 const char *stage_name(uint32_t stage) {
@@ -78,7 +83,11 @@ const char *spell_type(Context *context, const Pool *pool, TypeId id) {
     case KIND_SAMPLER: return opaque_type_name(id);
     case KIND_TEXTURE: return spell_texture(context, type);
     case KIND_BUFFER: return size ? format_text(context, "buffer<%s>", size) : "buffer";
-    case KIND_BINDING_ARRAY: return format_text(context, "binding_array<%s, %u>", element, count);
+    case KIND_BINDING_ARRAY:
+        return format_text(context, "binding_array<%s%s%s>", element, size ? ", " : "", size ? size : "");
+    case KIND_RAY_QUERY: return type->variant ? "ray_query<vertex_return>" : "ray_query";
+    case KIND_ACCELERATION_STRUCTURE:
+        return type->variant ? "acceleration_structure<vertex_return>" : "acceleration_structure";
     case KIND_SUBGROUP_MATRIX:
         return format_text(context, "%s<%s, %u, %u>", subgroup_matrix_name(type->variant), element, count,
                            (unsigned)type->detail);

@@ -50,6 +50,25 @@ typedef enum Avoidance {
     AVOID_DEAD_OVERRUNS = 1 << 30, // an index out of range in a loop that never runs: a clamped one
 } Avoidance;
 
+// Those of wgpu's extensions that a target can write. Lowering refuses the rest.
+typedef enum Ability {
+    CAN_INT64 = 1 << 0,
+    CAN_F64 = 1 << 1,
+    CAN_INT64_ATOMICS = 1 << 2,
+    CAN_FLOAT_ATOMICS = 1 << 3,
+    CAN_TEXTURE_ATOMICS = 1 << 4,
+    CAN_INT64_TEXTURES = 1 << 5,
+    CAN_RAY_QUERIES = 1 << 6,
+    CAN_VERTEX_RETURN = 1 << 7,
+    CAN_HANDLE_ARRAYS = 1 << 8, // of more than sampled textures. Not with AVOID_INDEXED_TEXTURES
+    CAN_BUFFER_ARRAYS = 1 << 9,
+    CAN_UNSIZED_ARRAYS = 1 << 10, // likewise
+    CAN_VIEW_INDEX = 1 << 11,
+    CAN_DRAW_INDEX = 1 << 12,
+    CAN_EARLY_TESTS = 1 << 13,
+    ALL_ABILITIES = (1 << 14) - 1,
+} Ability;
+
 // Where a field is false, lowering says the same in another way. So zero is the target that can do least.
 typedef struct Target {
     BufferModel uniform_model;
@@ -78,10 +97,15 @@ typedef struct Target {
     bool joins_layer;          // an array texture's layer is its last coordinate
     bool combines_samplers;    // a texture and a sampler that are used together are one variable
     uint32_t avoids;           // a set of Avoidances
+    uint32_t abilities;        // a set of them
     uint32_t max_nesting;      // of branches and loops
-    const char *name;          // for messages, if it addresses bytes
+    const char *name;          // for messages
     const char *late_constant; // for messages: its word for an override that is set after compiling
 } Target;
+
+static inline bool is_able(const Target *target, Ability ability) {
+    return (target->abilities & ability) != 0;
+}
 
 static inline bool avoids(const Target *target, Avoidance avoidance) {
     return (target->avoids & avoidance) != 0;

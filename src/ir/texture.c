@@ -16,7 +16,7 @@
     X(R8UINT, 1, 8, UINT, true) X(R8SINT, 1, 8, SINT, true) X(R16UNORM, 1, 16, UNORM, true) \
     X(R16SNORM, 1, 16, SNORM, true) X(R16UINT, 1, 16, UINT, true) X(R16SINT, 1, 16, SINT, true) \
     X(R16FLOAT, 1, 16, FLOAT, true) X(RGB10A2UNORM, 4, 10, UNORM, true) X(RGB10A2UINT, 4, 10, UINT, true) \
-    X(RG11B10UFLOAT, 3, 11, FLOAT, true)
+    X(RG11B10UFLOAT, 3, 11, FLOAT, true) X(R64UINT, 1, 64, UINT, false)
 // clang-format on
 
 #define FORMAT_ROW(name, channels, bits, encoding, is_tier1) \

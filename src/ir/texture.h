@@ -114,7 +114,10 @@ static inline bool is_tier1_format(uint32_t format) {
 // Of the texels that a shader sees.
 static inline Scalar format_scalar(uint32_t format) {
     uint32_t encoding = format_rows[format].encoding;
-    return encoding == CHANNEL_UINT ? SCALAR_U32 : encoding == CHANNEL_SINT ? SCALAR_I32 : SCALAR_F32;
+    return format_rows[format].channel_bits == 64 ? SCALAR_U64
+           : encoding == CHANNEL_UINT             ? SCALAR_U32
+           : encoding == CHANNEL_SINT             ? SCALAR_I32
+                                                  : SCALAR_F32;
 }
 
 #endif

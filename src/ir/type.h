@@ -107,6 +107,9 @@ typedef enum StructOrigin {
     STRUCT_FREXP,
     STRUCT_MODF,
     STRUCT_EXCHANGE,
+    STRUCT_RAY, // RayDesc
+    STRUCT_HIT, // RayIntersection
+    STRUCT_PROGRESS,
     STRUCT_INTERNAL
 } StructOrigin;
 
@@ -122,8 +125,10 @@ typedef enum TypeKind {
     KIND_SAMPLER,
     KIND_TEXTURE, // variant: a TextureKind; scalar: of a texel; for storage, detail: a Format, and access
     KIND_BUFFER,  // count: bytes, or as for an array
-    KIND_BINDING_ARRAY,   // element, count
-    KIND_SUBGROUP_MATRIX, // element; count: columns; detail: rows; variant: a MatrixUse
+    KIND_BINDING_ARRAY,          // element: a handle, or a buffer's struct; count, or 0 if it is not known
+    KIND_RAY_QUERY,              // variant: whether it can return vertices
+    KIND_ACCELERATION_STRUCTURE, // likewise
+    KIND_SUBGROUP_MATRIX,        // element; count: columns; detail: rows; variant: a MatrixUse
 } TypeKind;
 
 // A type has the flags of all that it holds.

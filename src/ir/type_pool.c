@@ -2,6 +2,7 @@
 
 #include "ir/type_pool.h"
 #include "base/report.h"
+#include "ir/ray_query.h"
 
 static TypeId append_type(Pool *pool, Type type) {
     enforce_limit(pool->context, pool->types.count + 1, MAX_DISTINCT_ITEMS, NOWHERE, "distinct types");
@@ -39,12 +40,14 @@ static void derive_fields(const Pool *pool, Type *type) {
         type->flags = NOT_HOST_SHAREABLE | HAS_SUBGROUP_MATRIX | (element->flags & HAS_F16);
         break;
     case KIND_TEXTURE:
-    case KIND_BINDING_ARRAY: type->flags = HANDLE_FLAGS; break;
+    case KIND_ACCELERATION_STRUCTURE: type->flags = HANDLE_FLAGS; break;
+    case KIND_BINDING_ARRAY: type->flags = OPAQUE_FLAGS | (element->flags & IS_HANDLE); break;
     default: type->flags = OPAQUE_FLAGS;
     }
 }
 
-// A struct is only in the table if it is a builtin's result, and then its `element` is the argument's type.
+// A struct is only in the table if no shader declares it. If it is a builtin's result, its `element` is the
+// argument's type.
 static Slot *find_type(Pool *pool, const Type *key, uint32_t *hash) {
     uint32_t shape = (uint32_t)key->kind | (uint32_t)key->variant << 8 | (uint32_t)key->access << 16;
     uint64_t mixed = mix_hash(pool->context->hash_seed, pair_key(shape, key->element));
@@ -134,16 +137,47 @@ TypeId result_struct_type(Pool *pool, StructOrigin origin, TypeId argument) {
         second = (Member){LITERAL_NAME("exchanged"), .type = TYPE_BOOL};
         name = LITERAL_NAME("__atomic_compare_exchange_result");
     }
-    const Type *widest = type_at(pool, second.type);
-    second.offset = (uint32_t)round_up(first.size, widest->alignment);
-    second.size = widest->size;
+    second.offset = (uint32_t)round_up(first.size, type_at(pool, second.type)->alignment);
+    second.size = type_at(pool, second.type)->size;
+    uint32_t alignment = max_u32(type_at(pool, argument)->alignment, type_at(pool, second.type)->alignment);
     PUSH(pool->context, pool->members, first);
     PUSH(pool->context, pool->members, second);
-    TypeId result = add_struct_type(pool, name, origin, pool->members.count - 2, widest->alignment);
+    TypeId result = add_struct_type(pool, name, origin, pool->members.count - 2, alignment);
     pool->types.items[result].element = argument;
     pool->types.items[result].scalar = (uint8_t)scalar;
     fill_slot(pool->context, &pool->type_table, slot, hash, result);
     return result;
+}
+
+#define FIELD_ROW(name, text, id) {{text, sizeof(text) - 1}, .type = (id)},
+
+TypeId ray_struct_type(Pool *pool, StructOrigin origin) {
+    static const Member ray[] = {RAY_FIELDS(FIELD_ROW){.type = TYPE_VOID}};
+    static const Member hit[] = {HIT_FIELDS(FIELD_ROW){.type = TYPE_VOID}};
+    static const Member progress[] = {PROGRESS_FIELDS(FIELD_ROW){.type = TYPE_VOID}};
+    uint32_t hash;
+    Slot *slot = find_type(pool, &(Type){KIND_STRUCT, .variant = (uint8_t)origin}, &hash);
+    if (slot->id)
+        return slot->id;
+    uint32_t first = pool->members.count;
+    uint32_t alignment = 1;
+    uint32_t end = 0;
+    for (const Member *row = origin == STRUCT_RAY   ? ray
+                             : origin == STRUCT_HIT ? hit
+                                                    : progress;
+         row->type; row++) {
+        const Type *type = type_at(pool, row->type);
+        uint32_t offset = (uint32_t)round_up(end, type->alignment);
+        PUSH(pool->context, pool->members, ((Member){row->name, row->type, offset, .size = type->size}));
+        end = offset + type->size;
+        alignment = max_u32(alignment, type->alignment);
+    }
+    Name name = origin == STRUCT_RAY   ? LITERAL_NAME("RayDesc")
+                : origin == STRUCT_HIT ? LITERAL_NAME("RayIntersection")
+                                       : LITERAL_NAME("RayProgress");
+    TypeId id = add_struct_type(pool, name, origin, first, alignment);
+    fill_slot(pool->context, &pool->type_table, slot, hash, id);
+    return id;
 }
 
 TypeId with_scalar(Pool *pool, TypeId type, Scalar scalar) {

@@ -40,6 +40,11 @@ static inline bool is_texture_among(const Pool *pool, TypeId type, uint32_t kind
     return kind_of(pool, type) == KIND_TEXTURE && is_among(type_at(pool, type)->variant, kinds);
 }
 
+// What one descriptor of a variable holds.
+static inline TypeId bound_type(const Pool *pool, TypeId type) {
+    return kind_of(pool, type) == KIND_BINDING_ARRAY ? type_at(pool, type)->element : type;
+}
+
 // The bytes from one element, column or component to the next.
 static inline uint32_t stride_of(const Pool *pool, TypeId element) {
     const Type *type = type_at(pool, element);

@@ -55,6 +55,17 @@ static bool needs_words(Builder *builder, const Variable *variable) {
                                         pads_after_struct(builder, variable->type))));
 }
 
+static bool needs_columns(const Builder *builder, const Variable *variable) {
+    return variable->space == SPACE_UNIFORM && builder->target->uniform_model == BUFFER_STD140 &&
+           has_flags(builder->pool, variable->type, HAS_NARROW_MATRIX);
+}
+
+bool can_index_buffers(Builder *builder, Variable variable) {
+    variable.type = bound_type(builder->pool, variable.type);
+    return variable.space != SPACE_UNIFORM ||
+           !(needs_words(builder, &variable) || needs_columns(builder, &variable));
+}
+
 void choose_layout(Buffers *buffers, uint32_t global) {
     Builder *builder = buffers->builder;
     Variable variable = builder->program->variables.items[global];
@@ -65,8 +76,7 @@ void choose_layout(Buffers *buffers, uint32_t global) {
         LAST(builder->globals).mode = builder->globals.items[global].mode;
         *map_value(builder->context, &buffers->words, global) = words;
         builder->globals.items[global].mode |= MODE_WORDS;
-    } else if (variable.space == SPACE_UNIFORM && builder->target->uniform_model == BUFFER_STD140 &&
-               has_flags(builder->pool, variable.type, HAS_NARROW_MATRIX)) {
+    } else if (needs_columns(builder, &variable)) {
         builder->program->variables.items[global].type = std140_type(buffers, variable.type);
         builder->globals.items[global].mode |= MODE_COLUMNS;
     }
@@ -79,12 +89,24 @@ Value declared_variable(Buffers *buffers, Value pointer) {
                                                : root;
 }
 
+Value declared_buffer(Buffers *buffers, Value pointer) {
+    Builder *builder = buffers->builder;
+    Value variable = declared_variable(buffers, pointer);
+    if (kind_of(builder->pool, type_of(builder, variable)) != KIND_BINDING_ARRAY)
+        return variable;
+    for (; !picks_binding(builder, pointer); pointer = inst_at(builder, pointer)->operands[0])
+        spend_on_step(builder->context, 1);
+    return pointer_to_element(builder, variable, inst_at(builder, pointer)->operands[1]);
+}
+
 Value length_behind(Buffers *buffers, Value pointer) {
     Builder *builder = buffers->builder;
     TypeId type = type_of(builder, pointer);
-    if (mode_of(builder, pointer) & MODE_WORDS && has_flags(builder->pool, type, RUNTIME_SIZED))
-        return viewed_array_length(buffers, pointer);
-    return declared_length(builder, type, root_behind(builder, pointer));
+    if (!has_flags(builder->pool, type, RUNTIME_SIZED))
+        return declared_length(builder, type, NO_VALUE);
+    return mode_of(builder, pointer) & MODE_WORDS
+               ? viewed_array_length(buffers, pointer)
+               : declared_length(builder, type, declared_buffer(buffers, pointer));
 }
 
 // ---- Loads and stores ----

@@ -27,8 +27,20 @@ static inline bool is_laid_out(PointerMode mode) {
 
 // Redeclares one of the source's globals, if the target cannot say its layout.
 INTERNAL void choose_layout(Buffers *buffers, uint32_t global);
+// For an array of buffers. It cannot if they are uniform and would need that.
+INTERNAL bool can_index_buffers(Builder *builder, Variable variable);
 // The variable that is declared for the memory behind a pointer into a global.
 INTERNAL Value declared_variable(Buffers *buffers, Value pointer);
+
+// Likewise, but in an array of buffers, the one element.
+INTERNAL Value declared_buffer(Buffers *buffers, Value pointer);
+
+// Whether the pointer is to an element of a binding array.
+static inline bool picks_binding(const Builder *builder, Value pointer) {
+    return is_result_of(builder, pointer, OP_ELEMENT) &&
+           kind_of(builder->pool, type_of(builder, inst_at(builder, pointer)->operands[0])) ==
+               KIND_BINDING_ARRAY;
+}
 
 // These two are for pointers that are laid out.
 INTERNAL Value load_from_buffer(Buffers *buffers, Value pointer);

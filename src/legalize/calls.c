@@ -5,6 +5,7 @@
 #include "legalize/calls.h"
 #include "build/operations.h"
 #include "build/pointers.h"
+#include "ir/ray_query.h"
 #include "legalize/buffers.h"
 #include "legalize/indexed_stores.h"
 
@@ -36,6 +37,9 @@ static void declare_path(Instances *instances, Range path, const Local *local) {
         name_value(builder,
                    add_pointer_parameter(builder, root->type, (PointerMode)root->mode, local->last_write),
                    local->name);
+    if (kind_of(builder->pool, root->type) == KIND_RAY_QUERY)
+        add_pointer_parameter(builder, ray_struct_type(builder->pool, STRUCT_PROGRESS),
+                              (PointerMode)root->mode, local->last_write);
     for (uint32_t at = path.first + 1; at < path.end; at++)
         for (uint32_t i = 0; i < index_count(&steps[at]); i++)
             append(builder, OP_PARAMETER, TYPE_U32, 0, NULL, 0);
@@ -46,6 +50,7 @@ static Value retrace_path(Instances *instances, Range path, uint32_t *next) {
     const PathStep *steps = instances->steps.items;
     Value pointer =
         steps[path.first].fixed ? steps[path.first].fixed : make_value(VALUE_INSTRUCTION, (*next)++);
+    *next += kind_of(instances->builder->pool, steps[path.first].type) == KIND_RAY_QUERY;
     for (const PathStep *step = &steps[path.first + 1]; step < &steps[path.end]; step++) {
         Value operands[3] = {pointer, step->fixed};
         uint32_t count = 1 + (step->fixed != NO_VALUE);
@@ -119,6 +124,8 @@ static bool can_pass(Builder *builder, Value pointer) {
         return false;
     if (!builder->target->passes_pointers)
         return (is_whole || builder->target->passes_parts) && is_own_memory(mode);
+    if (kind_of(builder->pool, type_of(builder, root_behind(builder, pointer))) == KIND_BINDING_ARRAY)
+        return false;
     // An array's length is found from its variable, or in a late constant.
     return !needs_translation(mode) &&
            !has_flags(builder->pool, type_of(builder, pointer), RUNTIME_SIZED | OVERRIDE_SIZED);
@@ -133,6 +140,8 @@ static void pass_pointer(Instances *instances, Value pointer, uint32_t restricti
                      .type = type_of(builder, pointer)};
     if (can_pass(builder, pointer)) {
         PUSH(builder->context, builder->parts, pointer);
+        if (kind_of(builder->pool, step.type) == KIND_RAY_QUERY)
+            PUSH(builder->context, builder->parts, progress_of(pointer));
     } else if (tag_of(pointer) == VALUE_GLOBAL) {
         step.fixed = pointer;
     } else {
@@ -140,8 +149,8 @@ static void pass_pointer(Instances *instances, Value pointer, uint32_t restricti
         pass_pointer(instances, operands_at(builder, pointer)[0], restriction);
         step.op = inst.op;
         step.part = inst.part;
-        // Picking a texture by a run-time index needs a device feature, so a constant index stays one.
-        if (mode_space(step.mode) == SPACE_HANDLE && is_constant(inst.operands[1]))
+        // Picking a binding by a run-time index needs a device feature, so a constant index stays one.
+        if (picks_binding(builder, pointer) && is_constant(inst.operands[1]))
             step.fixed = inst.operands[1];
         for (uint32_t i = 1; i <= index_count(&step); i++) {
             Value index = as_u32(builder, operands_at(builder, pointer)[i]);
@@ -186,9 +195,13 @@ Value call_instance(Instances *instances, const Inst *call, const Value *argumen
     Value result = append(builder, OP_CALL, call->type, find_instance(instances, wanted),
                           count ? builder->parts.items + first : NULL, count);
     inst_at(builder, result)->has_effects = callee->effects & SIDE_EFFECTS;
-    for (uint32_t i = 0; i < call->count; i++)
-        if (is_pointer_mode(parameters[i].mode))
-            note_pointer_argument(builder, arguments[i], locals[i].write_count > 0);
+    for (uint32_t i = 0; i < call->count; i++) {
+        if (!is_pointer_mode(parameters[i].mode))
+            continue;
+        bool is_query = kind_of(builder->pool, parameters[i].type) == KIND_RAY_QUERY;
+        note_pointer_argument(builder, is_query ? progress_of(arguments[i]) : arguments[i],
+                              locals[i].write_count > 0);
+    }
     note_call(builder, callee->effects);
     return result;
 }

@@ -11,4 +11,9 @@ INTERNAL void receive_parameters(Instances *instances, Value *parameters);
 INTERNAL Value call_instance(Instances *instances, const Inst *call, const Value *arguments,
                              bool guards_writes);
 
+// A ray query is a variable or a parameter, and the next one holds its progress.
+static inline Value progress_of(Value query) {
+    return make_value(VALUE_INSTRUCTION, index_of(query) + 1);
+}
+
 #endif

@@ -4,18 +4,18 @@
 #include "legalize/respell.h"
 #include "build/ranges.h"
 
-enum { I32S = SCALAR_BIT(I32), U32S = SCALAR_BIT(U32) };
+enum { SIGNED_INTEGERS = CONCRETE_INTEGERS & SIGNED_SCALARS, U32S = SCALAR_BIT(U32) };
 
 static Value apply_to_unsigned(Builder *builder, Op op, TypeId type, const Value *operands, uint32_t count) {
     // Where people read the result, a sum or product that cannot overflow stays as they wrote it.
-    if (builder->target->keeps_variables && op != OP_NEGATE &&
+    if (builder->target->keeps_variables && op != OP_NEGATE && scalar_of(type) == SCALAR_I32 &&
         (op == OP_SUBTRACT ? bound_of(builder, operands[0]) | bound_of(builder, operands[1])
                            : bound_of_result(builder, op, type, operands, count)) <= INT32_MAX)
         return NO_VALUE;
-    Value left = as_u32(builder, operands[0]);
+    Value left = as_unsigned(builder, operands[0]);
     Value result = count == 1 ? build_binary(builder, OP_SUBTRACT,
                                              zero_constant(builder->pool, type_of(builder, left)), left)
-                              : build_binary(builder, op, left, as_u32(builder, operands[1]));
+                              : build_binary(builder, op, left, as_unsigned(builder, operands[1]));
     return build_unary(builder, OP_BITCAST, type, result);
 }
 
@@ -71,7 +71,7 @@ static Value unpack_normalized(Builder *builder, bool is_signed, Value word) {
 }
 
 static Value respell(Builder *builder, Op op, TypeId type, const Value *operands, uint32_t count) {
-    if (has_components_among(type, I32S))
+    if (has_components_among(type, SIGNED_INTEGERS))
         return apply_to_unsigned(builder, op, type, operands, count);
     switch (op) {
     case OP_EQUAL:
@@ -100,12 +100,15 @@ void start_respelling(Builder *builder) {
         uint16_t count;
         uint16_t ops[5];
     } rows[] = {
-        {AVOID_SIGNED_OVERFLOW, I32S, 5, {OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_SHIFT_LEFT, OP_NEGATE}},
+        {AVOID_SIGNED_OVERFLOW,
+         SIGNED_INTEGERS,
+         5,
+         {OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_SHIFT_LEFT, OP_NEGATE}},
         {AVOID_UNSIGNED_ZERO_TESTS, BOOLS, 2, {OP_EQUAL, OP_NOT_EQUAL}},
         {AVOID_VECTOR_EXTREMES, CONCRETE_FLOATS, 3, {OP_MIN, OP_MAX, OP_CLAMP}},
         {AVOID_VECTOR_QUANTIZING, CONCRETE_FLOATS, 1, {OP_QUANTIZE_TO_F16}},
         {AVOID_F16_CLAMPS, SCALAR_BIT(F16), 1, {OP_CLAMP}},
-        {AVOID_FLOAT_SIGNS, CONCRETE_FLOATS, 4, {OP_NEGATE, OP_ABS, OP_LENGTH, OP_DISTANCE}},
+        {AVOID_FLOAT_SIGNS, NARROW_FLOATS, 4, {OP_NEGATE, OP_ABS, OP_LENGTH, OP_DISTANCE}},
         {AVOID_NORMALIZED_BYTES, U32S, 2, {OP_PACK_4X8_SNORM, OP_PACK_4X8_UNORM}},
         {AVOID_NORMALIZED_BYTES, CONCRETE_FLOATS, 2, {OP_UNPACK_4X8_SNORM, OP_UNPACK_4X8_UNORM}},
     };

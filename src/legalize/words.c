@@ -10,13 +10,17 @@
 #include "build/ranges.h"
 
 TypeId words_type(Builder *builder, TypeId id, Space space) {
+    Type type = *type_at(builder->pool, id);
+    if (type.kind == KIND_BINDING_ARRAY)
+        return intern_type(builder->pool,
+                           (Type){KIND_BINDING_ARRAY, .element = words_type(builder, type.element, space),
+                                  .count = type.count});
     if (is_byte_addressed(builder, space))
         return intern_type(builder->pool, (Type){.kind = KIND_BUFFER});
     TypeId word = space == SPACE_UNIFORM                      ? TYPE_VEC4U
                   : has_feature(builder->module, FEATURE_F16) ? TYPE_F16
                                                               : TYPE_U32;
     uint32_t word_size = type_at(builder->pool, word)->size;
-    Type type = *type_at(builder->pool, id);
     Type array = {KIND_ARRAY, .element = word,
                   .count = (uint32_t)(round_up(type.size, word_size) / word_size)};
     if (type.flags & OVERRIDE_SIZED)
@@ -29,12 +33,12 @@ TypeId words_type(Builder *builder, TypeId id, Space space) {
 
 Value buffer_length(Buffers *buffers, Value buffer) {
     Builder *builder = buffers->builder;
-    if (tag_of(buffer) != VALUE_GLOBAL)
+    if (is_result_of(builder, buffer, OP_BUFFER_VIEW))
         return operands_at(builder, buffer)[2];
     TypeId type = type_of(builder, buffer);
     if (!has_flags(builder->pool, type, RUNTIME_SIZED))
         return declared_length(builder, type, buffer);
-    Value words = declared_variable(buffers, buffer);
+    Value words = declared_buffer(buffers, buffer);
     if (is_byte_addressed(builder, space_behind(builder, buffer)))
         return reuse_or_append(builder, OP_BUFFER_LENGTH, TYPE_U32, 0, &words, 1);
     uint32_t word_size = stride_of(builder->pool, type_at(builder->pool, type_of(builder, words))->element);
@@ -61,7 +65,7 @@ Value viewed_array_length(Buffers *buffers, Value pointer) {
     TypeId array = runtime_array_in(builder->pool, type_of(builder, view), &offset);
     uint32_t stride = stride_of(builder->pool, type_at(builder->pool, array)->element);
     Value size = buffer_length(buffers, view);
-    if (tag_of(view) != VALUE_GLOBAL) // which is bound with at least one element
+    if (is_result_of(builder, view, OP_BUFFER_VIEW)) // a whole buffer is bound with at least one element
         size = build_with_integer(builder, OP_MAX, size, (uint32_t)(offset + stride));
     return build_with_integer(builder, OP_DIVIDE, build_with_integer(builder, OP_SUBTRACT, size, offset),
                               stride);
@@ -70,7 +74,7 @@ Value viewed_array_length(Buffers *buffers, Value pointer) {
 // ---- Loads and stores ----
 
 Value byte_offset(Builder *builder, Value pointer) {
-    if (tag_of(pointer) == VALUE_GLOBAL)
+    if (tag_of(pointer) == VALUE_GLOBAL || picks_binding(builder, pointer))
         return u32_value(builder, 0);
     Inst step = *inst_at(builder, pointer);
     if (step.op == OP_BUFFER_VIEW)
@@ -88,7 +92,8 @@ Value byte_offset(Builder *builder, Value pointer) {
 
 Value pointer_at(Buffers *buffers, Value pointer) {
     Builder *builder = buffers->builder;
-    Value operands[] = {declared_variable(buffers, pointer), byte_offset(builder, pointer)};
+    Value operands[] = {declared_buffer(buffers, pointer), NO_VALUE};
+    operands[1] = byte_offset(builder, pointer);
     return step_pointer(builder, OP_AT, type_of(builder, pointer), 0, operands, 2,
                         mode_of(builder, operands[0]));
 }
@@ -117,10 +122,14 @@ static Value load_scalar_from_words(Builder *builder, TypeId type, Value words, 
         half = build_with_integer(builder, OP_AND, half, 1);
         return index_value(builder, reinterpret_as(builder, TYPE_VEC2H, word), half);
     }
-    if (type != TYPE_F16 && has_half_words) {
-        Value halves[] = {word, load_declared(builder, word_pointer(builder, words, offset, skipped + 2))};
-        word = build(builder, OP_CONSTRUCT, TYPE_VEC2H, 0, halves, 2);
-    }
+    uint32_t word_size = has_half_words ? 2 : 4;
+    uint32_t count = type_at(builder->pool, type)->size / word_size;
+    Value parts[4] = {word};
+    for (uint32_t i = 1; i < count; i++)
+        parts[i] = load_declared(builder, word_pointer(builder, words, offset, skipped + i * word_size));
+    if (count > 1)
+        word = build(builder, OP_CONSTRUCT, vector_type(scalar_of(type_of(builder, word)), count), 0, parts,
+                     count);
     return reinterpret_as(builder, type, word);
 }
 

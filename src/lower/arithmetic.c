@@ -5,15 +5,22 @@
 #include "legalize/respell.h"
 #include "lower/operations.h"
 
-// x / 0 is x, and x % 0 is 0: both are what dividing by 1 gives. So is the most negative i32 over -1.
+// Of an integer of any width, read as signed.
+static bool may_be_negative(const Builder *builder, Value value) {
+    return has_components_among(type_of(builder, value), WIDE_NUMBERS) ||
+           bound_of(builder, value) > INT32_MAX;
+}
+
+// x / 0 is x, and x % 0 is 0: both are what dividing by 1 gives. So is the most negative number over -1.
 static Value safe_divisor(Builder *builder, Value dividend, Value divisor) {
     TypeId type = type_of(builder, divisor);
-    bool may_be_zero = floor_of(builder, divisor) == 0;
-    if (scalar_of(type) == SCALAR_U32 || bound_of(builder, divisor) <= INT32_MAX)
+    bool is_wide = has_components_among(type, WIDE_NUMBERS);
+    bool may_be_zero = is_wide || floor_of(builder, divisor) == 0;
+    if (!is_signed_scalar(scalar_of(type)) || !may_be_negative(builder, divisor))
         return may_be_zero ? build_with_integer(builder, OP_MAX, divisor, 1) : divisor;
     Value is_bad = build_with_integer(builder, OP_EQUAL, divisor, 0);
-    if (bound_of(builder, dividend) > INT32_MAX) {
-        Value is_least = build_with_integer(builder, OP_EQUAL, dividend, INT32_MIN);
+    if (may_be_negative(builder, dividend)) {
+        Value is_least = build_with_integer(builder, OP_EQUAL, dividend, is_wide ? INT64_MIN : INT32_MIN);
         Value is_minus_one = build_with_integer(builder, OP_EQUAL, divisor, -1);
         is_bad = build_binary(builder, OP_OR, is_bad, build_binary(builder, OP_AND, is_least, is_minus_one));
     }
@@ -24,9 +31,9 @@ static Value safe_divisor(Builder *builder, Value dividend, Value divisor) {
 static bool needs_guard(const Builder *builder, Op op, Value dividend, Value divisor) {
     if (!floor_of(builder, divisor) || (bound_of(builder, divisor) > INT32_MAX && !is_constant(divisor)))
         return true;
-    bool may_be_negative = (bound_of(builder, dividend) | bound_of(builder, divisor)) > INT32_MAX;
+    bool has_signs = may_be_negative(builder, dividend) || may_be_negative(builder, divisor);
     return bound_of(builder, divisor) == UINT32_MAX ||
-           (op == OP_REMAINDER && may_be_negative && !builder->target->has_signed_remainder);
+           (op == OP_REMAINDER && has_signs && !builder->target->has_signed_remainder);
 }
 
 static Value lower_integer_division(Builder *builder, Op op, Value dividend, Value divisor) {
@@ -36,9 +43,8 @@ static Value lower_integer_division(Builder *builder, Op op, Value dividend, Val
         return reuse_or_append(builder, op == OP_DIVIDE ? OP_SAFE_DIVIDE : OP_SAFE_REMAINDER, type, 0,
                                (Value[]){dividend, divisor}, 2);
     divisor = safe_divisor(builder, dividend, divisor);
-    bool may_be_negative = scalar_of(type) == SCALAR_I32 &&
-                           (bound_of(builder, dividend) | bound_of(builder, divisor)) > INT32_MAX;
-    if (op == OP_DIVIDE || !may_be_negative || builder->target->has_signed_remainder)
+    if (op == OP_DIVIDE || !is_signed_scalar(scalar_of(type)) || builder->target->has_signed_remainder ||
+        !(may_be_negative(builder, dividend) || may_be_negative(builder, divisor)))
         return build_binary(builder, op, dividend, divisor);
     Value quotient = build_binary(builder, OP_DIVIDE, dividend, divisor);
     return build_binary(builder, OP_SUBTRACT, dividend,
@@ -64,9 +70,18 @@ static Value lower_arithmetic(Builder *builder, Op op, TypeId type, Value left, 
     }
     if (is_integer && (op == OP_DIVIDE || op == OP_REMAINDER))
         return lower_integer_division(builder, op, left, right);
-    if (family_of(op) == FAMILY_SHIFT && bound_of(builder, right) > 31)
-        right = build_with_integer(builder, OP_AND, right, 31);
+    if (family_of(op) == FAMILY_SHIFT && bound_of(builder, right) >= scalar_bits(scalar_of(type)))
+        right = build_with_integer(builder, OP_AND, right, scalar_bits(scalar_of(type)) - 1);
     return build(builder, op, type, 0, (Value[]){left, right}, 2);
+}
+
+// The width changes first, by the operand's sign.
+static Value convert_integers(Builder *builder, TypeId type, Value value) {
+    Scalar from = scalar_of(type_of(builder, value));
+    Scalar resized = integer_scalar(scalar_bits(scalar_of(type)), is_signed_scalar(from));
+    if (resized != from)
+        value = build_unary(builder, OP_CONVERT, vector_type(resized, width_of(type)), value);
+    return reinterpret_as(builder, type, value);
 }
 
 Value lower_conversion(Builder *builder, TypeId type, Value value) {
@@ -84,7 +99,7 @@ Value lower_conversion(Builder *builder, TypeId type, Value value) {
                              gives_integer ? integer_constant(pool, type, 1) : real_constant(pool, type, 1),
                              value);
     if (gives_integer && has_components_among(from, INTEGERS))
-        return build_unary(builder, OP_BITCAST, type, value);
+        return convert_integers(builder, type, value);
     if (gives_integer) {
         double least;
         double greatest;

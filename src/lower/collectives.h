@@ -1,4 +1,4 @@
-// Operations between invocations.
+// Operations between invocations, and ray queries.
 
 #ifndef TINGE_LOWER_COLLECTIVES_H
 #define TINGE_LOWER_COLLECTIVES_H
@@ -25,5 +25,10 @@ INTERNAL void share_subgroup_facts(Lowerer *lowerer);
 INTERNAL Value lower_subgroup_operation(Lowerer *lowerer, Op op, TypeId type, const Value *operands,
                                         uint32_t count);
 INTERNAL Value lower_subgroup_matrix_op(Lowerer *lowerer, const Inst *inst, const Value *operands);
+
+// ---- ray_queries.c ----
+
+INTERNAL Value add_ray_query(Builder *builder, TypeId type, Name name);
+INTERNAL Value lower_ray_query_op(Builder *builder, const Inst *inst, const Value *operands);
 
 #endif

@@ -44,8 +44,32 @@ static TypeId settle_type(Lowerer *lowerer, TypeId id, Name name) {
 static bool is_shared_across(const Builder *builder, const Global *global, uint32_t effects) {
     if (global->space == SPACE_STORAGE)
         return global->access == ACCESS_READ_WRITE && effects & STORAGE_BARRIER;
-    return effects & TEXTURE_BARRIER && is_texture_among(builder->pool, global->type, STORAGE_TEXTURES) &&
-           type_at(builder->pool, global->type)->access == ACCESS_READ_WRITE;
+    TypeId type = bound_type(builder->pool, global->type);
+    return effects & TEXTURE_BARRIER && is_texture_among(builder->pool, type, STORAGE_TEXTURES) &&
+           reads_and_writes(type_at(builder->pool, type)->access);
+}
+
+// Gives it the length that the pipeline has for it, if it has none.
+static COLD TypeId settle_binding_array(Lowerer *lowerer, uint32_t index, Variable variable) {
+    Builder *builder = &lowerer->builder;
+    Type type = *type_at(builder->pool, variable.type);
+    Span span = name_span(builder->module, variable.name);
+    if (builder->target->combines_samplers && kind_of(builder->pool, type.element) == KIND_SAMPLER)
+        refuse(builder->context, span, "the samplers of a 'binding_array' cannot be combined with textures");
+    if (!can_index_buffers(builder, variable))
+        refuse_for_target(builder, span, "a 'binding_array' of uniform buffers with this layout");
+    uint32_t length =
+        type.count ? type.count : *map_value(builder->context, &lowerer->overrides.lengths, index);
+    const char *advice = length ? ""
+                                : format_text(builder->context, "give it one, as in --overrides %.*s=16",
+                                              NAME_ARGUMENTS(variable.name));
+    if (!length && !is_able(builder->target, CAN_UNSIZED_ARRAYS))
+        refuse(builder->context, span, "a 'binding_array' without a length cannot be written for %s; %s",
+               builder->target->name, advice);
+    if (!length && builder->options->checks_bounds)
+        report(builder->context, TINGE_WARNING, span,
+               "this array has no length, so its indices are not checked; %s", advice);
+    return intern_type(builder->pool, (Type){KIND_BINDING_ARRAY, .element = type.element, .count = length});
 }
 
 // `effects` are those of all the entry points.
@@ -65,6 +89,8 @@ static void declare_variable(Lowerer *lowerer, uint32_t index, uint32_t effects)
             !global->initializer || (lowerer->overrides.late && !is_constant(global->initializer));
         variable.initializer = is_set_by_code ? zero_constant(builder->pool, type)
                                               : settled(&lowerer->overrides, global->initializer);
+    } else if (kind_of(builder->pool, type) == KIND_BINDING_ARRAY) {
+        variable.type = type = settle_binding_array(lowerer, index, variable);
     } else if (is_texture_among(builder->pool, type, KIND_BIT(TEXTURE_EXTERNAL))) {
         variable.type =
             intern_type(builder->pool, (Type){KIND_TEXTURE, .variant = KIND_TEXTURE_2D, .element = TYPE_F32});

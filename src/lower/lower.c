@@ -58,6 +58,7 @@ Lowerer *start_lowering(Context *context, Program *program) {
     if (!choose_entry_points(lowerer))
         return NULL;
     list_reached(lowerer);
+    refuse_lacking_abilities(lowerer);
     if (!settle_overrides(lowerer))
         return NULL;
     declare_globals(lowerer);

@@ -33,6 +33,10 @@ struct Lowerer {
     Verifier *verifier;
 };
 
+// abilities.c
+INTERNAL void refuse_lacking_abilities(Lowerer *lowerer);
+INTERNAL COLD _Noreturn void refuse_for_target(Builder *builder, Span span, const char *what);
+
 INTERNAL void lower_body(Lowerer *lowerer);
 INTERNAL Value lower_unusual_value(Lowerer *lowerer, Value value);
 

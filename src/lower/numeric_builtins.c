@@ -57,7 +57,7 @@ static Value lower_integer_packing(Builder *builder, Op op, Value bytes) {
 Value lower_numeric_builtin(Builder *builder, Op op, TypeId type, const Value *operands, uint32_t count) {
     Value first = operands[0];
     switch (op) {
-    case OP_ABS: return scalar_of(type) == SCALAR_U32 ? first : build_unary(builder, op, type, first);
+    case OP_ABS: return is_signed_scalar(scalar_of(type)) ? build_unary(builder, op, type, first) : first;
     case OP_ALL:
     case OP_ANY: return type_of(builder, first) == TYPE_BOOL ? first : build_unary(builder, op, type, first);
     case OP_CLAMP: return lower_clamp(builder, first, operands[1], operands[2]);

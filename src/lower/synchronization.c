@@ -11,7 +11,11 @@ Value lower_atomic(Lowerer *lowerer, Op op, TypeId type, const Value *operands, 
         copied[0] = pointer_at(&lowerer->buffers, copied[0]);
     bool compares = op == OP_ATOMIC_COMPARE_EXCHANGE_WEAK;
     if (op == OP_ATOMIC_STORE_MAX || op == OP_ATOMIC_STORE_MIN)
-        copied[1] = build_unary(builder, OP_BITCAST, TYPE_U64, copied[1]);
+        copied[1] = reuse_or_append(builder, OP_BITCAST, TYPE_U64, 0, &operands[1], 1);
+    if (op == OP_ATOMIC_SUB && type == TYPE_F32) {
+        op = OP_ATOMIC_ADD;
+        copied[1] = build_unary(builder, OP_NEGATE, type, copied[1]);
+    }
     if (op == OP_ATOMIC_STORE && space_behind(builder, operands[0]) == SPACE_WORKGROUP &&
         avoids(builder->target, AVOID_WORKGROUP_ATOMIC_STORES))
         op = OP_ATOMIC_EXCHANGE;

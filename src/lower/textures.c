@@ -52,8 +52,8 @@ static void clamp_address(Builder *builder, Value *operands) {
     finish_address(builder, operands);
 }
 
-// A store out of bounds must not happen at all.
-static void lower_texture_store(Lowerer *lowerer, Value *operands) {
+// A store or an atomic out of bounds must not happen at all.
+static void lower_texture_write(Lowerer *lowerer, Op op, Value *operands) {
     Builder *builder = &lowerer->builder;
     Value image = operands[TEXTURE_IMAGE];
     Value is_inside = bool_value(builder, true);
@@ -67,7 +67,7 @@ static void lower_texture_store(Lowerer *lowerer, Value *operands) {
     if (!begin_visible_write(&lowerer->demotion))
         return;
     begin_when(builder, is_inside);
-    append(builder, OP_TEXTURE_STORE, TYPE_VOID, 0, operands, TEXTURE_OPERAND_COUNT);
+    append(builder, op, TYPE_VOID, 0, operands, TEXTURE_OPERAND_COUNT);
     end_when(builder, NO_VALUE);
     end_visible_write(&lowerer->demotion, NO_VALUE);
 }
@@ -147,8 +147,8 @@ Value lower_texture_builtin(Lowerer *lowerer, Op op, TypeId type, const Value *g
         operands[TEXTURE_SAMPLER] = load_directly(builder, operands[TEXTURE_SAMPLER]);
     if (operands[TEXTURE_LAYER] && (builder->target->joins_layer || family_of(op) == FAMILY_TEXTURE_ACCESS))
         join_layer(builder, operands);
-    if (op == OP_TEXTURE_STORE) {
-        lower_texture_store(lowerer, operands);
+    if (has_effect(op)) {
+        lower_texture_write(lowerer, op, operands);
         return NO_VALUE;
     }
     op = prepare_read(builder, op, operands);

@@ -17,9 +17,12 @@ Value lower_unusual_value(Lowerer *lowerer, Value value) {
 
 static Value index_pointer(Lowerer *lowerer, Value pointer, Value index) {
     Builder *builder = &lowerer->builder;
-    bool is_in_bounds = bound_of(builder, index) < type_at(builder->pool, type_of(builder, pointer))->count;
+    const Type *type = type_at(builder->pool, type_of(builder, pointer));
+    bool is_in_bounds = bound_of(builder, index) < type->count;
     if (!is_in_bounds || (is_constant(index) && type_of(builder, index) != TYPE_U32))
-        index = clamp_index(builder, index, length_behind(&lowerer->buffers, pointer));
+        index = type->kind == KIND_BINDING_ARRAY && !type->count
+                    ? as_u32(builder, index)
+                    : clamp_index(builder, index, length_behind(&lowerer->buffers, pointer));
     return pointer_to_element(builder, pointer, index);
 }
 
@@ -36,6 +39,8 @@ static void lower_store(Lowerer *lowerer, Value pointer, Value value) {
 
 static Value lower_variable(Builder *builder, const Inst *inst, Value initial) {
     const Local *local = source_local(builder, inst->local);
+    if (!initial && kind_of(builder->pool, inst->type) == KIND_RAY_QUERY)
+        return add_ray_query(builder, inst->type, local->name);
     Value variable = add_variable(builder, inst->type, initial, local->last_write);
     name_value(builder, variable, local->name);
     return variable;
@@ -76,6 +81,7 @@ static Value lower_runtime_builtin(Lowerer *lowerer, const Inst *inst, const Val
         return NO_VALUE;
     case FAMILY_SUBGROUP: return lower_subgroup_operation(lowerer, op, inst->type, operands, inst->count);
     case FAMILY_SUBGROUP_MATRIX: return lower_subgroup_matrix_op(lowerer, inst, operands);
+    case FAMILY_RAY_QUERY: return lower_ray_query_op(builder, inst, operands);
     default: // a derivative, which is never reused, since its result depends on where it stands
         return append(builder, op, inst->type, 0, operands, inst->count);
     }

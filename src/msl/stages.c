@@ -60,8 +60,10 @@ static void say_msl_location(Scribe *scribe, const StageVariable *variable) {
 }
 
 static void declare_msl_stage_variable(Scribe *scribe, const StageVariable *variable, Name name) {
-    static const char *const depths[] = {
-        [DEPTH_ANY] = "depth(any)", [DEPTH_LESS] = "depth(less)", [DEPTH_GREATER] = "depth(greater)"};
+    static const char *const depths[] = {[DEPTH_ANY] = "depth(any)",
+                                         [DEPTH_LESS] = "depth(less)",
+                                         [DEPTH_GREATER] = "depth(greater)",
+                                         [DEPTH_UNCHANGED] = "depth(any)"};
     bool is_array = is_builtin(variable, BUILTIN_CLIP_DISTANCES);
     say_declarator(scribe, is_array ? TYPE_F32 : variable->type, name);
     say(scribe, " [[");

@@ -1,5 +1,6 @@
 #include "reflect/reflect.h"
 #include "base/text.h"
+#include "ir/evaluate.h"
 
 #include <stdlib.h>
 
@@ -80,8 +81,10 @@ static const tinge_layout *describe_layout(Reflector *reflector, TypeId id) {
 
 // ---- Resources ----
 
-static const char *const access_values[] = {
-    [ACCESS_READ] = "read-only", [ACCESS_WRITE] = "write-only", [ACCESS_READ_WRITE] = "read-write"};
+static const char *const access_values[] = {[ACCESS_READ] = "read-only",
+                                            [ACCESS_WRITE] = "write-only",
+                                            [ACCESS_READ_WRITE] = "read-write",
+                                            [ACCESS_ATOMIC] = "atomic"};
 
 static const char *view_dimension(uint32_t kind) {
     bool is_arrayed = is_among(kind, ARRAYED_TEXTURES);
@@ -91,12 +94,6 @@ static const char *view_dimension(uint32_t kind) {
            : is_among(kind, LINE_TEXTURES)   ? "1d"
            : is_among(kind, VOLUME_TEXTURES) ? "3d"
                                              : "2d";
-}
-
-// For a texture, or an array of them.
-static const Type *texture_in(const Pool *pool, TypeId id) {
-    const Type *type = type_at(pool, id);
-    return type->kind == KIND_BINDING_ARRAY ? type_at(pool, type->element) : type;
 }
 
 // Floats need only be filterable if they meet a sampler.
@@ -132,16 +129,19 @@ static tinge_resource describe_resource(Reflector *reflector, const Global *glob
                                keep_type_name(reflector, global->type), global->point,
                                .count = type->kind == KIND_BINDING_ARRAY ? type->count : 1,
                                .input_attachment_index = global->attachment_index};
+    TypeId bound = bound_type(reflector->pool, global->type);
     if (global->space != SPACE_HANDLE) {
         resource.kind = global->space == SPACE_UNIFORM ? TINGE_UNIFORM_BUFFER : TINGE_STORAGE_BUFFER;
         resource.access = access_values[global->access];
-        resource.layout = describe_layout(reflector, global->type);
+        resource.layout = describe_layout(reflector, bound);
         resource.min_binding_size = max_u32(resource.layout->size, global->least_buffer_size);
-    } else if (type->kind == KIND_SAMPLER) {
+    } else if (kind_of(reflector->pool, bound) == KIND_ACCELERATION_STRUCTURE) {
+        resource.kind = TINGE_ACCELERATION_STRUCTURE;
+    } else if (kind_of(reflector->pool, bound) == KIND_SAMPLER) {
         resource.kind = TINGE_SAMPLER;
-        resource.sampler_type = global->type == TYPE_SAMPLER ? "filtering" : "comparison";
+        resource.sampler_type = bound == TYPE_SAMPLER ? "filtering" : "comparison";
     } else {
-        describe_texture(texture_in(reflector->pool, global->type), &resource);
+        describe_texture(type_at(reflector->pool, bound), &resource);
     }
     return resource;
 }
@@ -183,7 +183,8 @@ static void describe_pairs(Reflector *reflector, const SampledPairs *found, ting
         spend_on_mention(reflector, strlen(texture->name) + strlen(pairs[i].sampler->name));
         TypeId type = reflector->module->globals.items[found->items[i].texture].type;
         if (texture->kind == TINGE_TEXTURE)
-            texture->sample_type = sample_type(texture_in(reflector->pool, type), true);
+            texture->sample_type =
+                sample_type(type_at(reflector->pool, bound_type(reflector->pool, type)), true);
     }
     entry->sampled_pairs = pairs;
     entry->sampled_pair_count = found->count;
@@ -237,6 +238,7 @@ static void describe_entry_points(Reflector *reflector, tinge_reflection *reflec
         tinge_entry_point *entry = &entries[i];
         entry->name = keep_name(reflector, function_name(module, source->function));
         entry->stage = source->stage;
+        entry->early_depth_test = early_test_names[source->early_tests].text;
         for (uint32_t axis = 0; axis < 3; axis++)
             if (is_constant(source->workgroup_size[axis]))
                 entry->workgroup_size[axis] =
@@ -258,6 +260,8 @@ static void describe_entry_points(Reflector *reflector, tinge_reflection *reflec
 static tinge_override describe_override(Reflector *reflector, const Override *override) {
     bool is_known = is_constant(override->initializer);
     Number number = is_known ? constant_at(reflector->pool, override->initializer)->number : (Number){0};
+    if (has_components_among(override->type, FLOATS) && !is_finite(number.real)) // JSON has no infinity
+        is_known = false;
     return (tinge_override){keep_name(reflector, declared_name(reflector->module, override->declaration)),
                             keep_type_name(reflector, override->type),
                             override->id,
@@ -265,6 +269,7 @@ static tinge_override describe_override(Reflector *reflector, const Override *ov
                             override->initializer != NO_VALUE,
                             is_known,
                             has_components_among(override->type, FLOATS) ? number.real
+                            : override->type == TYPE_U64                 ? (double)number.bits
                                                                          : (double)number.integer};
 }
 
@@ -284,7 +289,8 @@ void reflect_module(Context *context, Context *keeper, const Module *module, tin
             reflector.overrides[declaration->index] = &overrides[reflection->override_count++];
         } else if (declaration->kind == DECLARES_GLOBAL &&
                    is_host_space(module->globals.items[declaration->index].space)) {
-            describe_layout(&reflector, module->globals.items[declaration->index].type);
+            describe_layout(&reflector,
+                            bound_type(&module->pool, module->globals.items[declaration->index].type));
         }
     }
     reflection->overrides = overrides;

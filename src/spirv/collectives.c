@@ -20,13 +20,17 @@ enum { SWAP_HORIZONTAL = 0, SWAP_VERTICAL = 1, SWAP_DIAGONAL = 2 };
 #define SWAPS(direction) {.opcodes = EVERY(SpvOpGroupNonUniformQuadSwap), .need = NEEDS_QUAD, .swap_direction = (direction)}
 static const CollectiveRow collective_rows[OP_COUNT] = {
     [OP_ATOMIC_LOAD] = ATOMIC_OPCODE(SpvOpAtomicLoad), [OP_ATOMIC_STORE] = ATOMIC_OPCODE(SpvOpAtomicStore),
-    [OP_ATOMIC_ADD] = ATOMIC_OPCODE(SpvOpAtomicIAdd), [OP_ATOMIC_SUB] = ATOMIC_OPCODE(SpvOpAtomicISub),
+    [OP_ATOMIC_ADD] = {.opcodes = {SpvOpAtomicFAddEXT, SpvOpAtomicIAdd, SpvOpAtomicIAdd}}, [OP_ATOMIC_SUB] = ATOMIC_OPCODE(SpvOpAtomicISub),
     [OP_ATOMIC_MAX] = {.opcodes = {0, SpvOpAtomicSMax, SpvOpAtomicUMax}},
     [OP_ATOMIC_MIN] = {.opcodes = {0, SpvOpAtomicSMin, SpvOpAtomicUMin}},
     [OP_ATOMIC_AND] = ATOMIC_OPCODE(SpvOpAtomicAnd), [OP_ATOMIC_OR] = ATOMIC_OPCODE(SpvOpAtomicOr),
     [OP_ATOMIC_XOR] = ATOMIC_OPCODE(SpvOpAtomicXor), [OP_ATOMIC_EXCHANGE] = ATOMIC_OPCODE(SpvOpAtomicExchange),
     [OP_ATOMIC_COMPARE_EXCHANGE_WEAK] = ATOMIC_OPCODE(SpvOpAtomicCompareExchange),
     [OP_ATOMIC_STORE_MAX] = ATOMIC_OPCODE(SpvOpAtomicUMax), [OP_ATOMIC_STORE_MIN] = ATOMIC_OPCODE(SpvOpAtomicUMin),
+    [OP_TEXTURE_ATOMIC_ADD] = ATOMIC_OPCODE(SpvOpAtomicIAdd), [OP_TEXTURE_ATOMIC_AND] = ATOMIC_OPCODE(SpvOpAtomicAnd),
+    [OP_TEXTURE_ATOMIC_OR] = ATOMIC_OPCODE(SpvOpAtomicOr), [OP_TEXTURE_ATOMIC_XOR] = ATOMIC_OPCODE(SpvOpAtomicXor),
+    [OP_TEXTURE_ATOMIC_MAX] = {.opcodes = {0, SpvOpAtomicSMax, SpvOpAtomicUMax}},
+    [OP_TEXTURE_ATOMIC_MIN] = {.opcodes = {0, SpvOpAtomicSMin, SpvOpAtomicUMin}},
 
     [OP_SUBGROUP_ADD] = SUMS(SpvGroupOperationReduce),
     [OP_SUBGROUP_EXCLUSIVE_ADD] = SUMS(SpvGroupOperationExclusiveScan),
@@ -62,13 +66,39 @@ static uint32_t collective_opcode(Writer *writer, const Inst *inst) {
     return opcode;
 }
 
+static uint32_t widest_scope(const Writer *writer) {
+    return writer->uses_memory_model ? SpvScopeQueueFamily : SpvScopeDevice;
+}
+
+static void need_atomics_of(Writer *writer, Op op, TypeId type, bool is_shared) {
+    if (has_components_among(type, WIDE_NUMBERS)) {
+        need(writer, NEEDS_INT64_ATOMICS);
+        need(writer, is_shared ? NEEDS_SHARED_INT64_ATOMICS : NEEDS_BUFFER_INT64_ATOMICS);
+    } else if (type == TYPE_F32 && op == OP_ATOMIC_ADD) {
+        need(writer, NEEDS_FLOAT_ADD);
+        need(writer, is_shared ? NEEDS_SHARED_FLOAT_ADD : NEEDS_BUFFER_FLOAT_ADD);
+    } else if (type == TYPE_F32) {
+        need(writer, is_shared ? NEEDS_SHARED_FLOAT_ATOMICS : NEEDS_BUFFER_FLOAT_ATOMICS);
+    }
+}
+
+void write_texel_atomic(Writer *writer, Op op, Id pointer, Value value) {
+    TypeId type = value_type(writer, value);
+    if (type == TYPE_U64)
+        need(writer, NEEDS_INT64_ATOMICS);
+    uint32_t words[4] = {pointer, u32_id(writer, widest_scope(writer))};
+    words[2] = u32_id(writer, SpvMemorySemanticsRelaxed);
+    words[3] = id_of(writer, value);
+    put_result(writer, collective_rows[op].opcodes[opcode_column(scalar_of(type))], type_id(writer, type),
+               words, 4);
+}
+
 Id write_atomic(Writer *writer, const Inst *inst, const Value *operands) {
     uint32_t opcode = collective_opcode(writer, inst);
-    if (inst->type == TYPE_U64)
-        need(writer, NEEDS_INT64_ATOMICS);
-    uint32_t scope = space_of(writer, operands[0]) == SPACE_WORKGROUP ? SpvScopeWorkgroup
-                     : writer->uses_memory_model                      ? SpvScopeQueueFamily
-                                                                      : SpvScopeDevice;
+    bool is_shared = space_of(writer, operands[0]) == SPACE_WORKGROUP;
+    need_atomics_of(writer, (Op)inst->op, inst->type ? inst->type : value_type(writer, operands[1]),
+                    is_shared);
+    uint32_t scope = is_shared ? SpvScopeWorkgroup : widest_scope(writer);
     uint32_t words[6];
     uint32_t count = 0;
     words[count++] = id_of(writer, operands[0]);
@@ -106,7 +136,7 @@ Id write_subgroup_operation(Writer *writer, const Inst *inst, const Value *opera
     uint32_t opcode = collective_opcode(writer, inst);
     need(writer, NEEDS_SUBGROUPS);
     need(writer, (Need)row->need);
-    if (scalar_of(inst->type) == SCALAR_F16)
+    if (has_components_among(inst->type, SCALAR_BIT(F16) | (WIDE_NUMBERS & INTEGERS)))
         need(writer, NEEDS_SUBGROUP_16);
     uint32_t words[4] = {u32_id(writer, SpvScopeSubgroup)};
     uint32_t count = 1;

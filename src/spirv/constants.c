@@ -17,9 +17,10 @@ static Id declare_scalar_constant(Writer *writer, Constant constant, bool is_spe
         return add_constant_instruction(writer, constant.number.integer ? if_true : if_false, TYPE_BOOL, NULL,
                                         0);
     }
-    uint32_t bits = encode_number(scalar_of(constant.type), constant.number);
+    uint64_t bits = encode_number(scalar_of(constant.type), constant.number);
     return add_constant_instruction(writer, is_specialized ? SpvOpSpecConstant : SpvOpConstant, constant.type,
-                                    &bits, 1);
+                                    (uint32_t[]){(uint32_t)bits, (uint32_t)(bits >> 32)},
+                                    has_components_among(constant.type, WIDE_NUMBERS) ? 2 : 1);
 }
 
 static Id declare_composite_constant(Writer *writer, Constant constant) {

@@ -82,7 +82,7 @@ static uint32_t shared_type(const tinge_binding *binding) {
 
 static tinge_binding joined_binding(tinge_binding first, tinge_binding second) {
     tinge_binding joined = second.sampler_name && !first.sampler_name ? second : first;
-    joined.count = max_u32(first.count, second.count);
+    joined.count = first.count && second.count ? max_u32(first.count, second.count) : 0;
     joined.stages = first.stages | second.stages;
     joined.declared = first.declared || second.declared;
     return joined;

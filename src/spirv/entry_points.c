@@ -25,6 +25,8 @@ static const BuiltinRow builtin_rows[BUILTIN_VALUE_COUNT] = {
     [BUILTIN_SUBGROUP_ID] = {SpvBuiltInSubgroupId, NEEDS_SUBGROUPS},
     [BUILTIN_NUM_SUBGROUPS] = {SpvBuiltInNumSubgroups, NEEDS_SUBGROUPS},
     [BUILTIN_BARYCENTRIC_COORD] = {SpvBuiltInBaryCoordKHR, NEEDS_BARYCENTRICS},
+    [BUILTIN_VIEW_INDEX] = {SpvBuiltInViewIndex, NEEDS_MULTIVIEW},
+    [BUILTIN_DRAW_INDEX] = {SpvBuiltInDrawIndex, NEEDS_DRAW_PARAMETERS},
 };
 
 // ---- Variables ----
@@ -51,6 +53,8 @@ static void decorate_builtin(Writer *writer, Id id, const StageVariable *variabl
     DECORATE(writer, id, SpvDecorationBuiltIn,
              is_fragment_input && is_builtin(variable, BUILTIN_POSITION) ? SpvBuiltInFragCoord : row.number);
     need(writer, (Need)row.need);
+    if (row.need == NEEDS_DRAW_PARAMETERS && writer->options->target != TINGE_VULKAN_1_0)
+        need(writer, NEEDS_DRAW_PARAMETERS_FEATURE);
     if (variable->io.is_invariant && variable->is_output)
         DECORATE(writer, id, SpvDecorationInvariant);
     if (is_fragment_input && variable->type == TYPE_U32)
@@ -149,16 +153,19 @@ static void declare_workgroup_size(Writer *writer, const ProgramEntry *entry, Id
 }
 
 static void declare_fragment_modes(Writer *writer, const ProgramEntry *entry, Id function) {
+    static const uint8_t depth_modes[] = {[DEPTH_LESS] = SpvExecutionModeDepthLess,
+                                          [DEPTH_GREATER] = SpvExecutionModeDepthGreater,
+                                          [DEPTH_UNCHANGED] = SpvExecutionModeDepthUnchanged};
     PUT(writer, modes, SpvOpExecutionMode, function, SpvExecutionModeOriginUpperLeft);
+    if (entry->source->early_tests == TESTS_FORCED)
+        PUT(writer, modes, SpvOpExecutionMode, function, SpvExecutionModeEarlyFragmentTests);
     for (uint32_t i = entry->stage_variables.first; i < entry->stage_variables.end; i++) {
         const StageVariable *variable = &writer->program->stage_variables.items[i];
         if (!is_builtin(variable, BUILTIN_FRAG_DEPTH))
             continue;
         PUT(writer, modes, SpvOpExecutionMode, function, SpvExecutionModeDepthReplacing);
         if (variable->io.depth_mode != DEPTH_ANY)
-            PUT(writer, modes, SpvOpExecutionMode, function,
-                variable->io.depth_mode == DEPTH_LESS ? SpvExecutionModeDepthLess
-                                                      : SpvExecutionModeDepthGreater);
+            PUT(writer, modes, SpvOpExecutionMode, function, depth_modes[variable->io.depth_mode]);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "spirv/collectives.h"
 #include "spirv/writer.h"
 
 // ---- Types ----
@@ -23,7 +24,8 @@
     X(R16UNORM, SpvImageFormatR16) X(R16SNORM, SpvImageFormatR16Snorm) \
     X(R16UINT, SpvImageFormatR16ui) X(R16SINT, SpvImageFormatR16i) \
     X(R16FLOAT, SpvImageFormatR16f) X(RGB10A2UNORM, SpvImageFormatRgb10A2) \
-    X(RGB10A2UINT, SpvImageFormatRgb10a2ui) X(RG11B10UFLOAT, SpvImageFormatR11fG11fB10f)
+    X(RGB10A2UINT, SpvImageFormatRgb10a2ui) X(RG11B10UFLOAT, SpvImageFormatR11fG11fB10f) \
+    X(R64UINT, SpvImageFormatR64ui)
 // clang-format on
 
 #define IMAGE_FORMAT_ROW(name, number) [FORMAT_##name] = (number),
@@ -37,6 +39,8 @@ static uint32_t image_format(Writer *writer, uint32_t format) {
         need(writer, NEEDS_EXTENDED_FORMATS);
     if (is_tier1_format(format))
         need(writer, NEEDS_OPTIONAL_FORMATS);
+    if (format == FORMAT_R64UINT)
+        need(writer, NEEDS_INT64_IMAGE);
     return formats[format];
 }
 
@@ -75,14 +79,25 @@ Id image_type_id(Writer *writer, TypeId texture) {
 
 // ---- Operations ----
 
-void mark_non_uniform(Writer *writer, Id id, Value pointer) {
-    const Inst *step = &writer->insts[index_of(pointer)];
-    if (tag_of(pointer) != VALUE_INSTRUCTION || step->op != OP_ELEMENT || is_constant(step->operands[1]))
-        return;
+bool mark_non_uniform(Writer *writer, Id id, Value pointer) {
+    static const uint8_t needs[][2] = {{NEEDS_INDEXED_TEXTURES, NEEDS_NON_UNIFORM_TEXTURES},
+                                       {NEEDS_INDEXED_IMAGES, NEEDS_NON_UNIFORM_IMAGES},
+                                       {NEEDS_INDEXED_STORAGE, NEEDS_NON_UNIFORM_STORAGE},
+                                       {NEEDS_INDEXED_UNIFORMS, NEEDS_NON_UNIFORM_UNIFORMS},
+                                       {NEEDS_NOTHING, NEEDS_NOTHING}};
+    const Inst *step = &writer->insts[instruction_index(pointer)];
+    if (step->op != OP_ELEMENT || is_constant(step->operands[1]))
+        return false;
     DECORATE(writer, id, SpvDecorationNonUniform);
-    need(writer, NEEDS_INDEXED_TEXTURES);
+    const uint8_t *row = needs[mode_space(step->mode) == SPACE_STORAGE   ? 2
+                               : mode_space(step->mode) == SPACE_UNIFORM ? 3
+                               : kind_of(writer->pool, step->type) == KIND_ACCELERATION_STRUCTURE
+                                   ? 4
+                                   : is_texture_among(writer->pool, step->type, STORAGE_TEXTURES)];
     need(writer, NEEDS_NON_UNIFORM);
-    need(writer, NEEDS_NON_UNIFORM_TEXTURES);
+    need(writer, (Need)row[0]);
+    need(writer, (Need)row[1]);
+    return true;
 }
 
 // The image with its sampler or without, whichever the operation takes.
@@ -97,7 +112,21 @@ static Id image_operand(Writer *writer, const Value *operands, bool wants_sample
     Id id = wants_sampler ? put_result(writer, SpvOpSampledImage,
                                        unique_type(writer, SpvOpTypeSampledImage, &type, 1), parts, 2)
                           : put_result(writer, SpvOpImage, type, parts, 1);
-    mark_non_uniform(writer, id, image->operands[0]);
+    if (!mark_non_uniform(writer, id, image->operands[0]) && operands[TEXTURE_SAMPLER])
+        mark_non_uniform(writer, id, writer->insts[index_of(operands[TEXTURE_SAMPLER])].operands[0]);
+    return id;
+}
+
+// An atomic takes the image's address, where the other operations take what is loaded from there.
+static Id write_texel_pointer(Writer *writer, const Value *operands) {
+    Value image = writer->insts[index_of(operands[TEXTURE_IMAGE])].operands[0];
+    uint32_t words[3] = {SpvStorageClassImage, type_id(writer, value_type(writer, operands[TEXTURE_DETAIL]))};
+    Id type = unique_type(writer, SpvOpTypePointer, words, 2);
+    words[0] = id_of(writer, image);
+    words[1] = id_of(writer, operands[TEXTURE_COORDINATES]);
+    words[2] = u32_id(writer, 0);
+    Id id = put_result(writer, SpvOpImageTexelPointer, type, words, 3);
+    mark_non_uniform(writer, id, image);
     return id;
 }
 
@@ -135,6 +164,10 @@ static ImageForm image_form(Writer *writer, uint32_t op, uint32_t kind) {
 
 Id write_image_operation(Writer *writer, const Inst *inst, const Value *operands) {
     Op op = (Op)inst->op;
+    if (is_texture_atomic(op)) {
+        write_texel_atomic(writer, op, write_texel_pointer(writer, operands), operands[TEXTURE_DETAIL]);
+        return 0;
+    }
     uint32_t kind = type_at(writer->pool, value_type(writer, operands[TEXTURE_IMAGE]))->variant;
     ImageForm form = image_form(writer, op, kind);
     if (family_of(op) == FAMILY_TEXTURE_QUERY)

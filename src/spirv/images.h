@@ -9,6 +9,6 @@ INTERNAL Id image_type_id(Writer *writer, TypeId texture);
 // Returns the result's id, or 0.
 INTERNAL Id write_image_operation(Writer *writer, const Inst *inst, const Value *operands);
 // Says that a texture may differ between invocations, if it comes from an array by a run-time index.
-INTERNAL void mark_non_uniform(Writer *writer, Id id, Value pointer);
+INTERNAL bool mark_non_uniform(Writer *writer, Id id, Value pointer);
 
 #endif

@@ -87,11 +87,10 @@ static uint32_t product_opcode(TypeId left, TypeId right) {
                               : SpvOpMatrixTimesVector;
 }
 
-static uint32_t integer_conversion_opcode(Scalar to) {
-    return to == SCALAR_I32   ? SpvOpConvertFToS
-           : to == SCALAR_U32 ? SpvOpConvertFToU
-           : to == SCALAR_I8  ? SpvOpSConvert
-                              : SpvOpUConvert;
+static uint32_t integer_conversion_opcode(Scalar from, Scalar to) {
+    if (is_among(from, FLOATS))
+        return is_signed_scalar(to) ? SpvOpConvertFToS : SpvOpConvertFToU;
+    return is_signed_scalar(to) ? SpvOpSConvert : SpvOpUConvert;
 }
 
 static Id write_construction(Writer *writer, const Inst *inst, const Value *operands) {
@@ -156,7 +155,7 @@ Id write_operation(Writer *writer, const Inst *inst, const Value *operands) {
     if (opcode == SpvOpFMul && (first != value_type(writer, operands[1]) || is_matrix(first))) {
         opcode = product_opcode(first, value_type(writer, operands[1]));
     } else if (op == OP_CONVERT && !has_components_among(inst->type, FLOATS)) {
-        opcode = integer_conversion_opcode(scalar_of(inst->type));
+        opcode = integer_conversion_opcode(scalar_of(first), scalar_of(inst->type));
     } else if (op == OP_SELECT) {
         return put_result(writer, opcode, type, (uint32_t[]){ids[2], ids[1], ids[0]}, 3);
     } else if (op == OP_DOT4I8_PACKED || op == OP_DOT4U8_PACKED) {

@@ -8,6 +8,18 @@ Id routine_id(Writer *writer, uint32_t routine) {
 
 // ---- Pointers ----
 
+// The operands are the array, the index of a buffer, and any further steps.
+static NOINLINE Id write_chain_into_buffers(Writer *writer, Value pointer, const uint32_t *operands,
+                                            uint32_t count) {
+    Id type = (count == 2 ? block_pointer_id : pointer_id)(writer, value_type(writer, pointer),
+                                                           space_of(writer, pointer));
+    Id id = put_result(writer, SpvOpAccessChain, type, operands, count);
+    for (; count > 2; count--)
+        pointer = writer->insts[index_of(pointer)].operands[0];
+    mark_non_uniform(writer, id, pointer);
+    return id;
+}
+
 // One OpAccessChain for all the steps from a variable or parameter.
 static Id write_access_chain(Writer *writer, Value pointer) {
     uint32_t operands[MAX_SPIRV_INDEXES + 3];
@@ -21,9 +33,15 @@ static Id write_access_chain(Writer *writer, Value pointer) {
         operands[--first] =
             step->op == OP_MEMBER ? u32_id(writer, step->part) : id_of(writer, step->operands[1]);
     }
-    if (tag_of(base) == VALUE_GLOBAL &&
-        is_wrapped_in_block(writer, &writer->program->variables.items[index_of(base)]))
+    const Variable *variable =
+        tag_of(base) == VALUE_GLOBAL ? &writer->program->variables.items[index_of(base)] : NULL;
+    if (variable && is_host_space(variable->space) && kind_of(writer->pool, variable->type) != KIND_STRUCT) {
+        if (!is_wrapped_in_block(writer, variable)) {
+            operands[--first] = variable_id(writer, index_of(base));
+            return write_chain_into_buffers(writer, pointer, operands + first, COUNT_OF(operands) - first);
+        }
         operands[--first] = u32_id(writer, 0);
+    }
     operands[--first] = tag_of(base) == VALUE_GLOBAL ? variable_id(writer, index_of(base))
                                                      : writer->ids.items[index_of(base)];
     Id type = pointer_id(writer, value_type(writer, pointer), space_of(writer, pointer));
@@ -46,7 +64,7 @@ uint32_t memory_access(const Writer *writer, Value pointer) {
 static Id write_array_length(Writer *writer, Value root) {
     const Type *type = type_at(writer->pool, value_type(writer, root));
     uint32_t member = type->kind == KIND_STRUCT ? type->count - 1 : 0;
-    Id variable = variable_id(writer, index_of(root));
+    Id variable = tag_of(root) == VALUE_GLOBAL ? variable_id(writer, index_of(root)) : id_of(writer, root);
     return put_result(writer, SpvOpArrayLength, type_id(writer, TYPE_U32), (uint32_t[]){variable, member}, 2);
 }
 
@@ -77,6 +95,7 @@ static Id write_by_family(Writer *writer, const Inst *inst, const Value *operand
     case FAMILY_BARRIER: return write_barrier(writer, inst);
     case FAMILY_SUBGROUP: return write_subgroup_operation(writer, inst, operands);
     case FAMILY_SUBGROUP_MATRIX: return write_subgroup_matrix_operation(writer, inst, operands);
+    case FAMILY_RAY_QUERY: return write_ray_query_operation(writer, inst, operands);
     default: refuse_op(writer, inst->op);
     }
 }
@@ -99,7 +118,7 @@ static ALWAYS_INLINE Id write_instruction(Writer *writer, uint32_t at) {
     case OP_LOAD: {
         uint32_t words[] = {id_of(writer, operands[0]), memory_access(writer, operands[0])};
         Id id = put_result(writer, SpvOpLoad, type_id(writer, inst->type), words, words[1] ? 2 : 1);
-        if (inst->type >= FIXED_TYPE_COUNT && kind_of(writer->pool, inst->type) == KIND_TEXTURE) {
+        if (inst->type > LAST_MATRIX_TYPE && is_handle(writer->pool, inst->type)) {
             mark_non_uniform(writer, words[0], operands[0]);
             mark_non_uniform(writer, id, operands[0]);
         }

@@ -35,14 +35,17 @@ static uint32_t faults_of(tinge_driver driver) {
 }
 
 void aim_at_vulkan(Program *program, const tinge_spirv_options *options) {
-    program->target = (Target){.uniform_model = BUFFER_STD140,
-                               .demotes = options->target == TINGE_VULKAN_1_3,
-                               .has_packed_dot = options->target == TINGE_VULKAN_1_3,
-                               .joins_layer = true,
-                               .combines_samplers = options->combine_samplers,
-                               .avoids = ANY_DRIVERS_FAULTS | faults_of(options->driver),
-                               .max_nesting = MAX_SPIRV_NESTING - 1,
-                               .late_constant = "specialisation constant"};
+    program->target =
+        (Target){.uniform_model = BUFFER_STD140,
+                 .demotes = options->target == TINGE_VULKAN_1_3,
+                 .has_packed_dot = options->target == TINGE_VULKAN_1_3,
+                 .joins_layer = true,
+                 .combines_samplers = options->combine_samplers,
+                 .avoids = ANY_DRIVERS_FAULTS | faults_of(options->driver),
+                 .abilities = ALL_ABILITIES & ~(options->target == TINGE_VULKAN_1_0 ? CAN_RAY_QUERIES : 0U),
+                 .max_nesting = MAX_SPIRV_NESTING - 1,
+                 .name = options->target == TINGE_VULKAN_1_0 ? "Vulkan 1.0" : "Vulkan",
+                 .late_constant = "specialisation constant"};
     program->options = (LowerOptions){.entry_point = options->entry_point,
                                       .overrides = options->overrides,
                                       .override_count = options->override_count,

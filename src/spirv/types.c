@@ -43,10 +43,9 @@ Id unique_type(Writer *writer, uint32_t opcode, const uint32_t *operands, uint32
 }
 
 static Id declare_scalar(Writer *writer, const Type *type) {
-    static const uint8_t needs[SCALAR_COUNT] = {[SCALAR_F16] = NEEDS_FLOAT16,
-                                                [SCALAR_I8] = NEEDS_INT8,
-                                                [SCALAR_U8] = NEEDS_INT8,
-                                                [SCALAR_U64] = NEEDS_INT64};
+    static const uint8_t needs[SCALAR_COUNT] = {
+        [SCALAR_F16] = NEEDS_FLOAT16, [SCALAR_I8] = NEEDS_INT8,   [SCALAR_U8] = NEEDS_INT8,
+        [SCALAR_I64] = NEEDS_INT64,   [SCALAR_U64] = NEEDS_INT64, [SCALAR_F64] = NEEDS_FLOAT64};
     need(writer, (Need)needs[type->scalar]);
     uint32_t operands[] = {scalar_bits(type->scalar), is_signed_scalar(type->scalar)};
     if (type->scalar == SCALAR_BOOL)
@@ -123,13 +122,35 @@ static Id declare_cooperative_matrix(Writer *writer, const Type *type) {
     return add_type(writer, SpvOpTypeCooperativeMatrixKHR, operands, COUNT_OF(operands));
 }
 
+// Its elements are descriptors, so it has no stride. `form` is theirs.
+static Id declare_binding_array(Writer *writer, const Type *type, Form form) {
+    uint32_t operands[] = {declare_type(writer, type->element, form), 0};
+    if (type->count)
+        operands[1] = u32_id(writer, type->count);
+    else
+        need(writer, NEEDS_UNSIZED_ARRAYS);
+    return add_type(writer, type->count ? SpvOpTypeArray : SpvOpTypeRuntimeArray, operands,
+                    type->count ? 2 : 1);
+}
+
+static Id declare_tracer(Writer *writer, const Type *type) {
+    need(writer, NEEDS_RAY_QUERY);
+    need(writer, NEEDS_PRIMITIVE_CULLING);
+    need(writer, NEEDS_ACCELERATION_STRUCTURE);
+    return unique_type(
+        writer, type->kind == KIND_RAY_QUERY ? SpvOpTypeRayQueryKHR : SpvOpTypeAccelerationStructureKHR, NULL,
+        0);
+}
+
 static Id declare_form(Writer *writer, TypeId id, Form form) {
     Type type = *type_at(writer->pool, id);
+    if (type.kind == KIND_BINDING_ARRAY)
+        return declare_binding_array(writer, &type, form);
     if (form == FORM_BLOCK || form == FORM_BUFFER_BLOCK)
         return declare_block(writer, id, &type, form);
     if (type.kind == KIND_STRUCT)
         return declare_struct(writer, &type, form);
-    if (type.kind == KIND_ARRAY || type.kind == KIND_BINDING_ARRAY)
+    if (type.kind == KIND_ARRAY)
         return declare_array(writer, &type, form);
     if (form != FORM_PLAIN)
         return type_id(writer, id);
@@ -146,6 +167,8 @@ static Id declare_form(Writer *writer, TypeId id, Form form) {
         return type.detail == COMBINED_TEXTURE ? unique_type(writer, SpvOpTypeSampledImage, &image, 1)
                                                : image;
     }
+    case KIND_RAY_QUERY:
+    case KIND_ACCELERATION_STRUCTURE: return declare_tracer(writer, &type);
     case KIND_SUBGROUP_MATRIX: return declare_cooperative_matrix(writer, &type);
     default: return add_type(writer, SpvOpTypeVoid, NULL, 0);
     }
@@ -158,6 +181,11 @@ Id declare_type(Writer *writer, TypeId type, Form form) {
         writer->types.ids.items[type].forms[form] = id;
     }
     return writer->types.ids.items[type].forms[form];
+}
+
+Id block_pointer_id(Writer *writer, TypeId type, uint32_t space) {
+    Id block = declare_type(writer, type, is_buffer_block(writer, space) ? FORM_BUFFER_BLOCK : FORM_BLOCK);
+    return unique_type(writer, SpvOpTypePointer, (uint32_t[]){storage_class(writer, space), block}, 2);
 }
 
 Id pointer_id(Writer *writer, TypeId type, uint32_t space) {

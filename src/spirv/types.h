@@ -21,6 +21,8 @@ typedef struct WrittenTypes {
 
 INTERNAL Id declare_type(Writer *writer, TypeId type, Form form);
 INTERNAL Id pointer_id(Writer *writer, TypeId type, uint32_t space);
+// To a whole buffer, or an array of them.
+INTERNAL Id block_pointer_id(Writer *writer, TypeId type, uint32_t space);
 // `operands` are those after the result id.
 INTERNAL Id unique_type(Writer *writer, uint32_t opcode, const uint32_t *operands, uint32_t count);
 INTERNAL uint32_t storage_class(const Writer *writer, uint32_t space);

@@ -1,11 +1,12 @@
 #include "spirv/writer.h"
 
 bool is_wrapped_in_block(const Writer *writer, const Variable *variable) {
-    return is_host_space(variable->space) && kind_of(writer->pool, variable->type) != KIND_STRUCT;
+    return is_host_space(variable->space) && kind_of(writer->pool, variable->type) != KIND_STRUCT &&
+           kind_of(writer->pool, variable->type) != KIND_BINDING_ARRAY;
 }
 
 static void decorate_storage(Writer *writer, Id id, const Variable *variable, uint32_t access) {
-    if (access != ACCESS_READ_WRITE)
+    if (!reads_and_writes(access))
         DECORATE(writer, id, access == ACCESS_READ ? SpvDecorationNonWritable : SpvDecorationNonReadable);
     if (variable->is_coherent && !writer->uses_memory_model)
         DECORATE(writer, id, SpvDecorationCoherent);
@@ -23,8 +24,9 @@ static void decorate_resource(Writer *writer, Id id, const Variable *variable) {
         DECORATE(writer, id, SpvDecorationInputAttachmentIndex, variable->attachment_index);
     if (variable->space == SPACE_STORAGE)
         decorate_storage(writer, id, variable, variable->is_read_only ? ACCESS_READ : ACCESS_READ_WRITE);
-    else if (is_texture_among(writer->pool, variable->type, STORAGE_TEXTURES))
-        decorate_storage(writer, id, variable, type_at(writer->pool, variable->type)->access);
+    else if (is_texture_among(writer->pool, bound_type(writer->pool, variable->type), STORAGE_TEXTURES))
+        decorate_storage(writer, id, variable,
+                         type_at(writer->pool, bound_type(writer->pool, variable->type))->access);
 }
 
 static void need_halves_in(Writer *writer, uint32_t space) {
@@ -41,10 +43,8 @@ static Id declare_global_variable(Writer *writer, const Variable *variable) {
     uint32_t space = variable->space;
     Id pointer;
     if (is_host_space(space)) {
-        Id block = declare_type(writer, variable->type,
-                                is_buffer_block(writer, space) ? FORM_BUFFER_BLOCK : FORM_BLOCK);
-        pointer = unique_type(writer, SpvOpTypePointer, (uint32_t[]){storage_class(writer, space), block}, 2);
-        if (has_flags(writer->pool, variable->type, HAS_F16))
+        pointer = block_pointer_id(writer, variable->type, space);
+        if (has_flags(writer->pool, bound_type(writer->pool, variable->type), HAS_F16))
             need_halves_in(writer, space);
     } else {
         pointer = pointer_id(writer, variable->type, space);

@@ -34,7 +34,7 @@ void parse_attribute(Parser *parser) {
         uint32_t word = parser->tree->symbols.items[name.payload].word;
         if (accept(parser, TOKEN_OPEN_PAREN)) {
             do {
-                if (word == WORD_BUILTIN || word == WORD_INTERPOLATE)
+                if (word == WORD_BUILTIN || word == WORD_INTERPOLATE || word == WORD_EARLY_DEPTH_TEST)
                     parse_name_as(parser, NODE_WORD, "a name");
                 else
                     parse_expression(parser);

@@ -15,17 +15,29 @@ static Name spell_literal(Scribe *scribe, Scalar scalar, Number number) {
         return padded_copy(scribe, name_of(number.integer ? "true" : "false"));
     if (scalar == SCALAR_I32 && number.integer == INT32_MIN)
         return padded_copy(scribe, LITERAL_NAME("(-2147483647 - 1)"));
-    type_name(scribe, scalar_type(scalar)); // which the target may lack, or need something for
+    Name type = type_name(scribe, scalar_type(scalar)); // which the target may lack, or need something for
+    const char *suffix = scribe->language.suffixes[scalar];
+    if (UNLIKELY(scalar == SCALAR_I64 && number.integer == INT64_MIN))
+        return padded_copy(scribe,
+                           name_of(format_text(scribe->context, "(-9223372036854775807%s - 1)", suffix)));
+    if (UNLIKELY(is_among(scalar, FLOATS) && !is_finite(number.real)))
+        return padded_copy(scribe,
+                           name_of(format_text(scribe->context, "%s%.*s(%s)", number.real < 0 ? "-" : "",
+                                               NAME_ARGUMENTS(type), scribe->language.infinity)));
     Aside aside;
     begin_aside(scribe, &aside);
-    if (number.integer < 0) // a float's sign is in the same place
+    bool is_negative = number.integer < 0 && scalar != SCALAR_U64; // a float's sign is in the same place
+    if (is_negative)
         say_char(scribe, '-');
     if (is_among(scalar, FLOATS))
         say_magnitude(scribe, scalar, fabs(number.real));
+    else if (is_among(scalar, WIDE_NUMBERS))
+        say(scribe, spell_number(scribe->context, SCALAR_U64,
+                                 (Number){.bits = is_negative ? 0 - number.bits : number.bits}));
     else
-        say_number(scribe, (uint32_t)(number.integer < 0 ? -number.integer : number.integer));
-    if (scribe->language.suffixes[scalar])
-        say(scribe, scribe->language.suffixes[scalar]);
+        say_number(scribe, (uint32_t)(is_negative ? -number.integer : number.integer));
+    if (suffix)
+        say(scribe, suffix);
     return end_aside(scribe, &aside);
 }
 

@@ -36,7 +36,7 @@ static void say_decimal(Scribe *scribe, Decimal decimal) {
 void say_magnitude(Scribe *scribe, Scalar scalar, double number) {
     if (number <= UINT32_MAX && number == (uint32_t)number)
         say_decimal(scribe, (Decimal){(uint32_t)number, 0});
-    else if (number == scalar_rows[SCALAR_F32].greatest)
+    else if (scalar == SCALAR_F32 && number == scalar_rows[SCALAR_F32].greatest)
         say(scribe, "3.402823466e38");
     else
         say_decimal(scribe, shortest_decimal(scalar, number, false));

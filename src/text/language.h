@@ -97,6 +97,7 @@ typedef struct Language {
     // Expressions.
     const Spelling *const *spellings;   // by op
     const char *suffixes[SCALAR_COUNT]; // of literals; null for none
+    const char *infinity;               // of f32
     AggregateStyle aggregates;
     bool splats_by_cast;           // (float3)x
     bool has_untyped_integers;     // an i32 literal takes its type from what is beside it

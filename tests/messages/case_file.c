@@ -41,7 +41,9 @@ static void read_option(Case *test, char *name) {
     char *value = name + strcspn(name, " ");
     if (*value)
         *value++ = '\0';
-    if (strcmp(name, "experimental") == 0) {
+    if (strcmp(name, "wgpu") == 0) {
+        test->check_options.wgpu = true;
+    } else if (strcmp(name, "experimental") == 0) {
         test->check_options.experimental = true;
     } else if (strcmp(name, "language-features") == 0) {
         test->check_options.language_features = value;

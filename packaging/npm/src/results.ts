@@ -68,9 +68,9 @@ export interface Resource extends BindingPoint {
     name: string;
     type: string;
     kind: "uniform-buffer" | "storage-buffer" | "sampler" | "texture" | "storage-texture" | "external-texture"
-        | "texel-buffer" | "input-attachment";
+        | "texel-buffer" | "input-attachment" | "acceleration-structure";
     count: number;
-    access?: "read-only" | "write-only" | "read-write";
+    access?: "read-only" | "write-only" | "read-write" | "atomic";
     min_binding_size?: number;
     layout?: Layout;
     sampler_type?: "filtering" | "comparison";
@@ -107,6 +107,8 @@ export interface EntryPoint {
     /** Its name in HLSL, MSL or GLSL. */
     function?: string;
     stage: Stage;
+    /** The argument of wgpu's attribute. */
+    early_depth_test?: "force" | "less_equal" | "greater_equal" | "unchanged";
     workgroup_size?: [number, number, number];
     workgroup_memory?: number;
     subgroup_size?: number;
@@ -127,7 +129,7 @@ export interface Binding extends BindingPoint {
     name: string;
     source: BindingPoint;
     type: "sampler" | "combined-image-sampler" | "sampled-image" | "storage-image" | "storage-texel-buffer"
-        | "uniform-buffer" | "storage-buffer" | "input-attachment";
+        | "uniform-buffer" | "storage-buffer" | "input-attachment" | "acceleration-structure";
     role: "resource" | "external-plane" | "external-parameters" | "framebuffer-fetch" | "immediate"
         | "num-workgroups" | "first-indices" | "buffer-sizes" | "texture-counts";
     count: number;
