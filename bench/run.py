@@ -24,7 +24,7 @@ ALLOWED_RISE = 1.05
 MEMORY_PER_BYTE, MEMORY_BASE = 16, 64 * 1024
 ALLOWED_GROWTH = 1.5
 MOST_ROWS = 40
-FORMATS = ("spirv", "hlsl", "msl", "glsl")
+FORMATS = ("spirv", "hlsl", "msl", "glsl", "wgsl", "minified")
 NAGA_WASM = "naga-wasm@30.1.0"
 
 
@@ -49,6 +49,9 @@ class Options:
     def tinge(self, mode: str = "compile") -> Command:
         return [self.build / "tinge-bench", f"--{mode}", "--format", self.format]
 
+    def peer_format(self) -> str:
+        return "wgsl" if self.format == "minified" else self.format
+
     def scratch(self, name: str) -> Path:
         folder = self.build / "bench" / name
         folder.mkdir(parents=True, exist_ok=True)
@@ -58,7 +61,8 @@ class Options:
 def naga(options: Options) -> Command:
     if not (PEERS / "naga/build").exists():
         sys.exit(f"the comparison with naga needs {PEERS}")
-    return [subprocess.check_output([PEERS / "naga/build"], text=True).strip(), "--format", options.format]
+    program = subprocess.check_output([PEERS / "naga/build"], text=True).strip()
+    return [program, "--format", options.peer_format()]
 
 
 def size_of(file: Path) -> int:
@@ -128,7 +132,7 @@ def language_row(options: Options) -> tuple[list[str], list[Path]]:
         sys.exit(f"there is no shader that both compile to {options.format}")
     counted = [file for file in compiled if file.parent == PEERS / "shaders" and shutil.which("valgrind")]
     counts = dict(zip(counted, count_instructions(options.tinge(), counted, None) if counted else ()))
-    infix, unit = ("", "words") if options.format == "spirv" else (f"{options.format}_", "bytes")
+    infix, unit = ("", "words") if options.format == "spirv" else (f"{options.peer_format()}_", "bytes")
     return ([options.format, str(len(ratios)), f"{statistics.geometric_mean(ratios):.1f}x",
              f"{min(ratios):.1f}x", mean_ratio(counts, f"naga_{infix}instructions", -1),
              mean_ratio({file: tinge[file].amount for file in compiled}, f"tint_{infix}{unit}", 1)],

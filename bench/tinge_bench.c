@@ -1,4 +1,4 @@
-// tinge-bench [--MODE] [--from wgsl] [--format spirv|hlsl|msl|glsl] RUNS FILE...
+// tinge-bench [--MODE] [--from wgsl] [--format spirv|hlsl|msl|glsl|wgsl|minified] RUNS FILE...
 //
 // Prints a row a file: path, ok or fail, best nanoseconds, and SPIR-V words or bytes of text. Without a mode
 // it measures source to output, as nagabench does. Each mode's work is one function named measured_*, for
@@ -23,12 +23,15 @@ typedef struct Language {
     const char *format;
     bool is_text;
     tinge_text_target target; // the one that nagabench writes for
+    const tinge_wgsl_options *wgsl;
 } Language;
 
 static const Language languages[] = {{"spirv", .is_text = false},
-                                     {"hlsl", true, TINGE_D3D12},
-                                     {"msl", true, TINGE_METAL},
-                                     {"glsl", true, TINGE_GL_4_3}};
+                                     {"hlsl", true, .target = TINGE_D3D12},
+                                     {"msl", true, .target = TINGE_METAL},
+                                     {"glsl", true, .target = TINGE_GL_4_3},
+                                     {"wgsl", .wgsl = &(const tinge_wgsl_options){0}},
+                                     {"minified", .wgsl = &(const tinge_wgsl_options){.minify = true}}};
 enum { LANGUAGE_COUNT = sizeof languages / sizeof languages[0] };
 
 typedef struct Subject {
@@ -77,6 +80,9 @@ static Outcome compile_to_texts(const Subject *subject, const tinge_check_option
 static Outcome compile_with(const Subject *subject, const tinge_check_options *options) {
     if (subject->language->is_text)
         return compile_to_texts(subject, options);
+    if (subject->language->wgsl)
+        return outcome_of(
+            tinge_compile_wgsl(subject->source.data, subject->source.size, options, subject->language->wgsl));
     const tinge_spirv_options spirv = {.strip_names = true};
     return outcome_of(tinge_compile(subject->source.data, subject->source.size, options, &spirv));
 }
@@ -229,7 +235,8 @@ static void measure_rows(Row *rows, size_t count, const Mode *mode, long runs) {
 }
 
 static int print_usage(void) {
-    (void)fputs("usage: tinge-bench [MODE] [--from wgsl] [--format spirv|hlsl|msl|glsl] RUNS FILE...\nmodes:",
+    (void)fputs("usage: tinge-bench [MODE] [--from wgsl] [--format spirv|hlsl|msl|glsl|wgsl|minified] RUNS "
+                "FILE...\nmodes:",
                 stderr);
     for (int i = 0; i < MODE_COUNT; i++)
         (void)fprintf(stderr, " %s", modes[i].flag);

@@ -171,6 +171,19 @@
 
 #include "reflect/reflect.c"
 
+#include "minify/declarations.c"
+#include "minify/expressions.c"
+#include "minify/fill.c"
+#include "minify/locals.c"
+#include "minify/minify.c"
+#include "minify/names.c"
+#include "minify/plan.c"
+#include "minify/shortcuts.c"
+#include "minify/specialize.c"
+#include "minify/statements.c"
+#include "minify/types.c"
+#include "minify/values.c"
+
 #include "api/api.c"
 #include "api/excerpts.c"
 #include "api/float_mode.c"

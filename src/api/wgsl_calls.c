@@ -2,6 +2,7 @@
 
 #include "api/call.h"
 #include "format/format.h"
+#include "minify/minify.h"
 
 static void keep_formatted(Call *call, TokenReader *formatter) {
     tinge_output *output = &call->result->seen.output;
@@ -19,10 +20,43 @@ static void format_source(Call *call) {
         keep_formatted(call, formatter);
 }
 
-static void write_wgsl(Call *call) {
-    TokenReader *formatter = start_formatting(&call->work, &call->source);
-    if (check_source(call, (Requests){.reader = formatter}))
+static void rewrite_source(Call *call) {
+    const tinge_wgsl_options *options = call->wgsl_options;
+    Notes notes;
+    TokenReader *formatter = options->minify ? NULL : start_formatting(&call->work, &call->source);
+    if (!check_source(call, (Requests){formatter, options->minify ? &notes : NULL}))
+        return;
+    if (formatter)
         keep_formatted(call, formatter);
+    else
+        minify(&call->work, &call->keeper, call->checked, &notes, options->keep_names,
+               &call->result->seen.output);
+}
+
+// Given values may break a rule for constants, so the edited text is checked too. Only its messages stay,
+// moved to where they are in the source.
+static void rewrite_pipeline(Call *call) {
+    Context *work = &call->work;
+    Source source = call->source;
+    Specialized specialized = {0};
+    if (!check_source(call, (Requests){0}) ||
+        !specialize(work, call->checked, call->wgsl_options, &specialized))
+        return;
+    work->first_message = work->last_message = NULL;
+    work->message_count = 0;
+    call->source = specialized.source;
+    rewrite_source(call);
+    call->source = source;
+    for (Message *message = work->first_message; message; message = message->next)
+        if (message->span.offset != NOWHERE)
+            message->span.offset = original_offset(&specialized, message->span.offset);
+}
+
+static void write_wgsl(Call *call) {
+    if (call->wgsl_options->entry_point || call->wgsl_options->override_count)
+        rewrite_pipeline(call);
+    else
+        rewrite_source(call);
 }
 
 const tinge_output *tinge_format_wgsl(const char *source, size_t length, const tinge_check_options *options) {

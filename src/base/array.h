@@ -13,6 +13,7 @@
     }
 
 typedef ARRAY(uint32_t) Words;
+typedef ARRAY(char) Chars;
 
 // Returns the items, with room for at least `needed`.
 INTERNAL void *grow_items(Context *context, void *items, uint32_t *capacity, size_t item_size, size_t needed);

@@ -191,8 +191,7 @@ static inline bool accept_node(Checker *checker, NodeKind kind) {
 }
 
 static inline bool is_named(const Checker *checker, const Node *node, Name known) {
-    Name name = node_name(checker, node);
-    return known.length == name.length && !memcmp(known.text, name.text, name.length);
+    return are_equal_names(known, node_name(checker, node));
 }
 
 // The index of a node's name among `known`, or `count`.

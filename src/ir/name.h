@@ -15,4 +15,17 @@ typedef struct Name {
 // The arguments for "%.*s".
 #define NAME_ARGUMENTS(name) (int)(name).length, (name).text
 
+static inline bool are_equal_names(Name a, Name b) {
+    return a.length == b.length && !memcmp(a.text, b.text, a.length);
+}
+
+// Takes the first of a list with commas, which may be null. An empty name ends it.
+static inline Name next_listed_name(const char **list) {
+    if (!*list)
+        return (Name){0};
+    const char *start = *list + strspn(*list, ", ");
+    *list = start + strcspn(start, ", ");
+    return (Name){start, (uint32_t)(*list - start)};
+}
+
 #endif

@@ -113,6 +113,13 @@ static inline bool is_compound_assignment(uint32_t kind) {
     return kind - FIRST_COMPOUND_ASSIGNMENT < COMPOUND_ASSIGNMENT_COUNT;
 }
 
+// For the sign of an operator that has one. Both lists have the same order.
+static inline TokenKind compound_assignment_of(uint32_t sign) {
+    return (TokenKind)(FIRST_COMPOUND_ASSIGNMENT + sign);
+}
+
+_Static_assert(TOKEN_SHIFT_RIGHT_EQUAL == FIRST_COMPOUND_ASSIGNMENT + TOKEN_SHIFT_RIGHT, "the lists line up");
+
 // What a statement can start after.
 static inline bool is_boundary_token(uint32_t kind) {
     return kind == TOKEN_SEMICOLON || kind == TOKEN_OPEN_BRACE || kind == TOKEN_CLOSE_BRACE;

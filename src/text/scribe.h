@@ -9,8 +9,6 @@
 #include "text/plan.h"
 #include "text/text.h"
 
-typedef ARRAY(char) Chars;
-
 // In the order of the output. Each grows by itself, since a declaration is written on its first use.
 typedef enum Section {
     SECTION_HEAD,
