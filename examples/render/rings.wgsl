@@ -14,7 +14,8 @@ struct Light {
 @group(1) @binding(2) var<uniform> light: Light;
 
 const FLOOR = 3;
-const COLORS = array(vec3f(0.9, 0.2, 0.1), vec3f(0.05, 0.5, 0.6), vec3f(0.95, 0.6, 0.05), vec3f(0.55));
+const COLORS =
+    array(vec3f(0.9, 0.2, 0.1), vec3f(0.05, 0.5, 0.6), vec3f(0.95, 0.6, 0.05), vec3f(0.55));
 
 struct Surface {
     distance: f32,
@@ -39,7 +40,8 @@ fn nearest(p: vec3f) -> Surface {
 
 fn normal_at(p: vec3f) -> vec3f {
     let e = vec2(0.002, 0.0);
-    let around = vec3(nearest(p + e.xyy).distance, nearest(p + e.yxy).distance, nearest(p + e.yyx).distance);
+    let around =
+        vec3(nearest(p + e.xyy).distance, nearest(p + e.yxy).distance, nearest(p + e.yyx).distance);
     return normalize(around - nearest(p).distance);
 }
 
@@ -66,7 +68,11 @@ fn trace(pixel: vec2f) -> vec3f {
             let sun = light.color * shadow(p, toward);
             let gloss = pow(saturate(dot(normal, normalize(toward - ray))), 60.0);
             let diffuse = sun * saturate(dot(normal, toward)) + sky * (0.25 + 0.15 * normal.y);
-            return mix(sky, COLORS[surface.material] * diffuse + 0.5 * gloss * sun, exp(-0.004 * t * t));
+            return mix(
+                sky,
+                COLORS[surface.material] * diffuse + 0.5 * gloss * sun,
+                exp(-0.004 * t * t),
+            );
         }
         t += surface.distance;
     }

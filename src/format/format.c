@@ -33,8 +33,12 @@ static Gap gap_up_to(const Formatter *formatter, uint32_t offset) {
     return (Gap){formatter->done, formatter->page.source->text + offset};
 }
 
+static GapFacts survey_gap_before(const Formatter *formatter, const Token *next) {
+    return survey_gap(formatter->page.source, gap_up_to(formatter, next->offset), false);
+}
+
 static bool is_bare(const Formatter *formatter, const Token *next) {
-    return !survey_gap(formatter->page.source, gap_up_to(formatter, next->offset)).comment_width;
+    return !survey_gap_before(formatter, next).comment_width;
 }
 
 // ---- Finding a line ----
@@ -128,7 +132,7 @@ static bool goes_on_from_block(const Formatter *formatter, const Token *first, L
 static bool lacks_blank_line(const Formatter *formatter, const Token *first) {
     return formatter->last_line == PLAIN_LINE &&
            (formatter->last_block >= FUNCTION_HEAD || starts_definition(first)) &&
-           !survey_gap(formatter->page.source, gap_up_to(formatter, first->offset)).has_blank_line;
+           !survey_gap_before(formatter, first).has_blank_line;
 }
 
 static void start_line(Formatter *formatter, const Token *first, Line line) {
@@ -195,7 +199,7 @@ static void put_closing_brace(Formatter *formatter, const Token *brace) {
     Gap gap = gap_up_to(formatter, brace->offset);
     bool is_empty = formatter->last_line >= BLOCK_HEAD;
     formatter->last_block = formatter->blocks.items[--formatter->blocks.count];
-    GapFacts facts = is_empty ? survey_gap(page->source, gap) : (GapFacts){0};
+    GapFacts facts = is_empty ? survey_gap_before(formatter, brace) : (GapFacts){0};
     if (!is_empty || facts.is_hard || (facts.comment_width && facts.has_break)) {
         put_line_break(page, gap,
                        (LineBreak){block_indent(formatter), INDENT_WIDTH, .is_last = true,

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "syntax/lexeme.h"
 
-enum { TAB_COLUMNS = 4 };
+enum { TAB_COLUMNS = 4, FARTHEST_COLUMN = 2 * PAGE_WIDTH };
 
 // An empty one stands at the end of the gap.
 typedef struct Comment {
@@ -66,13 +66,14 @@ static bool spans_lines(Comment comment) {
     return !is_line_comment(comment) && end_of_comment_line(comment.start, comment.end) != comment.end;
 }
 
-GapFacts survey_gap(const Source *source, Gap gap) {
+GapFacts survey_gap(const Source *source, Gap gap, bool comments_look_back) {
     GapFacts facts = {0};
     for (Comment comment = next_comment(source, gap.start, gap.end);;
          comment = comment_after(source, comment.end, gap)) {
         facts.has_break |= comment.breaks_before > 0;
         facts.has_blank_line |= comment.breaks_before > 1;
-        facts.is_hard |= facts.comment_width && comment.breaks_before;
+        facts.is_hard |=
+            comment.breaks_before && (comments_look_back ? is_comment(comment) : facts.comment_width > 0);
         if (!is_comment(comment))
             return facts;
         facts.is_hard |= is_line_comment(comment) || spans_lines(comment);
@@ -167,7 +168,7 @@ Gap put_last_comma(Page *page, Gap gap) {
 
 static uint32_t source_column_of(const Source *source, const uint8_t *at) {
     uint32_t column = 0;
-    for (; at > source->text && at[-1] != '\n' && at[-1] != '\r' && column < 2 * PAGE_WIDTH; at--)
+    for (; at > source->text && at[-1] != '\n' && at[-1] != '\r' && column < FARTHEST_COLUMN; at--)
         column += at[-1] == '\t' ? TAB_COLUMNS : (at[-1] & 0xc0) != 0x80;
     return column;
 }
@@ -200,8 +201,9 @@ static Comment put_remark(Page *page, Comment comment, Gap gap, bool may_go_on) 
     remark.width = written_columns(page, remark.offset);
     PUSH(page->context, page->remarks, remark);
 
-    // Line comments right beneath it go on from it.
-    may_go_on = may_go_on && is_comment(comment) && remark.column < 2 * PAGE_WIDTH;
+    // Line comments right beneath it go on from it. The end of a block comment may lie left of the indent.
+    may_go_on =
+        may_go_on && is_comment(comment) && remark.column > remark.indent && remark.column < FARTHEST_COLUMN;
     uint32_t column = may_go_on ? source_column_of(page->source, first) : 0;
     while (may_go_on && is_comment(comment) && is_line_comment(comment) && comment.breaks_before == 1 &&
            source_column_of(page->source, comment.start) == column) {
@@ -219,7 +221,7 @@ static Comment put_remark(Page *page, Comment comment, Gap gap, bool may_go_on) 
 static NOINLINE void put_break_with_comments(Page *page, Comment comment, Gap gap, LineBreak how) {
     uint32_t comment_indent = how.indent + how.comment_inset;
     bool is_trailing = page->text.count && !comment.breaks_before;
-    if (is_trailing && !(how.leads_with_comments && !survey_gap(page->source, gap).is_hard))
+    if (is_trailing && !(how.leads_with_comments && !survey_gap(page->source, gap, false).is_hard))
         comment = put_remark(page, comment, gap, min_u32(comment_indent, DEEPEST_INDENT) <= page->indent);
     for (bool is_first = true;; is_first = false) {
         bool is_token = !is_comment(comment);

@@ -15,7 +15,7 @@ typedef struct GapFacts {
     uint32_t comment_width; // of all, with a space between two; 0 if there is none
     bool has_break;
     bool has_blank_line;
-    bool is_hard; // a line ends in or after a comment, so the gap cannot be closed
+    bool is_hard; // a line ends in a comment, or between it and its token, so the gap cannot be closed
 } GapFacts;
 
 #define SPACE_BYTES(bytes) bytes_equal(bytes, ' ')
@@ -32,7 +32,9 @@ typedef struct LineBreak {
     bool leads_with_comments; // if they need no break, they go with the token after them
 } LineBreak;
 
-INTERNAL GapFacts survey_gap(const Source *source, Gap gap);
+// Comments within a line belong to the token after them, or else `look_back` to the one before, as in front
+// of a sign or a closer.
+INTERNAL GapFacts survey_gap(const Source *source, Gap gap, bool comments_look_back);
 // For a gap that is not hard.
 INTERNAL void put_inline_comments(Page *page, Gap gap);
 // Ends the last element of a list. Returns the rest of the gap after it.

@@ -24,6 +24,12 @@ static uint32_t width_after(const Piece *before, const Piece *last) {
     return last->end - before->end;
 }
 
+// Whether a part, with any comment that leads it, is sure to fit on a new line.
+static bool fits_below(const Piece *first, const Piece *last, uint32_t indent, uint32_t tail) {
+    bool is_led = first->flags & PIECE_FOLLOWS_COMMENT;
+    return (is_led ? width_after(first - 1, last) : width_between(first, last)) + tail <= room_at(indent);
+}
+
 static void put_next_piece(Pieces *pieces, const Piece *piece, uint32_t hang) {
     put_gap(pieces, piece, hang);
     put_pieces(pieces, piece, piece, hang);
@@ -120,12 +126,13 @@ static bool is_whole_condition(const Piece *open) {
            open[open->span + 1].kind == TOKEN_OPEN_BRACE;
 }
 
-// Whether a part that is too wide for a line of its own can start on this one, and break in a list.
-static bool opens_list_here(const Pieces *pieces, Piece *first, Piece *last, uint32_t indent, uint32_t tail) {
+// Whether a part that is too wide for a line of its own can start on this one, after the piece `written`, and
+// break in a list.
+static bool opens_list_here(const Pieces *pieces, const Piece *written, Piece *first, Piece *last,
+                            uint32_t indent, uint32_t tail) {
     Piece *open = next_breakable(first, last);
-    return open && takes_last_comma(open) && width_between(first, last) + tail > room_at(indent) &&
-           width_after(first - 1, open) <= room_left(pieces->page) &&
-           loosest_in(first, last) == BINDS_NOTHING;
+    return open && takes_last_comma(open) && !fits_below(written + 1, last, indent, tail) &&
+           width_after(written, open) <= room_left(pieces->page) && loosest_in(first, last) == BINDS_NOTHING;
 }
 
 // From after the opener to the closer. Parentheses that only group, and those round just another call, take
@@ -137,7 +144,8 @@ static void lay_out_brackets(Pieces *pieces, Piece *open, uint32_t hang, uint32_
         (open->enclosure == ENCLOSES_GROUP
              ? !is_whole_condition(open)
              : open->kind == TOKEN_OPEN_PAREN && takes_last_comma(open) && open[1].kind != TOKEN_AT &&
-                   opens_list_here(pieces, open + 1, close - 1, pieces->page->indent + INDENT_WIDTH, 1));
+                   opens_list_here(pieces, open, open + 1, close - 1, pieces->page->indent + INDENT_WIDTH,
+                                   1));
     if (is_tight) {
         hang = max_u32(hang, pieces->page->indent + INDENT_WIDTH);
         put_gap(pieces, open + 1, hang);
@@ -218,7 +226,7 @@ static void lay_out_chain(Pieces *pieces, Piece *first, Piece *last, Looseness l
         bool may_open_list = next > last && (page->line_start == first_line || is_closing_line(page));
         fills_lines |= is_closing_line(page) && width_after(sign - 1, last) + tail <= room_left(page);
         bool stays = (fills_lines && width_after(sign - 1, next - 1) + after <= room_left(page)) ||
-                     (may_open_list && opens_list_here(pieces, sign, last, hang, tail));
+                     (may_open_list && opens_list_here(pieces, sign - 1, sign + 1, last, hang, tail));
         bool breaks_after = !stays && chain.has_signs_last && !follows_hard_gap(sign);
         if (stays || breaks_after)
             put_gap(pieces, sign, hang);
@@ -240,14 +248,17 @@ static bool starts_below(const Pieces *pieces, Piece *first, Piece *last, uint32
         return true;
     if (width_after(first - 1, last) + tail <= room || room > room_at(hang))
         return false;
-    if (width_between(first, last) + tail <= room_at(hang) || least_width(first, last, tail) > room)
+    if (fits_below(first, last, hang, tail) || least_width(first, last, tail) > room)
         return true;
     Piece *inside = first + (first->enclosure == ENCLOSES_GROUP && first + first->span == last);
     Looseness looseness = loosest_in(inside, last);
-    Piece *operand_end = next_sign(inside, last, looseness) - 1;
-    return looseness && width_after(first - 1, operand_end) > room &&
-           (width_between(first, operand_end) <= room_at(hang) ||
-            width_after(operand_end, last) > WIDEST_AFTERTHOUGHT);
+    if (looseness == BINDS_NOTHING)
+        return false;
+    // Then the first operand of a chain decides.
+    Piece *sign = next_sign(inside, last, looseness);
+    Piece *line_end = survey_chain(inside, last, looseness).has_signs_last ? sign : sign - 1;
+    return width_after(first - 1, line_end) > room &&
+           (fits_below(first, line_end, hang, 0) || width_after(sign - 1, last) > WIDEST_AFTERTHOUGHT);
 }
 
 static void lay_out_binding(Pieces *pieces, Piece *first, Piece *sign, Piece *last, uint32_t hang,

@@ -35,7 +35,8 @@ static bool is_closer_or_separator(const Piece *piece) {
 
 // Returns the width of the gap before the piece, whose flags it sets.
 static NOINLINE uint32_t measure_gap(const Pieces *pieces, Piece *piece) {
-    GapFacts facts = survey_gap(pieces->tree->source, gap_to(pieces, piece));
+    GapFacts facts = survey_gap(pieces->tree->source, gap_to(pieces, piece),
+                                piece->looseness || is_closer_or_separator(piece));
     if (piece->kind == TOKEN_COMMA && (facts.is_hard || (facts.has_break && !facts.comment_width))) {
         piece->offset = piece[-1].offset + piece[-1].length; // a comma never starts a line
         piece->length = 0;
