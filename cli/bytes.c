@@ -4,13 +4,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void *reallocate(void *memory, size_t size) {
-    void *resized = realloc(memory, size ? size : 1);
-    if (!resized) {
+void *need_memory(void *memory) {
+    if (!memory) {
         (void)fputs("tinge: error: out of memory\n", stderr);
         _Exit(STATUS_TROUBLE);
     }
-    return resized;
+    return memory;
+}
+
+void *reallocate(void *memory, size_t size) {
+    return need_memory(realloc(memory, size ? size : 1));
 }
 
 char *new_text(const char *format, ...) {

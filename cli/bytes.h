@@ -13,6 +13,9 @@ typedef struct Bytes {
     size_t size;
 } Bytes;
 
+// Ends the command if `memory` is null, and else returns it.
+void *need_memory(void *memory);
+
 // Like realloc, but ends the command if there is no memory.
 void *reallocate(void *memory, size_t size);
 

@@ -12,9 +12,6 @@
 #include <string.h>
 #include <unistd.h>
 
-// The library's limit. The command knows it so as not to read a larger file at all.
-enum { MAX_SOURCE_MEBIBYTES = 64 };
-
 static const char byte_order_mark[] = "\xef\xbb\xbf";
 enum { BYTE_ORDER_MARK_SIZE = sizeof byte_order_mark - 1 };
 
@@ -27,6 +24,7 @@ typedef struct Run {
     tinge_check_options check_options;
     const char *source;
     size_t length;
+    Depfile *depfile;
 } Run;
 
 Status deliver(Log *log, const char *path, const void *data, size_t size) {
@@ -101,6 +99,9 @@ static Status take_output(const Run *run, const tinge_output *output) {
         status = validate(run, output);
     if (status == STATUS_OK && run->job->module_path)
         status = write_module(run, output);
+    if (run->job->module_path)
+        add_target(run->depfile, run->job->module_path);
+    add_imports(run->depfile, output->files, output->file_count);
     return status;
 }
 
@@ -125,6 +126,7 @@ static Status write_reflection(const Run *run, const tinge_reflection *reflectio
     char *json = reallocate(NULL, length + 1);
     tinge_format_reflection(reflection, output, json, length + 1);
     Status status = deliver(run->log, run->job->reflection_path, json, length);
+    add_target(run->depfile, run->job->reflection_path);
     free(json);
     return status;
 }
@@ -182,6 +184,7 @@ static Status compile_in_steps(const Run *run) {
     const tinge_module *module = tinge_check(run->source, run->length, &run->check_options);
     const tinge_reflection *reflection = NULL;
     Status status = take_result(run, module->status, &module->messages);
+    add_imports(run->depfile, module->files, module->file_count);
     bool may_split = splits_entry_points(run->options);
     if (status == STATUS_OK && (run->job->reflection_path || may_split)) {
         reflection = tinge_reflect(module);
@@ -251,10 +254,11 @@ static Status compile_at_once(const Run *run) {
     return status;
 }
 
-Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, bool *matched_remaps) {
+Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, Shared *shared) {
+    bool *matched_remaps = shared->matched_remaps;
     const Job *job = &jobs[index];
     Bytes file;
-    int error = read_file(job->input, ((size_t)MAX_SOURCE_MEBIBYTES << 20) + BYTE_ORDER_MARK_SIZE, &file);
+    int error = read_file(job->input, MAX_SOURCE_FILE_BYTES, &file);
     Status status;
     if (error == EFBIG) {
         status = log_error(log, STATUS_REFUSED, job->name,
@@ -262,8 +266,10 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
     } else if (error) {
         status = log_error(log, STATUS_TROUBLE, job->name, new_text("cannot read: %s", strerror(error)));
     } else {
-        Run run = {jobs, job, options, log, matched_remaps, options->check, file.data, file.size};
+        Run run = {jobs,      job,       options,         log, matched_remaps, options->check,
+                   file.data, file.size, &shared->depfile};
         run.check_options.file_name = job->name;
+        place_input(&shared->packages, job, &run.check_options);
         if (file.size >= BYTE_ORDER_MARK_SIZE &&
             memcmp(file.data, byte_order_mark, BYTE_ORDER_MARK_SIZE) == 0) {
             run.source += BYTE_ORDER_MARK_SIZE;
@@ -276,7 +282,8 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
                  : options->writes_wgsl && !options->parse_only      ? compile_to_wgsl(&run)
                  : needs_module                                      ? compile_in_steps(&run)
                                                                      : compile_at_once(&run);
+        end_rule(&shared->depfile, job->input);
     }
     free(file.data);
-    return status;
+    return shared->packages.has_trouble ? STATUS_TROUBLE : status;
 }

@@ -3,10 +3,17 @@
 #ifndef TINGE_CLI_COMPILE_H
 #define TINGE_CLI_COMPILE_H
 
-#include "jobs.h"
+#include "depfile.h"
+#include "packages.h"
 
-// `matched_remaps` is null unless the job shares the remaps with others: see remaps.h.
-Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, bool *matched_remaps);
+// What the jobs of a run have in common.
+typedef struct Shared {
+    bool *matched_remaps; // null unless several jobs share the remaps: see remaps.h
+    Packages packages;
+    Depfile depfile;
+} Shared;
+
+Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, Shared *shared);
 
 // Writes a result, and reports if that fails.
 Status deliver(Log *log, const char *path, const void *data, size_t size);

@@ -8,6 +8,10 @@
 
 #include <stdbool.h>
 
+// The library's limit, and with a byte order mark. The command knows it so as not to read a larger file at
+// all.
+enum { MAX_SOURCE_MEBIBYTES = 64, MAX_SOURCE_FILE_BYTES = (MAX_SOURCE_MEBIBYTES << 20) + 3 };
+
 bool is_standard_stream(const char *path);
 
 // Standard output under any name, a device or a pipe.

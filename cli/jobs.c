@@ -125,8 +125,8 @@ static bool writes_binary_to_terminal(const Job *job) {
            isatty(STDOUT_FILENO);
 }
 
-Status check_destinations(const Job *jobs, size_t count, Log *log) {
-    const char **paths = reallocate(NULL, 2 * count * sizeof *paths);
+Status check_destinations(const Job *jobs, size_t count, const char *depfile, Log *log) {
+    const char **paths = reallocate(NULL, (2 * count + 1) * sizeof *paths);
     size_t path_count = 0;
     for (size_t i = 0; i < count; i++) {
         if (jobs[i].module_path)
@@ -134,12 +134,18 @@ Status check_destinations(const Job *jobs, size_t count, Log *log) {
         if (jobs[i].reflection_path)
             paths[path_count++] = jobs[i].reflection_path;
     }
+    bool has_target =
+        (path_count && !is_standard_stream(paths[0])) || (path_count > 1 && !is_standard_stream(paths[1]));
+    if (depfile)
+        paths[path_count++] = depfile;
     const char *overwritten = path_count ? find_overwritten_input(jobs, count, paths, path_count) : NULL;
     const char *repeated = find_repeated_path(paths, path_count);
     free((void *)paths);
 
     char *error = NULL;
-    if (overwritten)
+    if (depfile && !has_target)
+        error = new_text("--depfile needs an output file to make a rule for: add -o FILE or --output-dir");
+    else if (overwritten)
         error = new_text("the output '%s' is also an input", overwritten);
     else if (repeated)
         error = new_text("two results would be written to '%s'", repeated);

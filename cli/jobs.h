@@ -25,6 +25,6 @@ Status plan_entry_point(const Job *jobs, const Job *whole, const Options *option
 void release_job(Job *job);
 
 // Refuses outputs that would destroy an input or each other, garble a terminal, or have no format.
-Status check_destinations(const Job *jobs, size_t count, Log *log);
+Status check_destinations(const Job *jobs, size_t count, const char *depfile, Log *log);
 
 #endif

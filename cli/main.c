@@ -13,20 +13,22 @@ static Status run_jobs(const Job *jobs, const Options *options, Log *log) {
     bool *matched_remaps = NULL;
     if (remap_count && options->input_count > 1 && !options->parse_only)
         matched_remaps = memset(reallocate(NULL, remap_count * sizeof(bool)), 0, remap_count * sizeof(bool));
+    Shared shared = {matched_remaps, .packages = {options, .jobs = jobs}, .depfile.path = options->depfile};
     Status worst = STATUS_OK;
     for (size_t i = 0; i < options->input_count; i++) {
-        Status status = run_job(jobs, i, options, log, matched_remaps);
+        Status status = run_job(jobs, i, options, log, &shared);
         worst = status > worst ? status : worst;
     }
     if (matched_remaps && worst == STATUS_OK) // an input that failed may have had the match
         worst = refuse_unmatched_remaps(log, &options->spirv, matched_remaps);
     free(matched_remaps);
-    return worst;
+    release_packages(&shared.packages);
+    return finish_depfile(&shared.depfile, worst, log);
 }
 
 static Status compile_inputs(const Options *options, Log *log) {
     Job *jobs = plan_jobs(options);
-    Status status = check_destinations(jobs, options->input_count, log);
+    Status status = check_destinations(jobs, options->input_count, options->depfile, log);
     if (status == STATUS_OK) {
         if (options->output_dir)
             (void)mkdir(options->output_dir, 0777); // if it is still missing, writing says so

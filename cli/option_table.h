@@ -13,43 +13,49 @@ static const struct option option_table[] = {
     {"c-name", required_argument, NULL, FIRST_ROW + 3},
     {"reflect", optional_argument, NULL, FIRST_ROW + 4},
     {"dump-inspector-bindings", optional_argument, NULL, FIRST_ROW + 5},
-    {"parse-only", optional_argument, NULL, FIRST_ROW + 6},
-    {"dump-ir", optional_argument, NULL, FIRST_ROW + 7},
-    {"validate", optional_argument, NULL, FIRST_ROW + 8},
-    {"in-place", optional_argument, NULL, FIRST_ROW + 9},
-    {"check-format", optional_argument, NULL, FIRST_ROW + 10},
-    {"minify", optional_argument, NULL, FIRST_ROW + 11},
-    {"keep-names", required_argument, NULL, FIRST_ROW + 12},
-    {"language-features", required_argument, NULL, FIRST_ROW + 13},
-    {"experimental", optional_argument, NULL, FIRST_ROW + 14},
-    {"wgpu", optional_argument, NULL, FIRST_ROW + 15},
-    {"ep", required_argument, NULL, FIRST_ROW + 16},
-    {"entry-point", required_argument, NULL, FIRST_ROW + 16},
-    {"overrides", required_argument, NULL, FIRST_ROW + 17},
-    {"spec-constants", optional_argument, NULL, FIRST_ROW + 18},
-    {"target-env", required_argument, NULL, FIRST_ROW + 19},
-    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 20},
-    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 21},
-    {"msl-version", required_argument, NULL, FIRST_ROW + 22},
-    {"spirv-version", required_argument, NULL, FIRST_ROW + 23},
-    {"driver", required_argument, NULL, FIRST_ROW + 24},
-    {"remap", required_argument, NULL, FIRST_ROW + 25},
-    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 26},
-    {"flip-y", optional_argument, NULL, FIRST_ROW + 27},
-    {"no-point-size", optional_argument, NULL, FIRST_ROW + 28},
-    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 29},
-    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 30},
-    {"g", optional_argument, NULL, FIRST_ROW + 31},
-    {"debug-info", optional_argument, NULL, FIRST_ROW + 31},
-    {"rename-all", optional_argument, NULL, FIRST_ROW + 32},
-    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 33},
-    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 34},
-    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 35},
-    {"color", optional_argument, NULL, FIRST_ROW + 36},
-    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 37},
-    {"h", optional_argument, NULL, FIRST_ROW + 38},
-    {"help", optional_argument, NULL, FIRST_ROW + 38},
-    {"version", optional_argument, NULL, FIRST_ROW + 39},
+    {"depfile", required_argument, NULL, FIRST_ROW + 6},
+    {"parse-only", optional_argument, NULL, FIRST_ROW + 7},
+    {"dump-ir", optional_argument, NULL, FIRST_ROW + 8},
+    {"validate", optional_argument, NULL, FIRST_ROW + 9},
+    {"in-place", optional_argument, NULL, FIRST_ROW + 10},
+    {"check-format", optional_argument, NULL, FIRST_ROW + 11},
+    {"minify", optional_argument, NULL, FIRST_ROW + 12},
+    {"keep-names", required_argument, NULL, FIRST_ROW + 13},
+    {"language-features", required_argument, NULL, FIRST_ROW + 14},
+    {"experimental", optional_argument, NULL, FIRST_ROW + 15},
+    {"wgpu", optional_argument, NULL, FIRST_ROW + 16},
+    {"preprocessed", optional_argument, NULL, FIRST_ROW + 17},
+    {"wesl", optional_argument, NULL, FIRST_ROW + 18},
+    {"package", required_argument, NULL, FIRST_ROW + 19},
+    {"D", required_argument, NULL, FIRST_ROW + 20},
+    {"constant", required_argument, NULL, FIRST_ROW + 21},
+    {"ep", required_argument, NULL, FIRST_ROW + 22},
+    {"entry-point", required_argument, NULL, FIRST_ROW + 22},
+    {"overrides", required_argument, NULL, FIRST_ROW + 23},
+    {"spec-constants", optional_argument, NULL, FIRST_ROW + 24},
+    {"target-env", required_argument, NULL, FIRST_ROW + 25},
+    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 26},
+    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 27},
+    {"msl-version", required_argument, NULL, FIRST_ROW + 28},
+    {"spirv-version", required_argument, NULL, FIRST_ROW + 29},
+    {"driver", required_argument, NULL, FIRST_ROW + 30},
+    {"remap", required_argument, NULL, FIRST_ROW + 31},
+    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 32},
+    {"flip-y", optional_argument, NULL, FIRST_ROW + 33},
+    {"no-point-size", optional_argument, NULL, FIRST_ROW + 34},
+    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 35},
+    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 36},
+    {"g", optional_argument, NULL, FIRST_ROW + 37},
+    {"debug-info", optional_argument, NULL, FIRST_ROW + 37},
+    {"rename-all", optional_argument, NULL, FIRST_ROW + 38},
+    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 39},
+    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 40},
+    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 41},
+    {"color", optional_argument, NULL, FIRST_ROW + 42},
+    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 43},
+    {"h", optional_argument, NULL, FIRST_ROW + 44},
+    {"help", optional_argument, NULL, FIRST_ROW + 44},
+    {"version", optional_argument, NULL, FIRST_ROW + 45},
     // End of the generated part
     {0},
 };
@@ -66,61 +72,69 @@ static void apply_option(Parser *parser, int row) {
     case 3: options->c_name = read_text(parser); break;
     case 4: options->reflection = read_report(parser); break;
     case 5: options->reflection.is_wanted = read_switch(parser); break;
-    case 6: options->parse_only = read_switch(parser); break;
-    case 7: options->dumps_ir = read_switch(parser); break;
-    case 8: options->validate = read_switch(parser); break;
-    case 9: options->formats_in_place = read_switch(parser); break;
-    case 10: options->checks_format = read_switch(parser); break;
-    case 11: options->wgsl.minify = read_switch(parser); break;
-    case 12: options->wgsl.keep_names = read_names(parser); break;
-    case 13: options->check.language_features = read_names(parser); break;
-    case 14: options->check.experimental = read_switch(parser); break;
-    case 15: options->check.wgpu = read_switch(parser); break;
-    case 16: options->spirv.entry_point = read_text(parser); options->text.entry_point =
+    case 6: options->depfile = read_text(parser); break;
+    case 7: options->parse_only = read_switch(parser); break;
+    case 8: options->dumps_ir = read_switch(parser); break;
+    case 9: options->validate = read_switch(parser); break;
+    case 10: options->formats_in_place = read_switch(parser); break;
+    case 11: options->checks_format = read_switch(parser); break;
+    case 12: options->wgsl.minify = read_switch(parser); break;
+    case 13: options->wgsl.keep_names = read_names(parser); break;
+    case 14: options->check.language_features = read_names(parser); break;
+    case 15: options->check.experimental = read_switch(parser); break;
+    case 16: options->check.wgpu = read_switch(parser); break;
+    case 17: options->check.preprocessed = read_switch(parser); break;
+    case 18: options->is_wesl = read_switch(parser); break;
+    case 19: options->packages = read_packages(parser, options->packages, &options->package_count); break;
+    case 20: options->check.flags = read_flags(parser, options->check.flags, &options->check.flag_count);
+        break;
+    case 21: options->check.constants = read_constants(parser, options->check.constants,
+        &options->check.constant_count); break;
+    case 22: options->spirv.entry_point = read_text(parser); options->text.entry_point =
         options->spirv.entry_point; options->wgsl.entry_point = options->spirv.entry_point; break;
-    case 17: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
+    case 23: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
         &options->spirv.override_count); options->text.overrides = options->spirv.overrides;
         options->text.override_count = options->spirv.override_count; options->wgsl.overrides =
         options->spirv.overrides; options->wgsl.override_count = options->spirv.override_count; break;
-    case 18: options->spirv.spec_constants = read_switch(parser); break;
-    case 19: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
+    case 24: options->spirv.spec_constants = read_switch(parser); break;
+    case 25: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
         {"vulkan1.1", ENV_VULKAN_1_1}, {"vulkan1.2", ENV_VULKAN_1_2}, {"vulkan1.3", ENV_VULKAN_1_3}, {"d3d12",
         ENV_D3D12}, {"d3d12-fxc", ENV_D3D12_FXC}, {"d3d11", ENV_D3D11}, {"metal", ENV_METAL}, {"gles3.1",
         ENV_GLES_3_1}, {"gl4.3", ENV_GL_4_3}, {"webgl2", ENV_WEBGL2}, {"webgpu", ENV_WEBGPU}, {0}}); break;
-    case 20: options->is_glsl_desktop = read_switch(parser); break;
-    case 21: options->shader_model = read_version(parser); break;
-    case 22: options->msl_version = read_version(parser); break;
-    case 23: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
+    case 26: options->is_glsl_desktop = read_switch(parser); break;
+    case 27: options->shader_model = read_version(parser); break;
+    case 28: options->msl_version = read_version(parser); break;
+    case 29: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
         13}, {"1.4", 14}, {"1.5", 15}, {"1.6", 16}, {0}}); break;
-    case 24: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
+    case 30: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
         TINGE_VENDOR_QUALCOMM}, {"amd-mesa", TINGE_VENDOR_AMD}, {0}}); break;
-    case 25: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
+    case 31: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
         options->text.remaps = options->spirv.remaps; options->text.remap_count = options->spirv.remap_count;
         break;
-    case 26: options->spirv.combine_samplers = read_switch(parser); break;
-    case 27: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
-    case 28: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
+    case 32: options->spirv.combine_samplers = read_switch(parser); break;
+    case 33: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
+    case 34: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
         options->spirv.no_point_size; break;
-    case 29: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
+    case 35: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
         options->spirv.clamp_frag_depth; break;
-    case 30: options->spirv.f16_io_as_f32 = read_switch(parser); break;
-    case 31: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
+    case 36: options->spirv.f16_io_as_f32 = read_switch(parser); break;
+    case 37: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
         options->spirv.debug_info; break;
-    case 32: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
+    case 38: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
         options->spirv.strip_names; break;
-    case 33: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
+    case 39: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
         options->spirv.disable_robustness; break;
-    case 34: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
+    case 40: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
         = options->spirv.disable_workgroup_init; break;
-    case 35: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
+    case 41: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
         options->spirv.disable_loop_bounding; break;
-    case 36: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
+    case 42: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
         COLOR_ALWAYS}, {"never", COLOR_NEVER}, {"dark", COLOR_ALWAYS}, {"light", COLOR_ALWAYS}, {"off",
         COLOR_NEVER}, {0}}); break;
-    case 37: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
+    case 43: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
         {"plain", false}, {0}}); break;
-    case 38: options->shows_help = read_switch(parser); break;
-    case 39: options->shows_version = read_switch(parser); break;
+    case 44: options->shows_help = read_switch(parser); break;
+    case 45: options->shows_version = read_switch(parser); break;
     // End of the generated part
     default: break;
     }

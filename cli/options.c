@@ -161,6 +161,51 @@ static const tinge_binding_remap *read_remaps(Parser *parser, const tinge_bindin
     return remaps;
 }
 
+// Beyond ASCII, the library decides.
+static bool is_name(const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++)
+        if (!isalnum((unsigned char)text[i]) && text[i] != '_' && (unsigned char)text[i] < 0x80)
+            return false;
+    return length && !isdigit((unsigned char)*text);
+}
+
+static const char *const *read_flags(Parser *parser, const char *const *flags, size_t *count) {
+    if (!parser->value[strspn(parser->value, ", ")])
+        refuse_value(parser, "a name", parser->value);
+    for (char *flag; (flag = next_item(&parser->value)) != NULL;) {
+        if (!is_name(flag, strlen(flag)))
+            refuse_value(parser, strchr(flag, '=') ? "a name (a value needs --constant)" : "a name", flag);
+        flags = append(flags, count, (const void *)&flag, sizeof flag);
+    }
+    return flags;
+}
+
+// Cuts NAME=TEXT in two, and returns the text.
+static const char *split_definition(Parser *parser, const char *wanted) {
+    char *equals = strchr(parser->value, '=');
+    if (!equals || !equals[1] || !is_name(parser->value, (size_t)(equals - parser->value))) {
+        refuse_value(parser, wanted, parser->value);
+        return "";
+    }
+    *equals = '\0';
+    return equals + 1;
+}
+
+static const tinge_constant *read_constants(Parser *parser, const tinge_constant *constants, size_t *count) {
+    tinge_constant constant = {parser->value, split_definition(parser, "NAME=VALUE")};
+    return append(constants, count, &constant, sizeof constant);
+}
+
+static const tinge_package *read_packages(Parser *parser, const tinge_package *packages, size_t *count) {
+    tinge_package package = {parser->value, split_definition(parser, "NAME=DIR")};
+    if (strcmp(package.name, "package") == 0 || strcmp(package.name, "super") == 0)
+        fail(parser, new_text("'%s' is a keyword of WESL, so it cannot name a package", package.name));
+    for (size_t i = 0; i < *count; i++)
+        if (strcmp(packages[i].name, package.name) == 0 && strcmp(packages[i].folder, package.folder) != 0)
+            fail(parser, new_text("--package gives '%s' two folders", package.name));
+    return append(packages, count, &package, sizeof package);
+}
+
 // ---- The whole line ----
 
 #include "option_table.h"
@@ -168,7 +213,12 @@ static const tinge_binding_remap *read_remaps(Parser *parser, const tinge_bindin
 static void read_arguments(Parser *parser, int count, char **arguments) {
     Options *options = parser->options;
     opterr = 0;
-    for (int id, index = 0; (id = getopt_long_only(count, arguments, "-:", option_table, &index)) != -1;) {
+    for (int id, index = 0; (id = getopt_long_only(count, arguments, "-:D:", option_table, &index)) != -1;) {
+        if (id == 'D') { // a short option too, so that -DFLAG works as for a C compiler
+            for (index = 0; strcmp(option_table[index].name, "D") != 0;)
+                index++;
+            id = option_table[index].val;
+        }
         parser->name = option_table[index].name;
         parser->value = optarg;
         if (id == ':')
@@ -248,6 +298,9 @@ Status parse_options(int count, char **arguments, Options *options, Log *log) {
 
 void release_options(Options *options) {
     free((void *)options->inputs);
+    free((void *)options->packages);
+    free((void *)options->check.flags);
+    free((void *)options->check.constants);
     free((void *)options->spirv.overrides);
     free((void *)options->spirv.remaps);
 }

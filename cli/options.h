@@ -54,6 +54,10 @@ typedef struct Options {
     bool checks_format;
     bool validate;
     Report reflection;
+    const char *depfile;
+    bool is_wesl; // whatever an input's ending
+    const tinge_package *packages;
+    size_t package_count;
     tinge_check_options check;
     tinge_spirv_options spirv;
     tinge_text_options text; // shares the lists of `spirv`

@@ -4,7 +4,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 
 if(MSVC)
-  add_compile_options(/W3 /utf-8 /fp:precise)
+  add_compile_options(/W3 /utf-8 /fp:precise /experimental:c11atomics)
 else()
   # Constant evaluation must round each operation once, to its own type.
   add_compile_options(-ffp-contract=off)

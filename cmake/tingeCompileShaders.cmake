@@ -1,9 +1,9 @@
 # tinge_compile_shaders(TARGET SOURCES a.wgsl... [FORMAT c|spirv|hlsl|msl|glsl] [ENTRY_POINT NAME]
 #                       [OUTPUT_DIRECTORY DIR] [OPTIONS FLAG...])
 #
-# Compiles shaders before TARGET is built, and again when they change. With FORMAT c, the default, a.wgsl
-# gives a.h, which defines the array a_spv and is on TARGET's include path. The others give a.spv,
-# a.hlsl, a.metal and a.glsl. With ENTRY_POINT, the file is a.NAME.h and so on, and the array is a_NAME.
+# Compiles shaders before TARGET is built, and again when they or their imports change. With FORMAT c, the
+# default, a.wgsl gives a.h, which defines the array a_spv and is on TARGET's include path. The others give
+# a.spv, a.hlsl, a.metal and a.glsl. With ENTRY_POINT, the file is a.NAME.h and so on, and the array is a_NAME.
 # DIR defaults to TARGET_shaders in the current binary folder.
 #
 # Set TINGE_EXECUTABLE to use another tinge command, such as the host's when cross-compiling.
@@ -49,11 +49,17 @@ function(tinge_compile_shaders target)
       set(choice --entry-point "${arg_ENTRY_POINT}" --c-name "${array}")
     endif()
     set(output "${folder}/${stem}.${ending}")
+    set(imports "")
+    if(source MATCHES "\\.wesl$" OR "--wesl" IN_LIST arg_OPTIONS)
+      list(APPEND choice --depfile "${output}.d")
+      set(imports DEPFILE "${output}.d")
+    endif()
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
       COMMAND "${command}" "${source}" -o "${output}" ${choice} ${arg_OPTIONS}
       DEPENDS "${source}" "${command}"
+      ${imports}
       COMMENT "Compiling shader ${stem}"
       VERBATIM)
     target_sources(${target} PRIVATE "${output}")

@@ -67,7 +67,7 @@ typedef struct tinge_diagnostic {
     const char *file_name; // after the line map
     uint32_t line;         // from 1, after the line map; 0 if the message has no place in the source
     uint32_t column;       // from 1, in code points
-    uint32_t offset;       // the span in the source that was given, in bytes
+    uint32_t offset;       // the span in the source that was given, or in the imported file, in bytes
     uint32_t length;
     uint32_t utf16_offset; // the same span in UTF-16 code units, as GPUCompilationMessage counts
     uint32_t utf16_length;
@@ -112,7 +112,44 @@ typedef struct tinge_line_mapping {
     const char *file_name; // null: the source's own name
 } tinge_line_mapping;
 
+// ---- WESL: imports and conditions ----
+
+typedef struct tinge_package {
+    const char *name;
+    const char *folder; // its module a::b is the file FOLDER/a/b.wesl, or else FOLDER/a/b.wgsl
+} tinge_package;
+
+// All zero means that there is no such file.
+typedef struct tinge_file {
+    const char *text; // needs no final zero, and may start with a byte order mark
+    size_t length;
+    const char *error; // in place of the text: why the file is there but cannot be read
+} tinge_file;
+
+typedef struct tinge_tree_options {
+    const tinge_package *packages;
+    size_t package_count;
+    // The library opens no file. Calls that share a tree may run these on several threads at once.
+    tinge_file (*read)(void *user, const char *path);
+    void (*release)(void *user, tinge_file file); // once its text or error is copied; may be null
+    void *user;
+    tinge_allocator allocator; // for what the tree keeps
+} tinge_tree_options;
+
+// A tree reads and parses each file when a call first needs it, and keeps that for later calls, from any
+// number of threads. To see changed files, make a new one. Results need nothing of it.
 typedef struct tinge_tree tinge_tree;
+
+// Returns null if memory runs out. The packages are copied.
+TINGE_API tinge_tree *tinge_tree_new(const tinge_tree_options *options);
+TINGE_API void tinge_tree_free(tinge_tree *tree);
+
+typedef struct tinge_constant {
+    const char *name;  // of `constants::NAME`
+    const char *value; // an expression, such as "4u"
+} tinge_constant;
+
+// ---- Modules ----
 
 typedef struct tinge_check_options {
     const char *file_name; // for messages and debug information; default "shader.wgsl"
@@ -123,14 +160,24 @@ typedef struct tinge_check_options {
     const tinge_line_mapping *line_map; // in rising order of `line`
     size_t line_map_count;
     tinge_allocator allocator; // also serves all that is made from the module
-    bool wgpu;        // allow the native extensions of wgpu, and with a warning what only its compiler takes
-    tinge_tree *tree; // with one, the source is WESL
+    bool wgpu;         // allow the native extensions of wgpu, and with a warning what only its compiler takes
+    bool preprocessed; // take `#line` and cpp's line markers, in place of `line_map`
+
+    // With a tree, the source is WESL; and if it is null, the tree reads it too.
+    tinge_tree *tree;
+    const char *path; // the source's, which decides its package as the folders spell it; default `file_name`
+    const char *const *flags; // for `@if`; one that is not here is false
+    size_t flag_count;
+    const tinge_constant *constants;
+    size_t constant_count;
 } tinge_check_options;
 
 // The library allocates a module, and keeps the checked program behind these fields: do not copy one.
 typedef struct tinge_module {
     tinge_status status;
     tinge_messages messages;
+    const char *const *files; // the paths of those that it used from the tree, also if it is refused
+    size_t file_count;
 } tinge_module;
 
 // Checks `length` bytes of UTF-8, which need no final zero. WGSL allows no byte order mark.
@@ -305,6 +352,9 @@ typedef struct tinge_output {
     // WGSL has only the text. Minified, it also has a name for each declaration and member that is left.
     const tinge_new_name *new_names;
     size_t new_name_count;
+
+    const char *const *files; // as a module's, from a call that takes a source
+    size_t file_count;
 } tinge_output;
 
 // Writes one entry point of a module, or all. The messages are this step's only. A module that was refused

@@ -26,6 +26,9 @@ NPM_KINDS = {
     "names": ("Iterable<string>", "const char *"),
     "overrides": ("Readonly<Record<string, number | boolean>>", "const tinge_override_value *"),
     "remaps": ("readonly { from: BindingPoint; to: BindingPoint }[]", "const tinge_binding_remap *"),
+    "tree": ("Tree", "tinge_tree *"),
+    "flags": ("Iterable<string>", "const char *const *"),
+    "constants": ("Readonly<Record<string, string | number | boolean>>", "const tinge_constant *"),
     "line_map": ("readonly { line: number; originalLine: number; fileName?: string }[]",
                  "const tinge_line_mapping *"),
 }

@@ -2,9 +2,14 @@
 
 #include "tinge.h"
 
+#include <stdlib.h>
+
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
-// JavaScript fills arrays of these three itself.
+// JavaScript fills these itself.
+_Static_assert(sizeof(tinge_package) == 2 * sizeof(char *) && sizeof(tinge_constant) == 2 * sizeof(char *) &&
+                   sizeof(tinge_file) == 3 * sizeof(char *),
+               "a word for each field");
 _Static_assert(sizeof(tinge_line_mapping) == 8 + sizeof(char *), "two words, then a pointer");
 _Static_assert(sizeof(tinge_binding_remap) == 16, "four words");
 _Static_assert(sizeof(tinge_override_value) == 16 && offsetof(tinge_override_value, value) == 8,
@@ -48,6 +53,12 @@ const tinge_wgsl_options *EXPORT(reset_wgsl_options)(void) {
 void EXPORT(set_check_languageFeatures)(const char *value) { options.check.language_features = value; }
 void EXPORT(set_check_experimental)(bool value) { options.check.experimental = value; }
 void EXPORT(set_check_wgpu)(bool value) { options.check.wgpu = value; }
+void EXPORT(set_check_preprocessed)(bool value) { options.check.preprocessed = value; }
+void EXPORT(set_check_tree)(tinge_tree *value) { options.check.tree = value; }
+void EXPORT(set_check_flags)(const char *const *value, size_t count) { options.check.flags = value;
+        options.check.flag_count = count; }
+void EXPORT(set_check_constants)(const tinge_constant *value, size_t count) { options.check.constants = value;
+        options.check.constant_count = count; }
 void EXPORT(set_check_fileName)(const char *value) { options.check.file_name = value; }
 void EXPORT(set_check_lineMap)(const tinge_line_mapping *value, size_t count) { options.check.line_map =
         value; options.check.line_map_count = count; }
@@ -96,6 +107,43 @@ void EXPORT(set_wgsl_overrides)(const tinge_override_value *value, size_t count)
         value; options.wgsl.override_count = count; }
 // End of the generated part
 // clang-format on
+
+// Its strings are from malloc, and the length counts their final zero.
+__attribute__((import_module("tinge"), import_name("read_file"))) void
+read_file(void *reader, const char *path, tinge_file *file);
+
+static const char no_memory[] = "out of memory";
+
+static tinge_file ask_javascript(void *reader, const char *path) {
+    tinge_file file = {0};
+    read_file(reader, path, &file);
+    if (file.length && !file.text && !file.error)
+        file.error = no_memory;
+    file.length -= file.length > 0;
+    return file;
+}
+
+static void release_answer(void *reader, tinge_file file) {
+    (void)reader;
+    free((void *)file.text);
+    if (file.error != no_memory)
+        free((void *)file.error);
+}
+
+tinge_tree *EXPORT(new_tree)(const tinge_package *packages, size_t count, void *reader) {
+    return tinge_tree_new(
+        &(tinge_tree_options){packages, count, ask_javascript, release_answer, .user = reader});
+}
+
+// Null for plain WGSL.
+const char *const *EXPORT(files_of)(const void *result, bool is_module) {
+    return is_module ? ((const tinge_module *)result)->files : ((const tinge_output *)result)->files;
+}
+
+size_t EXPORT(file_count_of)(const void *result, bool is_module) {
+    return is_module ? ((const tinge_module *)result)->file_count
+                     : ((const tinge_output *)result)->file_count;
+}
 
 tinge_status EXPORT(status_of)(const tinge_module *result) {
     return result->status;

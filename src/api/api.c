@@ -6,6 +6,7 @@
 #include "base/report.h"
 #include "inspect/listing.h"
 #include "inspect/verify.h"
+#include "link/link.h"
 #include "lower/lower.h"
 #include "reflect/reflect.h"
 #include "spirv/spirv.h"
@@ -68,7 +69,10 @@ static void copy_source(Call *call) {
         line_map[i] = options->line_map[i];
         line_map[i].file_name = copy_string(context, line_map[i].file_name, source->file_name);
     }
-    *source = (Source){text, (uint32_t)call->length, source->file_name, line_map, options->line_map_count};
+    *source = (Source){text, (uint32_t)call->length, source->file_name, line_map,
+                       .line_map_count = options->line_map_count};
+    if (options->preprocessed)
+        take_line_markers(context, source, text);
 }
 
 static Program start_program(Call *call) {
@@ -135,13 +139,37 @@ static void list_ir(Call *call) {
     output->text = finish_listing(listing, &call->keeper, &output->text_length);
 }
 
-bool check_source(Call *call, Requests requests) {
+static bool check_tree_or_source(Call *call, Requests requests) {
     call->checked = NEW_ZEROED(&call->work, Module, 1);
     call->checked->source = call->source;
     check_module(&call->work, call->check_options, requests, call->checked);
     if (VERIFIES && !call->work.error_count)
         verify_module(&call->work, call->checked);
     return !call->work.error_count;
+}
+
+static NOINLINE bool check_linked(Call *call, Source *wgsl) {
+    Tree tree;
+    const tinge_check_options *options = call->check_options;
+    options->tree->link(&(LinkCall){&call->work, options, !call->text, &call->source, &tree, wgsl});
+    return !call->work.error_count && check_tree_or_source(call, (Requests){.linked = &tree});
+}
+
+bool check_source(Call *call, Requests requests) {
+    return call->check_options->tree && !call->files.parts ? check_linked(call, NULL)
+                                                           : check_tree_or_source(call, requests);
+}
+
+bool link_to_text(Call *call) {
+    Source text;
+    if (!check_linked(call, &text))
+        return false;
+    call->files = call->source;
+    call->last_of_files = call->work.last_message;
+    call->source = text;
+    call->work.work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)call->files.length;
+    RELEASE_ARRAY(&call->work, call->checked->code.insts);
+    return true;
 }
 
 static NOINLINE void take_steps(Call *call) {
@@ -164,6 +192,31 @@ static NOINLINE void take_steps(Call *call) {
         call->step(call);
 }
 
+// The user has not seen the linked text, and its warnings were already given for the files.
+static COLD void forget_linked_text(Call *call) {
+    Message **link = call->last_of_files ? &call->last_of_files->next : &call->work.first_message;
+    for (Message *message = *link; message; message = message->next) {
+        message->span = NO_SPAN;
+        if (message->severity == TINGE_ERROR) {
+            *link = message;
+            link = &message->next;
+        }
+    }
+    *link = NULL;
+    call->source = call->files;
+}
+
+static NOINLINE void publish_files(Call *call) {
+    const Source *source = &call->source;
+    const char **files = NEW_ARRAY(&call->keeper, const char *, source->file_count);
+    size_t count = 0;
+    for (uint32_t i = 0; i < source->file_count; i++)
+        if (source->parts[i].is_read)
+            files[count++] = copy_string(&call->keeper, source->parts[i].name, NULL);
+    *(call->step ? &call->result->seen.output.files : &call->result->seen.module.files) = files;
+    *(call->step ? &call->result->seen.output.file_count : &call->result->seen.module.file_count) = count;
+}
+
 static NOINLINE void publish_result(Call *call) {
     Result *result = call->result;
     bool is_refused = call->work.error_count > 0;
@@ -171,6 +224,10 @@ static NOINLINE void publish_result(Call *call) {
         memset(&result->seen, 0, sizeof result->seen);
     call->keeper.payer = NULL;
     call->keeper.memory_left = INT64_MAX / 2; // messages are bounded, and a refusal must get out
+    if (call->files.parts)
+        forget_linked_text(call);
+    if (call->source.parts && !call->given)
+        publish_files(call);
     call->keeper.first_message = call->work.first_message;
     call->keeper.message_count = call->work.message_count;
     result->seen.module.status = is_refused ? TINGE_REFUSED : TINGE_OK;

@@ -35,11 +35,19 @@ typedef struct Call {
     Context keeper;
     Module *checked;
     Source source; // for messages
+    // Set once `source` is the linked text of WESL: the files, and the last message that is about them.
+    Source files;
+    Message *last_of_files;
     Result *result;
 } Call;
 
 INTERNAL const Result *run_call(Call *call);
 // Makes `checked` from `source`. Returns whether it has no errors.
 INTERNAL bool check_source(Call *call, Requests requests);
+// Checks WESL, and makes `source` its linked text, as if that had been given. Returns whether that worked.
+INTERNAL bool link_to_text(Call *call);
+
+// Blanks out `#line` and cpp's line markers in `text`, which is the source's, and makes its line map of them.
+INTERNAL void take_line_markers(Context *context, Source *source, uint8_t *text);
 
 #endif

@@ -3,6 +3,7 @@
 #include "api/cell_widths.h"
 #include "api/places.h"
 #include "api/sink.h"
+#include "base/lines.h"
 #include "base/text.h"
 
 static uint32_t cells_of(uint32_t code_point) {
@@ -61,7 +62,9 @@ void add_excerpt(Context *context, const Source *source, const TextPlace *start,
     uint32_t cell = (uint32_t)sink.length;
     uint32_t caret_end = cell;
     diagnostic->caret_start = cell;
-    for (uint32_t shown = 0; offset < source->length && !line_break_length(source->text + offset); shown++) {
+    SourcePart file = file_numbered(source, start->file);
+    for (uint32_t shown = 0; offset < file.start + file.length && !line_break_length(source->text + offset);
+         shown++) {
         if (shown == EXCERPT_CHARACTERS) {
             put_text(&sink, "...");
             break;

@@ -3,6 +3,7 @@
 #include "api/messages.h"
 #include "api/places.h"
 #include "api/sink.h"
+#include "base/lines.h"
 
 #include <stdlib.h>
 
@@ -46,19 +47,19 @@ static tinge_diagnostic publish_message(Context *context, const Source *source, 
         .text = printable_copy(context, placed->message->text),
         .excerpt = "",
     };
-    const tinge_line_mapping *mapping = NULL;
+    SourceLine line = {.file_name = source->file_name};
     const TextPlace *start = &placed->start;
     if (start->offset != NOWHERE) {
-        mapping = mapping_of_line(source, start->line);
-        diagnostic.line = mapping ? mapping->original_line + (start->line - mapping->line) : start->line;
+        line = line_in_file(source, start->file, start->line);
+        diagnostic.line = line.number;
         diagnostic.column = start->column;
-        diagnostic.offset = start->offset;
+        diagnostic.offset = start->offset - file_numbered(source, start->file).start;
         diagnostic.length = placed->end.offset - start->offset;
         diagnostic.utf16_offset = start->utf16_offset;
         diagnostic.utf16_length = placed->end.utf16_offset - start->utf16_offset;
         add_excerpt(context, source, start, placed->end.offset, &diagnostic);
     }
-    diagnostic.file_name = printable_copy(context, mapping ? mapping->file_name : source->file_name);
+    diagnostic.file_name = printable_copy(context, line.file_name);
     return diagnostic;
 }
 

@@ -3,6 +3,7 @@
 
 #include "api/places.h"
 #include "api/sink.h"
+#include "base/lines.h"
 #include "base/text.h"
 #include "syntax/lexeme.h"
 
@@ -11,11 +12,13 @@
 // ---- Spans ----
 
 Span complete_span(const Source *source, Span span) {
-    uint32_t offset = min_u32(span.offset, source->length);
-    if (span.length)
-        return (Span){offset, min_u32(span.length, source->length - offset)};
-    Lexeme lexeme = lexeme_at(source, offset);
-    return (Span){offset, lexeme.kind == LEXEME_BLANK ? 0 : lexeme.end - offset};
+    uint32_t offset = written_offset(source, span.offset);
+    uint32_t length = offset == span.offset ? span.length : 0;
+    SourcePart file = file_numbered(source, part_around(source, offset));
+    offset = min_u32(offset, file.start + file.length);
+    if (!length && lexeme_at(source, offset).kind != LEXEME_BLANK)
+        length = written_name_end(source, offset) - offset;
+    return (Span){offset, min_u32(length, file.start + file.length - offset)};
 }
 
 // ---- Places ----
@@ -64,19 +67,11 @@ void find_places(const Source *source, TextPlace **places, size_t count) {
     qsort((void *)places, count, sizeof(TextPlace *), compare_place_offsets);
     TextPlace place = {.line = 1, .column = 1};
     for (size_t i = 0; i < count; i++) {
+        uint32_t file = part_around(source, places[i]->offset);
+        uint32_t start = file_numbered(source, file).start;
+        if (file != place.file)
+            place = (TextPlace){start, .line = 1, start, .column = 1, .file = file};
         advance_place(source->text, &place, places[i]->offset);
         *places[i] = place;
     }
-}
-
-const tinge_line_mapping *mapping_of_line(const Source *source, uint32_t line) {
-    size_t low = 0;
-    for (size_t high = source->line_map_count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (source->line_map[middle].line <= line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low ? &source->line_map[low - 1] : NULL;
 }

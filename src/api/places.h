@@ -11,17 +11,15 @@ typedef struct TextPlace {
     uint32_t line;
     uint32_t line_start;
     uint32_t column;
-    uint32_t utf16_offset;
+    uint32_t utf16_offset; // in its file, as the line is
+    uint32_t file;
 } TextPlace;
 
-// Gives a span without a length that of its token, and keeps it within the source.
+// Gives a span without a length that of its token, and keeps it within its file.
 INTERNAL Span complete_span(const Source *source, Span span);
 
 // Fills in places of which only the offset is known, and sorts the list.
 INTERNAL void find_places(const Source *source, TextPlace **places, size_t count);
-
-// The last mapping that starts at or before `line`, or null.
-INTERNAL const tinge_line_mapping *mapping_of_line(const Source *source, uint32_t line);
 
 // Sets the diagnostic's excerpt and carets.
 INTERNAL void add_excerpt(Context *context, const Source *source, const TextPlace *start, uint32_t span_end,

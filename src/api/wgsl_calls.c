@@ -53,6 +53,8 @@ static void rewrite_pipeline(Call *call) {
 }
 
 static void write_wgsl(Call *call) {
+    if (call->check_options->tree && !link_to_text(call))
+        return;
     if (call->wgsl_options->entry_point || call->wgsl_options->override_count)
         rewrite_pipeline(call);
     else

@@ -38,6 +38,12 @@ static void release_with_libc(void *user, void *memory, size_t size) {
     free(memory);
 }
 
+tinge_allocator choose_allocator(const tinge_allocator *allocator) {
+    return allocator && allocator->reallocate && allocator->release
+               ? *allocator
+               : (tinge_allocator){reallocate_with_libc, release_with_libc, NULL};
+}
+
 // glibc keeps 128 KiB, or else twice the largest block above that size that it has seen freed.
 static size_t choose_reserve_size(size_t first_block, size_t source_length) {
     if (source_length >= LARGEST_RESERVE / RESERVE_PER_BYTE)
@@ -48,10 +54,7 @@ static size_t choose_reserve_size(size_t first_block, size_t source_length) {
 
 void start_context(Context *context, const tinge_allocator *allocator, size_t first_block,
                    size_t source_length) {
-    *context =
-        (Context){.allocator = {reallocate_with_libc, release_with_libc, NULL}, .first_block = first_block};
-    if (allocator && allocator->reallocate && allocator->release)
-        context->allocator = *allocator;
+    *context = (Context){.allocator = choose_allocator(allocator), .first_block = first_block};
     if (!SEPARATES_ALLOCATIONS && source_length >= LEAST_SOURCE_FOR_RESERVE)
         context->reserve_size = choose_reserve_size(first_block, source_length);
     context->work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)source_length;

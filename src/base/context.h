@@ -59,7 +59,8 @@ typedef struct Context {
     Message *last_message;
     uint32_t message_count; // without notes
     uint32_t error_count;
-    bool drops_notes; // their message was dropped
+    bool drops_notes;   // their message was dropped
+    uint32_t span_base; // is added to each message's offset, while one file of several is parsed alone
 
     int64_t work_left;
     int64_t memory_left;
@@ -68,7 +69,9 @@ typedef struct Context {
     jmp_buf *escape; // longjmp passes the tinge_status
 } Context;
 
-// A null `allocator`, or a zeroed one, means malloc. Allocates nothing.
+// A null `allocator`, or a zeroed one, means malloc.
+INTERNAL tinge_allocator choose_allocator(const tinge_allocator *allocator);
+// Allocates nothing.
 INTERNAL void start_context(Context *context, const tinge_allocator *allocator, size_t first_block,
                             size_t source_length);
 INTERNAL void release_context(Context *context);

@@ -38,17 +38,32 @@ NOINLINE void grow_table(Context *context, Table *table) {
     release_table(context, &old);
 }
 
+static inline uint32_t hash_key(const Context *context, uint64_t key) {
+    return finish_hash(mix_hash(context->hash_seed, key));
+}
+
+// The key's, or else the free one where it belongs.
+static inline Slot *slot_of_key(Context *context, const Map *map, uint64_t key) {
+    Slot *slot = first_slot(&map->table, hash_key(context, key));
+    while (slot->id && map->entries[slot->id - 1].key != key)
+        slot = next_slot(context, &map->table, slot);
+    return slot;
+}
+
 uint32_t *map_value(Context *context, Map *map, uint64_t key) {
     if (!map->table.slots)
         start_table(context, &map->table, 0);
-    uint32_t hash = finish_hash(mix_hash(context->hash_seed, key));
-    Slot *slot = first_slot(&map->table, hash);
-    for (; slot->id; slot = next_slot(context, &map->table, slot))
-        if (map->entries[slot->id - 1].key == key)
-            return &map->entries[slot->id - 1].value;
+    Slot *slot = slot_of_key(context, map, key);
+    if (slot->id)
+        return &map->entries[slot->id - 1].value;
     if (map->count == map->capacity)
         map->entries = grow_items(context, map->entries, &map->capacity, sizeof(MapEntry), map->count + 1);
     map->entries[map->count++] = (MapEntry){key, 0};
-    fill_slot(context, &map->table, slot, hash, map->count);
+    fill_slot(context, &map->table, slot, hash_key(context, key), map->count);
     return &map->entries[map->count - 1].value;
+}
+
+uint32_t map_lookup(Context *context, const Map *map, uint64_t key) {
+    uint32_t id = map->count ? slot_of_key(context, map, key)->id : 0;
+    return id ? map->entries[id - 1].value : 0;
 }

@@ -36,6 +36,12 @@ static inline uint32_t finish_hash(uint64_t hash) {
     return (uint32_t)(hash * 0xd6e8feb86659fd93U >> 32);
 }
 
+static inline uint32_t hash_string(uint64_t seed, const char *text) {
+    for (; *text; text++)
+        seed = mix_hash(seed, (uint8_t)*text);
+    return finish_hash(seed);
+}
+
 static inline Slot *first_slot(const Table *table, uint32_t hash) {
     return &table->slots[hash & table->mask];
 }
@@ -69,6 +75,8 @@ typedef struct Map {
 
 // Where the key's value is kept, which is 0 for a new key. The address holds until the next new key.
 INTERNAL uint32_t *map_value(Context *context, Map *map, uint64_t key);
+// The same value, without adding the key.
+INTERNAL uint32_t map_lookup(Context *context, const Map *map, uint64_t key);
 
 static inline uint64_t pair_key(uint32_t high, uint32_t low) {
     return (uint64_t)high << 32 | low;

@@ -146,6 +146,11 @@ bool check_index_access(Checker *checker, Operand *base, const Node *node) {
 
 static COLD bool report_unknown_member(Checker *checker, TypeId structure, const Node *node) {
     Suggestion suggestion = start_suggestion(node_text(checker, node));
+    const Member *first = member_at(checker->pool, structure, 0);
+    Explainer *explainer = first->symbol ? checker->tree.explainer : NULL;
+    if (explainer &&
+        explainer->explain(explainer, node, name_span(checker->module, first->name).offset, NULL))
+        return false;
     for (uint32_t i = 0; i < type_at(checker->pool, structure)->count; i++) {
         Name known = member_at(checker->pool, structure, i)->name;
         consider_spelling(&suggestion, known.text, known.length);

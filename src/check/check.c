@@ -31,13 +31,13 @@ static Operand check_declaration(Checker *checker, uint32_t index) {
 
 static void check_directives(Checker *checker) {
     uint32_t filters = start_claims(checker);
-    for (const Item *item = checker->tree.items.items;; item++) {
+    for (const Item *item = checker->tree.items.items; item < &LAST(checker->tree.items); item++) {
         checker->node = checker->tree.nodes.items + item->first_node;
         if (item->keyword == TOKEN_DIAGNOSTIC)
             apply_diagnostic_filter(checker, filters, true);
         else if (item->keyword == TOKEN_ENABLE || item->keyword == TOKEN_REQUIRES)
             check_feature_directive(checker, item->keyword);
-        else
+        else if (!checker->tree.explainer) // each linked file has its own
             return;
     }
 }
@@ -77,7 +77,10 @@ void check_module(Context *context, const tinge_check_options *options, Requests
                        .pool = &module->pool,
                        .allows_experiments = options->experimental};
     choose_language_features(&checker, options);
-    parse(context, &module->source, requests.reader, &checker.tree);
+    if (requests.linked)
+        checker.tree = *requests.linked;
+    else
+        parse(context, &module->source, requests.reader, &checker.tree);
     if (!context->error_count) {
         Meanings meanings = {0};
         start_module(&checker, &meanings);

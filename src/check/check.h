@@ -6,10 +6,11 @@
 #include "check/notes.h"
 #include "ir/module.h"
 
-// What a caller wants beside the module. Either may be null.
+// What a caller wants beside the module, and a tree if it has one already. Each may be null.
 typedef struct Requests {
     TokenReader *reader;
     Notes *notes;
+    const Tree *linked;
 } Requests;
 
 // `module` starts zeroed but for its source. It is only usable if no error is reported.

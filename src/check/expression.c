@@ -77,8 +77,8 @@ static NOINLINE bool check_unusual_name(Checker *checker, const Node *node, Oper
 }
 
 static COLD bool report_variable_at_module_scope(Checker *checker, const Node *node) {
-    error_at_node(checker, node, "the variable '%.*s' can only be used in a function's body",
-                  NAME_ARGUMENTS(node_name(checker, node)));
+    error_at_node(checker, node, "the variable '%s' can only be used in a function's body",
+                  node_text(checker, node));
     note_declaration(checker, checker->meanings[node_symbol(*node)].declaration - 1);
     return false;
 }

@@ -44,11 +44,6 @@ static const char *quote_operand(Checker *checker, const Operand *operand) {
     return format_text(checker->context, "'%.*s'", (int)span.length, text);
 }
 
-static bool declares_local(const Node *node) {
-    return node->kind == NODE_VAR || node->kind == NODE_LET || node->kind == NODE_CONST ||
-           node->kind == NODE_PARAMETER;
-}
-
 // The first node of the function at hand, or with `after` = 1, of what follows it.
 static const Node *function_boundary(const Checker *checker, uint32_t after) {
     const Tree *tree = &checker->tree;
@@ -169,8 +164,9 @@ bool report_mismatch(Checker *checker, const Operand *operand, TypeId wanted, co
 }
 
 const char *node_text(Checker *checker, const Node *node) {
-    Name name = node_name(checker, node);
-    return copy_text(checker->context, name.text, name.length);
+    const Source *source = checker->tree.source;
+    return copy_text(checker->context, (const char *)source->text + node->offset,
+                     written_name_end(source, node->offset) - node->offset);
 }
 
 enum { NODES_SEARCHED = 20000 };
@@ -225,18 +221,21 @@ bool report_unknown_name(Checker *checker, const Node *node) {
     const char *name = node_text(checker, node);
     Suggestion suggestion = start_suggestion(name);
     const Node *namesake = consider_locals(checker, node, &suggestion);
+    Explainer *explainer = checker->tree.explainer;
     namesake = namesake ? namesake : find_later_namesake(checker, node);
     if (namesake) {
         error_at_node(checker, node, "'%s' is not in scope here", name);
         return report_note(checker->context, span_at(namesake->offset),
                            "this '%s' is visible from the next statement to the end of its block", name);
     }
+    if (explainer && explainer->explain(explainer, node, node->offset, &suggestion))
+        return false;
     const ForeignName *foreign = foreign_meaning(checker, node, name);
     if (foreign)
         return error_at_node(checker, node, "unknown name '%s'; %s%s", name,
                              foreign->replacement ? "in WGSL, " : "",
                              foreign_advice(checker->context, foreign, ""));
-    for (uint32_t i = 0; i < min_u32(module->declarations.count, DECLARATIONS_SEARCHED); i++)
+    for (uint32_t i = 0; !explainer && i < min_u32(module->declarations.count, DECLARATIONS_SEARCHED); i++)
         consider_spelling(&suggestion, declared_name(module, i).text, declared_name(module, i).length);
     for (uint32_t word = 0; word < WORD_COUNT; word++)
         if (is_predeclared_word(word) && (checker->allows_wgpu || feature_of_word(word) != FEATURE_WGPU))

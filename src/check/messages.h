@@ -24,6 +24,7 @@ INTERNAL COLD const char *conversion_hint(const Checker *checker, TypeId from, T
 INTERNAL COLD bool report_unknown_name(Checker *checker, const Node *node);
 INTERNAL COLD bool report_unknown_word(Checker *checker, const Node *node, const char *what,
                                        const Name *known, uint32_t count);
+// As it was written, which in WESL may be a path, or an import's other name.
 INTERNAL COLD const char *node_text(Checker *checker, const Node *node);
 INTERNAL COLD void note_declaration(Checker *checker, uint32_t declaration);
 // Points at the declaration that a name stands for, unless it is predeclared.

@@ -181,8 +181,8 @@ static void check_call_statement(Checker *checker) {
                         : callee->kind == OPERAND_BUILTIN &&
                               (is_atomic_op(callee->op) || callee->op == OP_RAY_QUERY_PROCEED);
     if (!may_drop)
-        error_at_node(checker, name, "the result of '%.*s' must be used; to drop it, write '_ = ' before it",
-                      NAME_ARGUMENTS(node_name(checker, name)));
+        error_at_node(checker, name, "the result of '%s' must be used; to drop it, write '_ = ' before it",
+                      node_text(checker, name));
 }
 
 // ---- Blocks ----

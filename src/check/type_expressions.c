@@ -17,9 +17,9 @@ static bool expect_template_count(Checker *checker, const Operand *name, uint32_
     if (count >= least && count <= most)
         return true;
     const char *range = least == most ? "" : format_text(checker->context, " or %u", (unsigned)most);
-    return error_at(checker, name, "'%.*s' takes %u%s template argument%s, but has %u",
-                    NAME_ARGUMENTS(node_name(checker, node_of(checker, name))), (unsigned)least, range,
-                    most == 1 ? "" : "s", (unsigned)count);
+    return error_at(checker, name, "'%s' takes %u%s template argument%s, but has %u",
+                    node_text(checker, node_of(checker, name)), (unsigned)least, range, most == 1 ? "" : "s",
+                    (unsigned)count);
 }
 
 static bool expect_type(Checker *checker, const Operand *argument) {

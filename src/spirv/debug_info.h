@@ -6,9 +6,10 @@
 #include "spirv/module.h"
 
 typedef struct DebugInfo {
-    Id file; // 0 without debug information
+    Id *files; // by the number in a SourceLine; null without debug information
     Words line_starts;
-    uint32_t line; // the last that was written in this block
+    uint32_t line; // the last that was written in this block, and its file
+    Id file;
 } DebugInfo;
 
 INTERNAL void start_debug_info(Writer *writer);

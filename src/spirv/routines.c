@@ -212,7 +212,7 @@ void write_routine(Writer *writer, const Routine *routine) {
         write_entry_prologue(writer, routine->entry);
     for (uint32_t at = routine->parameter_count + 1, offset = NOWHERE; at < count;) {
         if (!uses[at]) {
-            if (UNLIKELY(writer->debug.file) && writer->insts[at].op == OP_LINE)
+            if (UNLIKELY(writer->debug.files) && writer->insts[at].op == OP_LINE)
                 offset = writer->insts[at].source_offset;
             at++;
             continue;

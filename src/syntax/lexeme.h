@@ -28,5 +28,7 @@ typedef struct Lexeme {
 INTERNAL Lexeme lexeme_at(const Source *source, uint32_t offset);
 // The first from `offset` on that is neither blank nor a comment.
 INTERNAL Lexeme token_from(const Source *source, uint32_t offset);
+// Where the lexeme ends; or in WESL, the path that it starts.
+INTERNAL uint32_t written_name_end(const Source *source, uint32_t offset);
 
 #endif

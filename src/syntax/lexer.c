@@ -196,6 +196,11 @@ static ALWAYS_INLINE Token intern_name(Lexer *lexer, const uint8_t *name, uint32
     return (Token){symbol->token, id & 0xffffff, (uint32_t)(name - lexer->text)};
 }
 
+uint32_t intern_word(Lexer *lexer, uint32_t offset) {
+    const uint8_t *name = lexer->text + offset;
+    return intern_name(lexer, name, (uint32_t)(skip_name(name) - name)).payload;
+}
+
 // ---- Template lists: the specification's discovery algorithm, run on tokens as they are made ----
 
 static void drop_candidates_at_this_depth(Lexer *lexer) {
@@ -488,4 +493,15 @@ Lexeme token_from(const Source *source, uint32_t offset) {
     while (lexeme.kind == LEXEME_BLANK || lexeme.kind == LEXEME_COMMENT)
         lexeme = lexeme_at(source, lexeme.end);
     return lexeme;
+}
+
+uint32_t written_name_end(const Source *source, uint32_t offset) {
+    Lexeme last = lexeme_at(source, offset);
+    while (source->file_count && last.kind == LEXEME_WORD) {
+        Lexeme colon = token_from(source, last.end);
+        if (colon.sign != TOKEN_COLON || source->text[colon.end] != ':')
+            break;
+        last = token_from(source, colon.end + 1);
+    }
+    return last.end;
 }

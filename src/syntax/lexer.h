@@ -19,7 +19,7 @@ typedef struct Lexer {
     const uint8_t *text;
     const uint8_t *end;
     const uint8_t *at;
-    ARRAY(Token) tokens;
+    Tokens tokens;
     Table symbol_table;
     uint64_t hash_seed;
     ARRAY(TemplateCandidate) candidates;
@@ -33,6 +33,8 @@ INTERNAL void start_lexer(Lexer *lexer, Context *context, Tree *tree, uint32_t l
 // Replaces the tokens with the next ones. They end with TOKEN_END, which is all there is after the source.
 INTERNAL void lex_declarations(Lexer *lexer);
 INTERNAL void release_lexer(Lexer *lexer);
+// The symbol of the word at an offset.
+INTERNAL uint32_t intern_word(Lexer *lexer, uint32_t offset);
 
 // Reads the literal at `start` into `token`, and returns its end.
 INTERNAL const uint8_t *lex_number(Lexer *lexer, const uint8_t *start, Token *token);

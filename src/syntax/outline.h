@@ -65,6 +65,7 @@ typedef enum Visibility { VISIBLE_IN_PACKAGE, VISIBLE_IN_MODULE, VISIBLE_EVERYWH
 // Something at module scope.
 typedef struct Entry {
     EntryKind kind;
+    TokenKind keyword; // of a declaration, directive or assertion
     Visibility visibility;
     ImportFilters filters;
     Token name; // that it binds, or the '*'
@@ -76,7 +77,7 @@ typedef struct Entry {
 } Entry;
 
 typedef struct Outline {
-    ARRAY(Token) tokens; // of the whole file, and a TOKEN_END
+    Tokens tokens; // of the whole file, and a TOKEN_END
     ARRAY(Condition) conditions;
     ARRAY(Cut) cuts;
     ARRAY(Segment) segments;
@@ -87,6 +88,8 @@ typedef struct Outline {
 // Checks the syntax of a WESL file, under all conditions at once. The tree keeps only its symbols and
 // literals. Neither is fit for use after an error.
 INTERNAL void outline_wesl(Context *context, const Source *source, Tree *tree, Outline *outline);
+
+INTERNAL void release_outline(Context *context, Outline *outline);
 
 // Whether a token of `tree` is this word.
 INTERNAL bool is_word(const Tree *tree, Token token, const char *word);

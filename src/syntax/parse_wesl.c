@@ -182,28 +182,30 @@ static void parse_wesl_item(Parser *parser, const Site *site) {
     }
     parser->allows_imports = false;
     if (!parse_wesl_directive(parser, &entry)) {
-        if (start->kind == TOKEN_SEMICOLON && start != parser->declaration) {
+        if (start->kind == TOKEN_SEMICOLON) {
             fail_expecting(parser, "a declaration");
             return;
         }
         parse_item(parser);
         const Item *item = &LAST(parser->tree->items);
         entry.kind = item->symbol ? ENTRY_DECLARATION : ENTRY_NAMELESS;
+        entry.keyword = item->keyword;
         entry.name = (Token){TOKEN_NAME, item->symbol & 0xffffff, item->offset};
     }
     entry.end = token_index(parser, parser->token);
-    if (start->kind != TOKEN_SEMICOLON)
-        PUSH(parser->context, outline->entries, entry);
+    PUSH(parser->context, outline->entries, entry);
 }
 
 // Up to the '}' of a conditional block, if `depth` is not 0.
 static void parse_wesl_items(Parser *parser, uint32_t depth) {
     enforce_limit(parser->context, depth, MAX_BRACE_NESTING, parser->token->offset, "nested blocks");
     while (!is_at(parser, TOKEN_END) && !(depth && is_at(parser, TOKEN_CLOSE_BRACE))) {
+        if (accept(parser, TOKEN_SEMICOLON))
+            continue;
         parser->declaration = parser->token;
-        // No node outlasts its item, so all use the same memory.
+        // Nothing of the tree outlasts its item, so all use the same memory.
         parser->next_node = parser->tree->nodes.items;
-        parser->tree->mentions.count = 0;
+        parser->tree->mentions.count = parser->tree->items.count = 0;
         add_item(parser);
         Site site = open_site(parser);
         const Token *open = parser->token;
@@ -222,7 +224,7 @@ static void parse_wesl_items(Parser *parser, uint32_t depth) {
 
 void outline_wesl(Context *context, const Source *source, Tree *tree, Outline *outline) {
     Parser parser;
-    start_parser(&parser, context, source, tree, 0);
+    start_parser(&parser, context, source, tree, source->length / 2);
     *outline = (Outline){0};
     PUSH(context, outline->conditions, (Condition){0});
     PUSH(context, outline->cuts, (Cut){0});
@@ -235,11 +237,20 @@ void outline_wesl(Context *context, const Source *source, Tree *tree, Outline *o
     join_paths(&parser.lexer);
     parser.token = parser.lexer.tokens.items;
     parse_wesl_items(&parser, 0);
-    COPY_ARRAY(context, outline->tokens, parser.lexer.tokens, 0U);
-    finish_parser(&parser);
+    outline->tokens = parser.lexer.tokens;
+    parser.lexer.tokens = (Tokens){0};
+    release_parser(&parser);
     RELEASE_ARRAY(context, tree->nodes);
     RELEASE_ARRAY(context, tree->items);
     RELEASE_ARRAY(context, tree->mentions);
+}
+
+void release_outline(Context *context, Outline *outline) {
+    RELEASE_ARRAY(context, outline->tokens);
+    RELEASE_ARRAY(context, outline->conditions);
+    RELEASE_ARRAY(context, outline->cuts);
+    RELEASE_ARRAY(context, outline->segments);
+    RELEASE_ARRAY(context, outline->entries);
 }
 
 void parse_wesl(Context *context, const Source *source, TokenReader *reader) {

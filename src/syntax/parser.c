@@ -203,10 +203,13 @@ void start_parser(Parser *parser, Context *context, const Source *source, Tree *
     parser->nodes_end = tree->nodes.items + tree->nodes.capacity;
 }
 
-void finish_parser(Parser *parser) {
+void close_tree(Parser *parser) {
     add_item(parser);
     add_marker(parser, NODE_CLOSE);
     parser->tree->nodes.count = next_node_index(parser);
+}
+
+void release_parser(Parser *parser) {
     RELEASE_ARRAY(parser->context, parser->scope);
     release_lexer(&parser->lexer);
 }
@@ -221,5 +224,6 @@ void parse(Context *context, const Source *source, TokenReader *reader, Tree *tr
         if (reader && !context->error_count)
             reader->take(reader, tree, parser.lexer.tokens.items, parser.lexer.tokens.count);
     } while (parser.lexer.at != parser.lexer.end);
-    finish_parser(&parser);
+    close_tree(&parser);
+    release_parser(&parser);
 }

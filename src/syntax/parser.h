@@ -136,7 +136,9 @@ INTERNAL Token parse_variable_or_value(Parser *parser);
 // `length` is about that of the text to come.
 INTERNAL void start_parser(Parser *parser, Context *context, const Source *source, Tree *tree,
                            uint32_t length);
-INTERNAL void finish_parser(Parser *parser);
+// Ends the tree, which is then fit to be read.
+INTERNAL void close_tree(Parser *parser);
+INTERNAL void release_parser(Parser *parser);
 INTERNAL Item *add_item(Parser *parser);
 // A directive or a declaration.
 INTERNAL void parse_item(Parser *parser);

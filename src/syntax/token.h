@@ -3,6 +3,7 @@
 #ifndef TINGE_SYNTAX_TOKEN_H
 #define TINGE_SYNTAX_TOKEN_H
 
+#include "base/array.h"
 #include "base/vocabulary.h"
 
 // clang-format off
@@ -48,6 +49,8 @@ typedef struct Token {
     uint32_t payload : 24; // of a word, its symbol; of a number, see FIRST_LISTED_LITERAL
     uint32_t offset;
 } Token;
+
+typedef ARRAY(Token) Tokens;
 
 // A distinct name. Equal names have equal symbols, so later stages index arrays where they would hash.
 typedef struct Symbol {

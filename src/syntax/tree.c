@@ -27,7 +27,7 @@ uint32_t node_arity(Node node) {
 
 // Where the token of an operand, a member or a closing bracket ends.
 static uint32_t node_end(const Source *source, Node node) {
-    return node.kind == NODE_TEMPLATE ? node.offset + 1 : lexeme_at(source, node.offset).end;
+    return node.kind == NODE_TEMPLATE ? node.offset + 1 : written_name_end(source, node.offset);
 }
 
 // Where the last `count` of the '(' that stand just before `start` begin. A comment cannot be read backwards,

@@ -143,6 +143,12 @@ static inline bool is_float_node(Node node) {
            node.kind == NODE_F64;
 }
 
+// Within a function.
+static inline bool declares_local(const Node *node) {
+    return node->kind == NODE_VAR || node->kind == NODE_LET || node->kind == NODE_CONST ||
+           node->kind == NODE_PARAMETER;
+}
+
 #define LINES_UP(kind) \
     &&NODE_##kind == TOKEN_##kind - FIRST_NUMBER_TOKEN // NOLINT(bugprone-macro-parentheses)
 _Static_assert(true NUMBER_KINDS(LINES_UP), "numbers come first among nodes");
@@ -166,6 +172,16 @@ typedef struct Item {
     uint32_t first_mention; // in `mentions`, up to the next item's
 } Item;
 
+struct Suggestion;
+
+// Knows why a linked program lacks a name: a condition may have removed it, or nothing imports it.
+typedef struct Explainer {
+    // Reports that, and returns true; or else offers the names that the module has. `within` is an offset in
+    // the declaration that lacks it, which for a member is its struct.
+    bool (*explain)(struct Explainer *explainer, const Node *name, uint32_t within,
+                    struct Suggestion *suggestion);
+} Explainer;
+
 typedef struct Tree {
     const Source *source;
     ARRAY(Node) nodes;
@@ -173,6 +189,7 @@ typedef struct Tree {
     Words mentions;        // for each item, the first node of each distinct name that is not local
     ARRAY(Symbol) symbols; // from 1
     ARRAY(uint64_t) literals;
+    Explainer *explainer; // null unless it was linked
 } Tree;
 
 // Sees the tokens of a few whole declarations at a time, once they are parsed, until there is an error. The

@@ -80,7 +80,7 @@ struct Scribe {
     const Inst *insts;
     Plan plan;
     const struct OpenLoop *loop; // the innermost
-    bool has_named_file;         // in a #line
+    const char *named_file;      // by the last #line
 };
 
 static inline Name name_of(const char *text) {

@@ -49,11 +49,20 @@ static NOINLINE void say_source_line(Scribe *scribe, const Inst *inst) {
     }
     if (inst->op != OP_LINE)
         return;
+    const Source *source = &scribe->program->module->source;
+    SourceLine line = line_around(source, &scribe->line_starts, inst->source_offset);
     say(scribe, "#line ");
-    say_number(scribe, line_index(&scribe->line_starts, inst->source_offset) + 1);
-    if (scribe->language.names_file_in_lines && !scribe->has_named_file)
-        say_file_name(scribe, scribe->program->module->source.file_name);
-    scribe->has_named_file = true;
+    say_number(scribe, line.number);
+    bool has_several_files = count_files(source) + source->line_map_count > 1;
+    if (scribe->named_file != line.file_name && (scribe->language.names_file_in_lines || has_several_files)) {
+        if (!scribe->language.names_file_in_lines) { // GLSL numbers its files
+            say_char(scribe, ' ');
+            say_number(scribe, line.file);
+            say(scribe, " //");
+        }
+        say_file_name(scribe, line.file_name);
+    }
+    scribe->named_file = line.file_name;
     say_char(scribe, '\n');
 }
 
@@ -534,7 +543,7 @@ static void say_signature(Scribe *scribe) {
 void say_routine(Scribe *scribe) {
     start_local_names(scribe);
     open_name_scope(scribe);
-    scribe->has_named_file = false;
+    scribe->named_file = NULL;
     begin_line(scribe);
     scribe->indent++;
     if (scribe->routine->entry)

@@ -15,6 +15,7 @@ static const struct {
     // From cli/options.toml: switches
     {SWITCH(check, experimental)},
     {SWITCH(check, wgpu)},
+    {SWITCH(check, preprocessed)},
     {SWITCH(spirv, spec_constants)},
     {SWITCH(spirv, combine_samplers)},
     {SWITCH(spirv, flip_y)},

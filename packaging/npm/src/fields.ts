@@ -1,6 +1,7 @@
 // The fields of tinge.h's option structs: their types, and for each its kind of value or its choices.
 
 import type { BindingPoint } from "./results.js";
+import type { Tree } from "./tree.js";
 
 // From cli/options.toml: check
 export interface CheckFields {
@@ -10,6 +11,14 @@ export interface CheckFields {
     experimental?: boolean;
     /** Allow the native extensions of wgpu, such as `i64`, ray queries and `binding_array`. */
     wgpu?: boolean;
+    /** Take `#line` and cpp's line markers, so that messages and debug information name the original lines. */
+    preprocessed?: boolean;
+    /** The files to import from. With it, the source is WESL, and lies at `fileName`. */
+    tree?: Tree;
+    /** Flags that are true in `@if`; all others are false. */
+    flags?: Iterable<string>;
+    /** Define `constants::NAME` as a WGSL expression, such as `4u`. */
+    constants?: Readonly<Record<string, string | number | boolean>>;
     /** For messages and debug information; default: `shader.wgsl`. */
     fileName?: string;
     /** Like C's #line: from `line` on, the source came from `originalLine` of `fileName`; in rising order. */
@@ -20,6 +29,10 @@ export const CHECK_FIELDS = {
     languageFeatures: "names",
     experimental: "switch",
     wgpu: "switch",
+    preprocessed: "switch",
+    tree: "tree",
+    flags: "flags",
+    constants: "constants",
     fileName: "text",
     lineMap: "line_map",
 } as const;

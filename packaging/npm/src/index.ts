@@ -1,13 +1,14 @@
 // tinge-wgsl: WGSL to SPIR-V, HLSL, MSL and GLSL. A refused shader is a result with `ok` false; only misuse
 // throws.
 
-import { formatted, library, load, outOfMemory, type Pointer, Scratch, textAt } from "./library.js";
+import { formatted, library, load, outOfMemory, type Pointer, Scratch, stringAt, textAt } from "./library.js";
 import {
     type CheckOptions, passOptions, type SpirvOptions, splitOptions, type TextOptions, type WgslOptions,
 } from "./options.js";
 import type { Message, Output, Reflection, TextOutput, Verdict } from "./results.js";
 
 export type * from "./results.js";
+export { Tree, type TreeOptions } from "./tree.js";
 export type { CheckOptions, SpirvOptions, TextOptions, WgslOptions };
 
 const STATUS_OK = 0;
@@ -43,6 +44,14 @@ function verdictOf(result: Pointer): Verdict {
     return { ok, messages: JSON.parse(text(FORMAT_JSON)) as Message[], log: text(FORMAT_TEXT) };
 }
 
+function filesOf(result: Pointer, isModule: boolean): Pick<Verdict, "files"> {
+    const { memory, files_of, file_count_of } = library();
+    const files = files_of(result, Number(isModule));
+    if (!files) return {};
+    const paths = new Uint32Array(memory.buffer, files, file_count_of(result, Number(isModule)));
+    return { files: Array.from(paths, stringAt) };
+}
+
 function reflectionOf(module: Pointer, output: Pointer): Reflection {
     const reflection = library().tinge_reflect(module);
     try {
@@ -69,7 +78,7 @@ function textOf(output: Pointer): Pick<TextOutput, "text"> {
 function takeOutput<T>(output: Pointer, codeOf: (output: Pointer) => T,
                        moduleToReflect: Pointer): Verdict & T {
     try {
-        const verdict = verdictOf(output);
+        const verdict = { ...verdictOf(output), ...filesOf(output, false) };
         if (verdict.ok && moduleToReflect)
             return { ...verdict, ...codeOf(output), reflection: reflectionOf(moduleToReflect, output) };
         return { ...verdict, ...codeOf(output) };
@@ -85,6 +94,7 @@ export class ShaderModule implements Verdict {
     readonly ok: boolean;
     readonly messages: Message[];
     readonly log: string;
+    declare readonly files?: string[];
     #module: Pointer;
 
     constructor(source: string, options: CheckOptions = {}) {
@@ -92,6 +102,7 @@ export class ShaderModule implements Verdict {
             library().tinge_check(...scratch.utf8(source), passOptions(scratch, "check", options)));
         forgottenModules.register(this, this.#module, this);
         ({ ok: this.ok, messages: this.messages, log: this.log } = verdictOf(this.#module));
+        Object.assign(this, filesOf(this.#module, true));
     }
 
     /** Writes one entry point, or all, as SPIR-V. The messages are this step's only. */
@@ -133,9 +144,10 @@ function compileInSteps<T>(source: string, check: CheckOptions, codeOf: (output:
     const module = new ShaderModule(source, check);
     try {
         const { ok, messages, log } = module;
-        if (!ok) return { ok, messages, log, ...codeOf(0) };
+        const files = module.files && { files: module.files };
+        if (!ok) return { ok, messages, log, ...files, ...codeOf(0) };
         const output = write(module);
-        return { ...output, messages: [...messages, ...output.messages], log: log + output.log };
+        return { ...output, ...files, messages: [...messages, ...output.messages], log: log + output.log };
     } finally {
         module.free();
     }

@@ -22,6 +22,8 @@ export interface Library {
     tinge_reflection_free(reflection: Pointer): void;
     tinge_format_messages(messages: Pointer, format: number, buffer: Pointer, capacity: number): number;
     tinge_format_reflection(reflection: Pointer, output: Pointer, buffer: Pointer, capacity: number): number;
+    tinge_tree_free(tree: Pointer): void;
+    new_tree(packages: Pointer, count: number, reader: number): Pointer;
     reset_check_options(): Pointer;
     reset_spirv_options(): Pointer;
     reset_text_options(): Pointer;
@@ -33,14 +35,43 @@ export interface Library {
     word_count_of(output: Pointer): number;
     text_of(output: Pointer): Pointer;
     text_length_of(output: Pointer): number;
+    files_of(result: Pointer, isModule: number): Pointer;
+    file_count_of(result: Pointer, isModule: number): number;
 }
 
 let loaded: Library | undefined;
+let isReading = false;
+
+/** The `read` of each Tree, by the number that the library knows it by. */
+export const readers = new Map<number, (path: string) => unknown>();
+
+// Fills in a tinge_file. Nothing may be thrown through the library, whose call would never end.
+function readFile(reader: number, path: Pointer, file: Pointer): void {
+    const pathText = stringAt(path);
+    let isError = false;
+    let answer: unknown;
+    isReading = true;
+    try {
+        answer = readers.get(reader)!(pathText);
+        if (answer === undefined || answer === null) return;
+        if (typeof answer !== "string") throw new TypeError("read() must return a string or nothing, at once");
+    } catch (error) {
+        isError = true;
+        answer = error instanceof Error ? error.message : typeof error === "string" ? error : "read() threw";
+    } finally {
+        isReading = false;
+    }
+    const bytes = encoder.encode(`${answer as string}\0`);
+    const start = library().malloc(bytes.length);
+    if (start) new Uint8Array(library().memory.buffer, start).set(bytes);
+    // With no memory, only the length is set.
+    new Uint32Array(library().memory.buffer, file).set(isError ? [0, 1, start] : [start, bytes.length, 0]);
+}
 
 /** Modules point into the instance's memory, so the first instance stays. */
 export async function load(compileWasm: () => Promise<WebAssembly.Module>): Promise<void> {
     if (loaded) return;
-    const imports = { env: { emscripten_notify_memory_growth: () => {} } };
+    const imports = { env: { emscripten_notify_memory_growth: () => {} }, tinge: { read_file: readFile } };
     const instance = await WebAssembly.instantiate(await compileWasm(), imports);
     const started = instance.exports as unknown as Library;
     started._initialize();
@@ -49,6 +80,7 @@ export async function load(compileWasm: () => Promise<WebAssembly.Module>): Prom
 
 export function library(): Library {
     if (!loaded) throw new Error("tinge-wgsl: await init() first");
+    if (isReading) throw new Error("tinge-wgsl: the read() of a Tree cannot use the compiler");
     return loaded;
 }
 
@@ -102,6 +134,10 @@ export class Scratch {
 
 export function textAt(start: Pointer, length: number): string {
     return decoder.decode(new Uint8Array(library().memory.buffer, start, length));
+}
+
+export function stringAt(start: Pointer): string {
+    return textAt(start, new Uint8Array(library().memory.buffer, start).indexOf(0));
 }
 
 /** The text of a function that works like snprintf. */

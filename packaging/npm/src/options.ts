@@ -5,7 +5,8 @@ import {
     WGSL_FIELDS, type WgslFields,
 } from "./fields.js";
 import { library, type Pointer, type Scratch } from "./library.js";
-import { refuseUnknownKeys } from "./spelling.js";
+import { pointerOfTree } from "./tree.js";
+import { expect, objectOf, text, word } from "./values.js";
 
 export interface CheckOptions extends CheckFields {}
 
@@ -20,35 +21,16 @@ export interface WgslOptions extends WgslFields, WriteOptions {}
 
 type Fields = Readonly<Record<string, keyof typeof KINDS | readonly string[]>>;
 
-// Throughout, `name` is how a message calls the value, such as "remaps[0].from".
-function expect(holds: boolean, name: string, wanted: string): asserts holds {
-    if (!holds) throw new TypeError(`tinge-wgsl: ${name} must be ${wanted}`);
-}
-
-function objectOf(value: unknown, name: string, keys?: readonly string[]): Record<string, unknown> {
-    expect(typeof value === "object" && value !== null && !(Symbol.iterator in value), name,
-           "a plain object");
-    if (keys) refuseUnknownKeys(value, name, keys);
-    return value as Record<string, unknown>;
-}
-
-function word(value: unknown, name: string): number {
-    expect(typeof value === "number", name, "a number");
-    if (value >>> 0 !== value)
-        throw new RangeError(`tinge-wgsl: ${name} must be an unsigned 32-bit integer, not ${value}`);
-    return value;
-}
-
-function text(scratch: Scratch, value: unknown, name: string): Pointer {
-    expect(typeof value === "string" && !value.includes("\0"), name, "a string with no NUL character");
-    return scratch.utf8(value)[0];
-}
-
 function point(value: unknown, name: string): number[] {
     // A resource from reflection serves as a point, so other keys are a mistake only if one is missing.
     const { group, binding } = objectOf(value, name);
     if (group === undefined || binding === undefined) objectOf(value, name, ["group", "binding"]);
     return [word(group, `${name}.group`), word(binding, `${name}.binding`)];
+}
+
+function itemsOf(value: NonNullable<unknown>, name: string): unknown[] {
+    expect(typeof value === "object" && Symbol.iterator in value, name, "an array or a set of strings");
+    return [...(value as Iterable<unknown>)];
 }
 
 /** A C array and its length, from the words of each item. */
@@ -70,9 +52,17 @@ const KINDS = {
         expect(typeof value === "string" && /^[1-9]\.\d$/.test(value), name, "a string such as '6.2'");
         return [Number(value.replace(".", ""))];
     },
-    names(scratch, value, name) {
-        expect(typeof value === "object" && Symbol.iterator in value, name, "an array or a set of strings");
-        return [text(scratch, [...(value as Iterable<string>)].join(","), name)];
+    names: (scratch, value, name) => [text(scratch, itemsOf(value, name).join(","), name)],
+    tree: (_, value, name) => [pointerOfTree(value, name)],
+    flags: (scratch, value, name) =>
+        list(scratch, itemsOf(value, name), name, (flag, at) => [text(scratch, flag, at)]),
+    constants(scratch, value, name) {
+        const words = Object.entries(objectOf(value, name)).map(([key, given]) => {
+            expect(typeof given === "string" || typeof given === "boolean" || Number.isFinite(given),
+                   `${name}.${key}`, "a string of WGSL, a finite number, true or false");
+            return [text(scratch, key, name), text(scratch, String(given), `${name}.${key}`)];
+        });
+        return [scratch.words(words.flat()), words.length];
     },
     overrides(scratch, value, name) {
         const words = Object.entries(objectOf(value, name)).map(([key, given]) => {

@@ -23,6 +23,8 @@ export interface Verdict {
     messages: Message[];
     /** The messages as the command prints them. */
     log: string;
+    /** For WESL, from a call that takes a source: the paths of the files that it used from the tree. */
+    files?: string[];
 }
 
 export interface Output extends Verdict {

@@ -1,0 +1,171 @@
+// What the flags keep of a module, and the messages for a name that they remove.
+
+#include "link/names.h"
+#include "syntax/lexeme.h"
+
+static bool is_flag_set(Linker *linker, uint32_t symbol) {
+    const tinge_check_options *options = linker->options;
+    uint32_t *known = map_value(linker->context, &linker->flags, symbol);
+    if (!*known) {
+        spend_work(linker->context, options->flag_count, "finding its flags");
+        size_t i = 0;
+        while (i < options->flag_count && !symbol_spells(linker, symbol, options->flags[i]))
+            i++;
+        *known = 1 + (i < options->flag_count);
+    }
+    return *known - 1;
+}
+
+// Takes one operand. The parser has seen to it that '&&' and '||' do not mix, and has limited the depth.
+static bool evaluate_test(Linker *linker, const Unit *unit, const Token **next) {
+    Token token = *(*next)++;
+    if (token.kind == TOKEN_BANG)
+        return !evaluate_test(linker, unit, next);
+    if (token.kind == TOKEN_NAME)
+        return is_flag_set(linker, symbol_of_word(linker, unit, token));
+    if (token.kind != TOKEN_OPEN_PAREN)
+        return token.kind == TOKEN_TRUE;
+    bool value = evaluate_test(linker, unit, next);
+    while ((token = *(*next)++).kind == TOKEN_AND_AND || token.kind == TOKEN_BAR_BAR) {
+        bool right = evaluate_test(linker, unit, next);
+        value = token.kind == TOKEN_AND_AND ? value && right : value || right;
+    }
+    return value;
+}
+
+void decide_branches(Linker *linker, Unit *unit) {
+    const Outline *outline = &unit->file->outline;
+    unit->branches = NEW_ARRAY(linker->context, uint8_t, outline->conditions.count);
+    unit->branches[0] = BRANCH_HOLDS;
+    for (uint32_t i = 1; i < outline->conditions.count; i++) {
+        const Condition *condition = &outline->conditions.items[i];
+        const Token *test = &outline->tokens.items[condition->first + 2];
+        if (condition->previous && unit->branches[condition->previous] != BRANCH_FAILS)
+            unit->branches[i] = BRANCH_PREEMPTED;
+        else if (holds(unit, condition->outer) &&
+                 (test[-1].kind == TOKEN_ELSE || evaluate_test(linker, unit, &test)))
+            unit->branches[i] = BRANCH_HOLDS;
+        else
+            unit->branches[i] = BRANCH_FAILS;
+    }
+}
+
+// ---- Cuts ----
+
+// The host could set a hidden override by its `@id`.
+static void cut_override_id(Linker *linker, const Reached *reached) {
+    const Token *tokens = tokens_of(reached->unit);
+    for (uint32_t at = reached->entry->first; tokens[at].kind != TOKEN_OVERRIDE; at++) {
+        if (tokens[at].kind != TOKEN_AT || tokens[at + 2].kind != TOKEN_OPEN_PAREN ||
+            !symbol_spells(linker, symbol_of_word(linker, reached->unit, tokens[at + 1]), "id"))
+            continue;
+        Cut cut = {CUT_ALWAYS, 0, at, at + 3};
+        for (uint32_t depth = 1; depth; cut.end++)
+            depth += (tokens[cut.end].kind == TOKEN_OPEN_PAREN) - (tokens[cut.end].kind == TOKEN_CLOSE_PAREN);
+        Cut *place = APPEND(linker->context, linker->cuts);
+        for (; place > linker->cuts.items && place[-1].first > at; place--)
+            *place = place[-1];
+        *place = cut;
+        return;
+    }
+}
+
+void list_cuts(Linker *linker, const Reached *reached) {
+    const Outline *outline = &reached->unit->file->outline;
+    linker->cuts.count = 0;
+    for (uint32_t i = reached->entry->first_cut, done = 0;
+         i < outline->cuts.count && outline->cuts.items[i].first < reached->entry->end; i++) {
+        Cut cut = outline->cuts.items[i];
+        if (cut.first >= done && (cut.kind != CUT_UNLESS_HOLDS || !holds(reached->unit, cut.condition))) {
+            PUSH(linker->context, linker->cuts, cut);
+            done = cut.end;
+        }
+    }
+    if (reached->entry->keyword == TOKEN_OVERRIDE && is_hidden(reached))
+        cut_override_id(linker, reached);
+}
+
+// ---- Messages ----
+
+static Span span_of_condition(const Linker *linker, const Unit *unit, uint32_t number) {
+    const Condition *condition = &unit->file->outline.conditions.items[number];
+    uint32_t start = unit->base + tokens_of(unit)[condition->first].offset;
+    uint32_t last = unit->base + tokens_of(unit)[condition->end - 1].offset;
+    return (Span){start, lexeme_at(linker->source, last).end - start};
+}
+
+// On one line, and cut short if it is very long.
+static const char *condition_text(Linker *linker, const Unit *unit, uint32_t number) {
+    enum { LONGEST_SHOWN = 160 };
+    const Condition *condition = &unit->file->outline.conditions.items[number];
+    const char *text = "";
+    for (uint32_t i = condition->first; i < condition->end; i++) {
+        Token token = tokens_of(unit)[i];
+        uint32_t offset = unit->base + token.offset;
+        const char *space = token.kind == TOKEN_AND_AND || token.kind == TOKEN_BAR_BAR ? " " : "";
+        if (strlen(text) > LONGEST_SHOWN)
+            return format_text(linker->context, "%s...", text);
+        text = format_text(linker->context, "%s%s%.*s%s", text, space,
+                           (int)(lexeme_at(linker->source, offset).end - offset), linker->text.items + offset,
+                           space);
+    }
+    return text;
+}
+
+static bool report_removal(Linker *linker, const Unit *unit, uint32_t number, Token name, Span user) {
+    Context *context = linker->context;
+    const Condition *conditions = unit->file->outline.conditions.items;
+    while (!holds(unit, conditions[number].outer))
+        number = conditions[number].outer;
+    uint32_t taken = unit->branches[number] == BRANCH_PREEMPTED ? number : 0;
+    while (!holds(unit, taken))
+        taken = conditions[taken].previous;
+    const char *reason = taken ? format_text(context, "since '%s' holds", condition_text(linker, unit, taken))
+                               : "which is false";
+    const char *condition = condition_text(linker, unit, number);
+    uint32_t symbol = symbol_of_word(linker, unit, name);
+    report_error(context, user, "'%.*s' is removed by '%s', %s", SYMBOL_ARGUMENTS(linker, symbol), condition,
+                 reason);
+    report_note(context, span_of_condition(linker, unit, number), "the condition is here");
+    return true;
+}
+
+bool report_removed_entry(Linker *linker, const Unit *unit, uint32_t symbol, Span user) {
+    const Outline *outline = &unit->file->outline;
+    for (uint32_t i = 0; i < outline->entries.count; i++) {
+        const Entry *entry = &outline->entries.items[i];
+        if (binds_name(entry) && !holds(unit, entry->condition) &&
+            symbol_of_word(linker, unit, entry->name) == symbol)
+            return report_removal(linker, unit, entry->condition, entry->name, user);
+    }
+    return false;
+}
+
+static bool is_declared_name(const Token *token) {
+    uint32_t before = token[-1].kind;
+    bool is_typed = token[1].kind == TOKEN_COLON && before != TOKEN_CASE;
+    return token->kind == TOKEN_NAME && (is_typed || before == TOKEN_LET || before == TOKEN_VAR ||
+                                         before == TOKEN_CONST || before == TOKEN_CLOSE_TEMPLATE);
+}
+
+// Of several, the last before the user is the likeliest to be meant.
+bool report_removed_part(Linker *linker, const Reached *owner, uint32_t symbol, Span user) {
+    const Unit *unit = owner->unit;
+    const Token *name = NULL;
+    uint32_t condition = 0;
+    list_cuts(linker, owner);
+    spend_work(linker->context, (owner->entry->end - owner->entry->first) / 4,
+               "explaining its unknown names");
+    for (uint32_t i = 0; i < linker->cuts.count; i++) {
+        Cut cut = linker->cuts.items[i];
+        for (const Token *token = tokens_of(unit) + cut.first + 1; token < tokens_of(unit) + cut.end;
+             token++) {
+            if (is_declared_name(token) && symbol_of_word(linker, unit, *token) == symbol && cut.condition &&
+                (owner->entry->keyword == TOKEN_STRUCT || unit->base + token->offset < user.offset)) {
+                name = token;
+                condition = cut.condition;
+            }
+        }
+    }
+    return name && report_removal(linker, unit, condition, *name, user);
+}

@@ -1,0 +1,42 @@
+// What the API sees of the linker, and the tree of files that its calls share.
+
+#ifndef TINGE_LINK_LINK_H
+#define TINGE_LINK_LINK_H
+
+#include "syntax/outline.h"
+
+#include <stdatomic.h>
+
+typedef struct LinkCall {
+    Context *context;
+    const tinge_check_options *options;
+    bool reads_root; // through the tree: `source` only has its name
+    Source *source;  // the root's. It grows by each file, and is whole whenever the call may leave
+    Tree *tree;      // gets the program, which is only fit to be checked if no error is reported
+    Source *wgsl;    // gets the same as one text; may be null
+} LinkCall;
+
+// A file as it was read and parsed. Its offsets count from its own start, and its symbols are its own.
+typedef struct File {
+    struct File *next; // in its bucket
+    size_t size;       // of its block in the tree
+    const char *path;
+    const char *text; // null if there is no such file
+    uint32_t length;
+    uint32_t symbol_count;
+    const uint64_t *literals;
+    uint32_t literal_count;
+    Outline outline;
+} File;
+
+enum { FILE_BUCKETS = 1024 };
+
+// Files are only ever added, each at the head of a list and complete, so threads need no lock.
+struct tinge_tree {
+    void (*link)(const LinkCall *call); // a pointer, so that a program without a tree has no linker
+    size_t size;
+    tinge_tree_options options; // each folder is tidy, and empty or ends with '/'
+    _Atomic(File *) buckets[FILE_BUCKETS];
+};
+
+#endif
