@@ -39,10 +39,11 @@ static COLD void report_rival(Linker *linker, const Unit *unit, const Entry *fir
     uint32_t symbol = symbol_of_word(linker, unit, second->name);
     bool is_imported = first->kind == ENTRY_IMPORT;
     state->rival = 0;
-    report_error(linker->context, span_of_entry(unit, second), "'%.*s' is already %s",
-                 SYMBOL_ARGUMENTS(linker, symbol),
-                 is_imported ? "imported; an import can take another name with 'as'"
-                             : "declared at module scope");
+    // Bevy's modules have alternatives under flags that do not rule each other out.
+    bool takes_first = unit->number && !is_imported && first->condition && second->condition && first->condition != second->condition;
+    report(linker->context, takes_first ? TINGE_WARNING : TINGE_ERROR, span_of_entry(unit, second), "'%.*s' is already %s",
+           SYMBOL_ARGUMENTS(linker, symbol),
+           takes_first ? "declared under these flags, so this one is left out" : is_imported ? "imported; an import can take another name with 'as'" : "declared at module scope");
     report_note(linker->context, span_of_entry(unit, first), "'%.*s' is %s here",
                 SYMBOL_ARGUMENTS(linker, symbol), is_imported ? "imported" : "declared");
 }

@@ -139,12 +139,8 @@ INTERNAL void start_parser(Parser *parser, Context *context, const Source *sourc
 // Ends the tree, which is then fit to be read.
 INTERNAL void close_tree(Parser *parser);
 INTERNAL void release_parser(Parser *parser);
-INTERNAL Item *add_item(Parser *parser);
 // A directive or a declaration.
 INTERNAL void parse_item(Parser *parser);
-INTERNAL void parse_diagnostic_control(Parser *parser);
-// After the '@'.
-INTERNAL void parse_attribute(Parser *parser);
 INTERNAL void parse_attributes(Parser *parser);
 
 #endif

@@ -11,6 +11,13 @@ static inline uint32_t token_index(const Parser *parser, const Token *token) {
     return (uint32_t)(token - parser->lexer.tokens.items);
 }
 
+// ---- parser.c ----
+
+INTERNAL Item *add_item(Parser *parser);
+INTERNAL void parse_diagnostic_control(Parser *parser);
+// After the '@'.
+INTERNAL void parse_attribute(Parser *parser);
+
 // ---- parse_conditions.c ----
 
 // A place where a condition may stand: an item, a member, a parameter, a statement or a switch's clause.
