@@ -6,7 +6,6 @@
 #include "base/report.h"
 #include "inspect/listing.h"
 #include "inspect/verify.h"
-#include "link/link.h"
 #include "lower/lower.h"
 #include "reflect/reflect.h"
 #include "spirv/spirv.h"
@@ -148,7 +147,7 @@ static bool check_tree_or_source(Call *call, Requests requests) {
     return !call->work.error_count;
 }
 
-static NOINLINE bool check_linked(Call *call, Source *wgsl) {
+static NOINLINE bool check_linked(Call *call, LinkedText *wgsl) {
     Tree tree;
     const tinge_check_options *options = call->check_options;
     options->tree->link(&(LinkCall){&call->work, options, !call->text, &call->source, &tree, wgsl});
@@ -161,12 +160,12 @@ bool check_source(Call *call, Requests requests) {
 }
 
 bool link_to_text(Call *call) {
-    Source text;
-    if (!check_linked(call, &text))
+    if (!check_linked(call, &call->linked))
         return false;
     call->files = call->source;
-    call->last_of_files = call->work.last_message;
-    call->source = text;
+    call->file_messages = call->work.first_message;
+    call->work.first_message = call->work.last_message = NULL;
+    call->source = call->linked.source;
     call->work.work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)call->files.length;
     RELEASE_ARRAY(&call->work, call->checked->code.insts);
     return true;
@@ -192,17 +191,23 @@ static NOINLINE void take_steps(Call *call) {
         call->step(call);
 }
 
-// The user has not seen the linked text, and its warnings were already given for the files.
-static COLD void forget_linked_text(Call *call) {
-    Message **link = call->last_of_files ? &call->last_of_files->next : &call->work.first_message;
-    for (Message *message = *link; message; message = message->next) {
-        message->span = NO_SPAN;
-        if (message->severity == TINGE_ERROR) {
-            *link = message;
-            link = &message->next;
-        }
+// The user has not seen the linked text. Its warnings were already given, and its errors move to the files.
+static COLD void return_to_files(Call *call) {
+    Message **link = &call->file_messages;
+    while (*link)
+        link = &(*link)->next;
+    bool is_kept = false;
+    for (Message *message = call->work.first_message; message; message = message->next) {
+        is_kept = message->severity == TINGE_NOTE ? is_kept : message->severity == TINGE_ERROR;
+        if (!is_kept)
+            continue;
+        if (message->span.offset != NOWHERE)
+            message->span = span_at(offset_in_files(&call->linked, message->span.offset));
+        *link = message;
+        link = &message->next;
     }
     *link = NULL;
+    call->work.first_message = call->file_messages;
     call->source = call->files;
 }
 
@@ -225,7 +230,7 @@ static NOINLINE void publish_result(Call *call) {
     call->keeper.payer = NULL;
     call->keeper.memory_left = INT64_MAX / 2; // messages are bounded, and a refusal must get out
     if (call->files.parts)
-        forget_linked_text(call);
+        return_to_files(call);
     if (call->source.parts && !call->given)
         publish_files(call);
     call->keeper.first_message = call->work.first_message;

@@ -6,6 +6,7 @@
 
 #include "api/text_writer.h"
 #include "check/check.h"
+#include "link/link.h"
 
 // What the caller sees comes first. All three start with a status and messages.
 typedef struct Result {
@@ -35,9 +36,10 @@ typedef struct Call {
     Context keeper;
     Module *checked;
     Source source; // for messages
-    // Set once `source` is the linked text of WESL: the files, and the last message that is about them.
+    // Once `source` is the linked text of WESL: that text, the files, and the messages about the files.
+    LinkedText linked;
     Source files;
-    Message *last_of_files;
+    Message *file_messages;
     Result *result;
 } Call;
 

@@ -24,7 +24,7 @@ static void rewrite_source(Call *call) {
     const tinge_wgsl_options *options = call->wgsl_options;
     Notes notes;
     TokenReader *formatter = options->minify ? NULL : start_formatting(&call->work, &call->source);
-    if (!check_source(call, (Requests){formatter, options->minify ? &notes : NULL}))
+    if (!check_source(call, (Requests){formatter, .notes = options->minify ? &notes : NULL}))
         return;
     if (formatter)
         keep_formatted(call, formatter);

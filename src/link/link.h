@@ -7,13 +7,33 @@
 
 #include <stdatomic.h>
 
+// A stretch of the linked text, and where it came from.
+typedef struct Splice {
+    uint32_t start;
+    uint32_t origin;
+    uint32_t origin_end;
+} Splice;
+
+typedef struct LinkedText {
+    Source source;
+    ARRAY(Splice) splices;
+} LinkedText;
+
+static inline uint32_t offset_in_files(const LinkedText *text, uint32_t offset) {
+    uint32_t count = text->splices.count;
+    while (count && text->splices.items[count - 1].start > offset)
+        count--;
+    const Splice *splice = count ? &text->splices.items[count - 1] : &(const Splice){0};
+    return min_u32(splice->origin + (offset - splice->start), splice->origin_end);
+}
+
 typedef struct LinkCall {
     Context *context;
     const tinge_check_options *options;
-    bool reads_root; // through the tree: `source` only has its name
-    Source *source;  // the root's. It grows by each file, and is whole whenever the call may leave
-    Tree *tree;      // gets the program, which is only fit to be checked if no error is reported
-    Source *wgsl;    // gets the same as one text; may be null
+    bool reads_root;  // through the tree: `source` only has its name
+    Source *source;   // the root's. It grows by each file, and is whole whenever the call may leave
+    Tree *tree;       // gets the program, which is only fit to be checked if no error is reported
+    LinkedText *wgsl; // gets the same as one text; may be null
 } LinkCall;
 
 // A file as it was read and parsed. Its offsets count from its own start, and its symbols are its own.

@@ -169,6 +169,6 @@ INTERNAL void reach_entry(Linker *linker, Found found);
 
 // ---- text.c ----
 
-INTERNAL void write_linked_text(Linker *linker, Source *wgsl);
+INTERNAL void write_linked_text(Linker *linker, LinkedText *wgsl);
 
 #endif

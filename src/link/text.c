@@ -21,6 +21,7 @@ typedef struct Extent {
 
 typedef struct Splicer {
     Linker *linker;
+    LinkedText *result;
     Characters out;
     ARRAY(Edit) edits;
     ARRAY(Extent) extents; // in source order
@@ -186,14 +187,18 @@ static void splice_text(Splicer *splicer, const char *text, uint32_t length) {
     append_characters(context, &splicer->out, text, length);
 }
 
+static void splice_source(Splicer *splicer, uint32_t start, uint32_t end) {
+    PUSH(splicer->linker->context, splicer->result->splices, ((Splice){splicer->out.count, start, end}));
+    splice_text(splicer, splicer->linker->text.items + start, end - start);
+}
+
 static void splice_edits(Splicer *splicer, uint32_t at, uint32_t end) {
     const Linker *linker = splicer->linker;
-    const char *text = linker->text.items;
     if (splicer->edits.count)
         qsort(splicer->edits.items, splicer->edits.count, sizeof(Edit), compare_edits);
     for (uint32_t i = 0; i < splicer->edits.count; at = splicer->edits.items[i++].end) {
         Edit edit = splicer->edits.items[i];
-        splice_text(splicer, text + at, edit.offset - at);
+        splice_source(splicer, at, edit.offset);
         // A gap must neither join two words, nor let a comment run on over what follows.
         bool takes_line_break = has_line_break(linker, lexeme_at(linker->source, edit.offset)) &&
                                 lexeme_at(linker->source, edit.offset).kind == LEXEME_BLANK &&
@@ -204,7 +209,7 @@ static void splice_edits(Splicer *splicer, uint32_t at, uint32_t end) {
             splice_text(splicer, takes_line_break ? "\n" : " ",
                         !line_break_length(linker->source->text + edit.end));
     }
-    splice_text(splicer, text + at, end - at);
+    splice_source(splicer, at, end);
 }
 
 static void splice_declaration(Splicer *splicer, const Reached *reached, const Unit *previous) {
@@ -229,8 +234,8 @@ static bool repeats_feature(Splicer *splicer, const Reached *directive) {
            (*map_value(splicer->linker->context, &splicer->features, node_symbol(words[0])))++;
 }
 
-void write_linked_text(Linker *linker, Source *wgsl) {
-    Splicer splicer = {.linker = linker};
+void write_linked_text(Linker *linker, LinkedText *wgsl) {
+    Splicer splicer = {linker, .result = wgsl};
     const Unit *previous = NULL;
     make_names_distinct(linker);
     for (int wants_directives = true; wants_directives >= 0; wants_directives--) {
@@ -246,6 +251,6 @@ void write_linked_text(Linker *linker, Source *wgsl) {
     splice_text(&splicer, "\n", previous != NULL);
     RESERVE(linker->context, splicer.out, (uint32_t)SOURCE_PADDING);
     memset(splicer.out.items + splicer.out.count, 0, SOURCE_PADDING);
-    *wgsl = (Source){(const uint8_t *)splicer.out.items, splicer.out.count,
-                     .file_name = linker->source->file_name};
+    wgsl->source = (Source){(const uint8_t *)splicer.out.items, splicer.out.count,
+                            .file_name = linker->source->file_name};
 }
