@@ -11,8 +11,9 @@
 // What one call knows of an entry.
 typedef struct EntryState {
     uint32_t reached; // 1 + the declaration that it is or imports; FAILED_IMPORT; or 0 if that is not known
-    uint32_t rival;   // 1 + an entry that binds the same name, until that is reported
+    uint32_t rival;   // 1 + the last entry that binds the same name
     uint32_t visit;   // the last search that went through this import
+    bool has_reported_rival;
 } EntryState;
 
 #define FAILED_IMPORT UINT32_MAX

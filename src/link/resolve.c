@@ -33,17 +33,30 @@ static bool repeats_import(Linker *linker, const Unit *unit, const Entry *first,
     return first->kind == ENTRY_IMPORT && !a && !b;
 }
 
+// Bevy has alternatives under flags that do not rule each other out. Its linked shaders then use the last
+// within the module, and the first from outside.
+static bool are_alternatives(const Unit *unit, const Entry *first, const Entry *second) {
+    return unit->number && first->kind == ENTRY_DECLARATION && first->condition && second->condition &&
+           first->condition != second->condition;
+}
+
+static const Entry *rival_of(const Unit *unit, const Entry *entry) {
+    uint32_t rival = state_of(unit, entry)->rival;
+    return rival ? &unit->file->outline.entries.items[rival - 1] : NULL;
+}
+
 static COLD void report_rival(Linker *linker, const Unit *unit, const Entry *first) {
-    EntryState *state = state_of(unit, first);
-    const Entry *second = &unit->file->outline.entries.items[state->rival - 1];
+    const Entry *second = rival_of(unit, first);
     uint32_t symbol = symbol_of_word(linker, unit, second->name);
     bool is_imported = first->kind == ENTRY_IMPORT;
-    state->rival = 0;
-    // Bevy's modules have alternatives under flags that do not rule each other out.
-    bool takes_first = unit->number && !is_imported && first->condition && second->condition && first->condition != second->condition;
-    report(linker->context, takes_first ? TINGE_WARNING : TINGE_ERROR, span_of_entry(unit, second), "'%.*s' is already %s",
-           SYMBOL_ARGUMENTS(linker, symbol),
-           takes_first ? "declared under these flags, so this one is left out" : is_imported ? "imported; an import can take another name with 'as'" : "declared at module scope");
+    bool is_allowed = are_alternatives(unit, first, second);
+    state_of(unit, first)->has_reported_rival = true;
+    report(linker->context, is_allowed ? TINGE_WARNING : TINGE_ERROR, span_of_entry(unit, second),
+           "'%.*s' is already %s", SYMBOL_ARGUMENTS(linker, symbol),
+           is_allowed
+               ? "declared under these flags: its own module uses this one, and other modules use the first"
+           : is_imported ? "imported; an import can take another name with 'as'"
+                         : "declared at module scope");
     report_note(linker->context, span_of_entry(unit, first), "'%.*s' is %s here",
                 SYMBOL_ARGUMENTS(linker, symbol), is_imported ? "imported" : "declared");
 }
@@ -57,7 +70,7 @@ static void bind_entry(Linker *linker, Unit *unit, const Entry *entry) {
         state_of(unit, first)->rival = (uint32_t)(entry - entries) + 1;
         if (!unit->number) // in other modules, only what is used is checked
             report_rival(linker, unit, first);
-    } else if (!first || entry->visibility == VISIBLE_EVERYWHERE) {
+    } else if (!first || (entry->visibility == VISIBLE_EVERYWHERE && !rival_of(unit, first))) {
         *bound = (uint32_t)(entry - entries) + 1;
     }
 }
@@ -76,7 +89,7 @@ void bind_names(Linker *linker, Unit *unit) {
 const Entry *find_binding(Linker *linker, const Unit *unit, uint32_t symbol) {
     uint32_t bound = map_lookup(linker->context, &linker->bindings, pair_key(unit->number, symbol));
     const Entry *entry = bound ? &unit->file->outline.entries.items[bound - 1] : NULL;
-    if (entry && UNLIKELY(state_of(unit, entry)->rival))
+    if (entry && rival_of(unit, entry) && !state_of(unit, entry)->has_reported_rival)
         report_rival(linker, unit, entry);
     return entry;
 }
@@ -180,7 +193,9 @@ uint32_t resolve_name(Linker *linker, Unit *unit, uint32_t symbol, uint32_t offs
     const Entry *entry = find_binding(linker, unit, symbol);
     if (!entry)
         return resolve_through_wildcards(linker, unit, symbol, offset);
-    const Reached *reached = resolve_entry(linker, unit, entry);
+    const Entry *rival = rival_of(unit, entry);
+    const Reached *reached =
+        resolve_entry(linker, unit, rival && are_alternatives(unit, entry, rival) ? rival : entry);
     return reached ? reached->symbol : 0;
 }
 
