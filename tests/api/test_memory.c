@@ -63,6 +63,10 @@ static tinge_status check_and_list(const char *source, const tinge_check_options
     return status;
 }
 
+static tinge_status format(const char *source, const tinge_check_options *options) {
+    return finish_output(tinge_format_wgsl(source, strlen(source), options));
+}
+
 static tinge_text_options text_options; // for the next two
 
 static tinge_status compile_text(const char *source, const tinge_check_options *options) {
@@ -111,6 +115,14 @@ static void failures_while_writing_text(void **state) {
         fail_each_allocation_of(compile_text, sample("reduce"), computed);
         fail_each_allocation_of(check_and_write_text, large, computed);
     }
+}
+
+static void failures_while_formatting(void **state) {
+    (void)state;
+    fail_each_allocation_of(format, sample("scene"), TINGE_OK);
+    fail_each_allocation_of(format, "const a = ;", TINGE_REFUSED);
+    const char *large = expand("`N:const a#=1;//\r\n' fn f()`100:{' _=array(`N:#,'); `100:}'", 5000);
+    fail_each_allocation_of(format, large, TINGE_OK);
 }
 
 static void a_text_owns_all_that_it_points_to(void **state) {
@@ -242,6 +254,7 @@ int main(void) {
         TEST(failures_in_a_large_shader),
         TEST(failures_while_refusing),
         TEST(failures_while_writing_text),
+        TEST(failures_while_formatting),
         TEST(a_text_owns_all_that_it_points_to),
         TEST(a_module_serves_on_after_a_failed_write),
         TEST(results_outlive_their_module_and_arguments),

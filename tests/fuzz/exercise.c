@@ -135,6 +135,32 @@ static void compare_with_one_call(const char *text, size_t length, Options *opti
     expect(ledger.bytes == 0, "memory has leaked");
 }
 
+// All but what the formatter may add or drop: commas, and blanks, some of which are beyond ASCII.
+static const char *substance_of(const char *text, size_t length) {
+    char *kept = scratch(length + 1);
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++)
+        if ((int8_t)text[i] > ' ' && text[i] != ',')
+            kept[count++] = text[i];
+    kept[count] = 0;
+    return kept;
+}
+
+static void inspect_formatting(const char *text, size_t length, const Options *options, bool is_checked) {
+    const tinge_output *once = tinge_format_wgsl(text, length, &options->check);
+    inspect_messages(once->status, &once->messages, length);
+    expect(once->status == TINGE_OK || !is_checked, "a valid program is not formatted");
+    if (once->status == TINGE_OK) {
+        expect(strcmp(substance_of(text, length), substance_of(once->text, once->text_length)) == 0,
+               "formatting changes more than blanks and commas");
+        const tinge_output *twice = tinge_format_wgsl(once->text, once->text_length, &options->check);
+        expect(twice->status == TINGE_OK && strcmp(twice->text, once->text) == 0,
+               "a second formatting changes the text");
+        tinge_output_free(twice);
+    }
+    tinge_output_free(once);
+}
+
 const char *exercise(const char *text, size_t length, bool is_regression) {
     first_fault = NULL;
     Ledger ledger = {.cap = MEMORY_CAP, .junk = 0xfe};
@@ -157,6 +183,7 @@ const char *exercise(const char *text, size_t length, bool is_regression) {
         expect((options.has_text_target ? written : output)->status == TINGE_REFUSED, "it was not refused");
     inspect_listing(module, &options, length);
     tinge_module_free(module);
+    inspect_formatting(text, length, &options, is_checked);
 
     inspect_messages(output->status, &output->messages, length);
     inspect_reflection(reflection, NULL);

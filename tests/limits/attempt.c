@@ -117,3 +117,21 @@ void attempt_texts(const char *source, const tinge_text_options *options, size_t
     TextJob job = {source, options, count, attempts, {.cap = LEDGER_CAP}};
     run_on_small_stack(check_and_write_texts, &job, &job.ledger);
 }
+
+static void *format_source(void *argument) {
+    Job *job = argument;
+    clock_t start = clock();
+    const tinge_output *output = tinge_format_wgsl(job->source, strlen(job->source), &job->check_options);
+    note_result(&job->attempt, output->status, &output->messages, start);
+    tinge_output_free(output);
+    return NULL;
+}
+
+Attempt attempt_formatting(const char *source) {
+    Ledger ledger = {.cap = LEDGER_CAP};
+    Job job = {
+        source, NULL, {.allocator = ledger_allocator(&ledger)}, .attempt = {.error = "", .last_error = ""}};
+    run_on_small_stack(format_source, &job, &ledger);
+    job.attempt.peak_bytes = ledger.peak;
+    return job.attempt;
+}

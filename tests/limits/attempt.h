@@ -23,4 +23,6 @@ Attempt attempt(const char *source, const tinge_spirv_options *options, bool val
 // Checks, then writes text for each of `count` sets of options. The time of each attempt has both steps.
 void attempt_texts(const char *source, const tinge_text_options *options, size_t count, Attempt *attempts);
 
+Attempt attempt_formatting(const char *source);
+
 #endif

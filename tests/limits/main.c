@@ -66,6 +66,21 @@ static void expect_text_verdicts(const Case *row, const char *source, bool has_s
     }
 }
 
+// `excuse` is a part of the error that it may be refused with, or null.
+static void expect_formatting(const char *source, const char *excuse) {
+    Attempt result = attempt_formatting(source);
+    if (result.status != TINGE_OK &&
+        !(excuse && result.status == TINGE_REFUSED && strstr(result.error, excuse)))
+        fail_msg("formatting gives status %d and \"%.200s\"", (int)result.status, result.error);
+    expect_modest_cost(source, &result, "formatting");
+}
+
+static void test_formatting(void **state) {
+    const Case *row = *state;
+    expect_formatting(expand(row->pattern, row->n), row->refusal);
+    release_scratch();
+}
+
 static void expect_verdict(const Case *row, size_t n, const char *refusal) {
     const char *source = expand(row->pattern, n);
     Attempt result = attempt(source, &row->options, validates_all || !row->is_slow_to_validate);
@@ -81,6 +96,7 @@ static void expect_verdict(const Case *row, size_t n, const char *refusal) {
         assert_int_equal(result.warnings, row->warnings);
     expect_modest_cost(source, &result, "SPIR-V");
     expect_text_verdicts(row, source, !refusal);
+    expect_formatting(source, refusal ? "" : NULL);
     release_scratch();
 }
 
@@ -114,6 +130,8 @@ static void print_cost(const Case *row, const char *target, const Attempt *resul
 
 static void measure(const Case *row) {
     const char *source = expand(row->pattern, largest_small_input(row));
+    Attempt formatted = attempt_formatting(source);
+    print_cost(row, "format", &formatted);
     Attempt spirv = attempt(source, &row->options, false);
     print_cost(row, "spirv", &spirv);
     Attempt texts[COUNT(text_targets)];
@@ -133,9 +151,11 @@ static const Case *table_named(const char *name) {
         return generated_cases;
     if (strcmp(name, "text") == 0)
         return text_cases;
+    if (strcmp(name, "format") == 0)
+        return format_cases;
     if (strcmp(name, "heavy") != 0)
-        fatal("usage: limit_tests [--sample | --validate-all | --measure] boundary|huge|generated|heavy|text "
-              "[PART_OF_NAME]");
+        fatal("usage: limit_tests [--sample | --validate-all | --measure] boundary|huge|generated|heavy|text|"
+              "format [PART_OF_NAME]");
     return heavy_cases;
 }
 
@@ -152,9 +172,12 @@ int main(int argc, char **argv) {
         if ((samples && (row - table) % SAMPLE_STEP) ||
             (next + 1 < argc && !strstr(row->name, argv[next + 1])))
             continue;
-        *APPEND(tests, count) = (struct CMUnitTest){
-            row->name, table == boundary_cases || table == huge_cases ? test_boundary : test_verdict,
-            .initial_state = (void *)row};
+        *APPEND(tests, count) =
+            (struct CMUnitTest){row->name,
+                                table == format_cases                            ? test_formatting
+                                : table == boundary_cases || table == huge_cases ? test_boundary
+                                                                                 : test_verdict,
+                                .initial_state = (void *)row};
         if (measures)
             measure(row);
     }

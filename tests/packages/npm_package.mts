@@ -5,7 +5,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-    type CheckOptions, compile, compileText, outputVersion, ShaderModule, type SpirvOptions, type TextOptions,
+    type CheckOptions, compile, compileText, format, outputVersion, ShaderModule, type SpirvOptions,
+    type TextOptions,
 } from "tinge-wgsl";
 
 const kernel = readFileSync("kernel.wgsl", "utf8");
@@ -84,6 +85,14 @@ test("each text and its reflection are the command's", () => {
     assert.ok(!compileText(everything, { entryPoint: "place", languageVersion: "6.0" }).ok);
     assert.throws(() => compileText(source, { languageVersion: "62" as "6.2" }), /such as '6.2'/);
     assert.throws(() => module.writeText({ specConstants: true } as TextOptions), /of writeText/);
+});
+
+test("formatting needs only the syntax to be right", () => {
+    assert.equal(format("const größe=missing( 1 ,2 );// π").text, "const größe = missing(1, 2); // π\n");
+    assert.equal(format(everything).text, command(everything, "--format wgsl").stdout.toString());
+    assert.deepEqual([format("").ok, format("").text], [true, ""]);
+    const { ok, text, messages } = format("const a = ;");
+    assert.deepEqual([ok, text, messages.length], [false, "", 1]);
 });
 
 test("a mistake in the options throws, and names its place", () => {
