@@ -27,8 +27,28 @@ typedef struct Run {
     Depfile *depfile;
 } Run;
 
+// Comments and the names of files may hold anything.
+static void mask_control_characters(Bytes text) {
+    unsigned char *bytes = (unsigned char *)text.data;
+    for (size_t i = 0; i < text.size; i++) {
+        bool is_c1_control = i && bytes[i - 1] == 0xc2 && bytes[i] >= 0x80 && bytes[i] < 0xa0;
+        bool is_blank = bytes[i] == '\n' || bytes[i] == '\t' ||
+                        (bytes[i] == '\r' && i + 1 < text.size && bytes[i + 1] == '\n');
+        if (is_c1_control)
+            bytes[i - 1] = '?';
+        if (is_c1_control || bytes[i] == 0x7f || (bytes[i] < ' ' && !is_blank))
+            bytes[i] = '?';
+    }
+}
+
 Status deliver(Log *log, const char *path, const void *data, size_t size) {
-    int error = write_file(path, data, size);
+    Bytes masked = {0};
+    if (size && is_standard_stream(path) && isatty(STDOUT_FILENO)) {
+        masked = (Bytes){memcpy(reallocate(NULL, size), data, size), size};
+        mask_control_characters(masked);
+    }
+    int error = write_file(path, masked.data ? masked.data : data, size);
+    free(masked.data);
     if (!error)
         return STATUS_OK;
     return log_error(log, STATUS_TROUBLE, is_standard_stream(path) ? "<stdout>" : path,
@@ -40,17 +60,6 @@ static Status take_result(const Run *run, tinge_status status, const tinge_messa
         return log_error(run->log, STATUS_TROUBLE, run->job->name, new_text("out of memory"));
     log_messages(run->log, messages);
     return status == TINGE_OK ? STATUS_OK : STATUS_REFUSED;
-}
-
-void mask_control_characters(Bytes text) {
-    unsigned char *bytes = (unsigned char *)text.data;
-    for (size_t i = 0; i < text.size; i++) {
-        bool is_c1_control = i && bytes[i - 1] == 0xc2 && bytes[i] >= 0x80 && bytes[i] < 0xa0;
-        if (is_c1_control)
-            bytes[i - 1] = '?';
-        if (is_c1_control || bytes[i] == 0x7f || (bytes[i] < ' ' && bytes[i] != '\n' && bytes[i] != '\t'))
-            bytes[i] = '?';
-    }
 }
 
 static Status write_module(const Run *run, const tinge_output *output) {
@@ -68,8 +77,6 @@ static Status write_module(const Run *run, const tinge_output *output) {
         free(default_name);
     } else {
         status = disassemble(run->log, job->name, output, &text);
-        if (is_standard_stream(job->module_path) && isatty(STDOUT_FILENO))
-            mask_control_characters(text); // with -g, it holds the source's comments
     }
     if (status == STATUS_OK)
         status = deliver(run->log, job->module_path, text.data, text.size);

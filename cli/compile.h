@@ -18,7 +18,4 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
 // Writes a result, and reports if that fails.
 Status deliver(Log *log, const char *path, const void *data, size_t size);
 
-// For text on its way to a terminal.
-void mask_control_characters(Bytes text);
-
 #endif

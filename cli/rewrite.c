@@ -9,10 +9,7 @@
 
 static Status print_name(const Job *job, Log *log) {
     char *line = new_text("%s\n", job->name);
-    size_t length = strlen(line);
-    if (isatty(STDOUT_FILENO))
-        mask_control_characters((Bytes){line, length});
-    Status status = deliver(log, "-", line, length);
+    Status status = deliver(log, "-", line, strlen(line));
     free(line);
     return status == STATUS_OK ? STATUS_REFUSED : status;
 }

@@ -42,10 +42,12 @@ class Formatting(CommandTest):
         self.assertEqual(self.read("messy.wgsl"), MESSY)
         self.assertEqual(self.tinge("--check-format", "broken.wgsl", status=1).stdout, b"")
 
-    def test_a_name_cannot_drive_the_terminal(self) -> None:
+    def test_names_and_comments_cannot_drive_the_terminal(self) -> None:
         self.write("\033[2J.wgsl", MESSY)
         _, shown = self.on_terminal("stdout", "--check-format", "\033[2J.wgsl", status=1)
         self.assertEqual(shown, b"?[2J.wgsl\n")
+        self.write("red.wgsl", "// \033[31m\r\n")
+        self.assertEqual(self.on_terminal("stdout", "red.wgsl", "-f", "wgsl")[1], b"// ?[31m\r\n")
 
     def test_line_endings_and_the_byte_order_mark_stay(self) -> None:
         self.write("windows.wgsl", MARK + MESSY.replace(b"\n", b"\r\n"))

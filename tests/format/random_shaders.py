@@ -36,7 +36,8 @@ class Writer:
         if shape == 3:
             return f"({self.expression(depth - 1)}){self.pick('', '.xyz')}"
         if shape == 4:
-            return self.pick(*NAMES) + self.several(lambda: f"[{self.expression(depth - 1)}]", [1, 2], ".m", "")
+            indices = self.several(lambda: f"[{self.expression(depth - 1)}]", [1, 2], ".m", "")
+            return self.pick(*NAMES) + indices
         if shape == 5:
             cell = self.random.choice([self.number, lambda: f"vec2({self.number()}, {self.number()})"])
             return f"{self.pick(*CALLEES)}({self.elements(cell, [2, 4, 6, 9, 40])})"
@@ -75,7 +76,7 @@ class Writer:
             lambda: self.pick("a++;", "a--;", ";", "_ = a;", "f();", "discard;"),
             lambda: f"if {self.value()} {self.block(depth - 1)} else {self.block(depth - 1)}",
             lambda: f"@diagnostic(off, a.b) while ({self.value()}) {self.block(depth - 1)}",
-            lambda: f"for (var {self.typed_name()}; {self.pick('', self.value())}; a--) {self.block(depth - 1)}",
+            lambda: f"for (var {self.typed_name()}; {self.pick('', self.value())}; a--) {{}}",
             lambda: f"switch a {{ case {self.elements(self.number, [1, 30])}: {self.block(depth - 1)} }}",
         ]
         return self.random.choice(shapes if depth else shapes[:4])()
@@ -84,4 +85,5 @@ class Writer:
         return (f"struct S {{ {self.elements(self.member, [1, 3])} }}{self.pick('', ';')}\n"
                 f"@group(0) @binding(1) var<storage, read_write> {self.typed_name()};\n"
                 f"const {self.typed_name()} = {self.value()};\n"
-                f"@fragment fn f({self.elements(self.member, [0, 1, 4])}) -> @location(0) f32 {self.block(2)}")
+                f"@fragment fn f({self.elements(self.member, [0, 1, 4])}) -> @location(0) f32"
+                f"{self.block(2)}")

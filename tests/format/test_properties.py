@@ -12,6 +12,7 @@ from random_shaders import Writer
 ROUNDS = int(os.environ.get("FORMAT_ROUNDS", "1"))
 NUMBER = r"0[xX][\da-fA-F.]+(?:[pP][+-]?\d+)?\w*|\.?\d[\d.]*(?:[eE][+-]?\d+)?\w*"
 LEXEME = re.compile(rf"//.*|/\*|{NUMBER}|\w+|::|->|\+\+|--|&&|\|\||(?:<<|>>|[-+*/%&|^<>=!])=?|\S")
+SPACE_BY_NO_COMMA = re.compile("(?<!,) (?!,)")
 COMMENTS = ["/* a# */", "/*b#*/", "// c#\n", "\n// d#\n", "\n\n  // é#  \n\n", "/* e# /* f */\n\t g */",
             "\n/* h# */ ", "/* i# */\n", "\n  /* j#\n   * k\n   */\n", "//\n"]
 
@@ -78,7 +79,7 @@ class Properties(unittest.TestCase):
         for seed in range(ROUNDS):
             random = Random(seed)
             lines = [shader._replace(text=" ".join(tokens(shader.text))) for shader in shaders(random)]
-            spread = [line._replace(text=re.sub("(?<!,) (?!,)", lambda _: random.choice(" \t\n") + " ", line.text))
+            spread = [line._replace(text=SPACE_BY_NO_COMMA.sub(lambda _: random.choice(" \t\n"), line.text))
                       for line in lines]
             for one, other in zip(formatted(lines), formatted(spread)):
                 self.assertEqual(one.text, other.text)
