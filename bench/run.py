@@ -3,6 +3,8 @@
 
 import argparse
 import csv
+import json
+import lzma
 import re
 import shutil
 import statistics
@@ -25,6 +27,7 @@ MEMORY_PER_BYTE, MEMORY_BASE = 16, 64 * 1024
 ALLOWED_GROWTH = 1.5
 MOST_ROWS = 40
 FORMATS = ("spirv", "hlsl", "msl", "glsl", "wgsl", "minified")
+LINKED_SHADER, MOST_OF_NAGAS_TIME = "bevy_pbr/render/pbr#", 0.5
 NAGA_WASM = "naga-wasm@30.1.0"
 
 
@@ -150,6 +153,39 @@ def languages(options: Options) -> bool:
     return not rows["spirv"][1]  # naga's text may pass a target's limits
 
 
+def link(options: Options) -> bool:
+    """Bevy's pbr.wesl from files in memory, beside naga on each variant's linked text"""
+    suites, table, worst = PEERS.parent / "suites", [], 0.0
+    peer = naga(options)
+    with lzma.open(suites / "bevy.jsonl.xz") as lines:
+        cases = [case for case in map(json.loads, lines) if LINKED_SHADER in case["id"]]
+    for case in cases:
+        root, *arguments = (argument.replace("$SUITES", str(suites)) for argument in case["input"])
+        ours = [options.build / "tinge-link-bench", *arguments, *case.get("flags", ())]
+        linked = options.scratch("link") / "linked.wgsl"
+        linked.write_text(case["wgsl"], "utf-8")
+        programs = [(ours, Path(root)), ([*ours, "--shared"], Path(root)), (peer, linked)]
+        turns = [[run_rows(program, options.runs, [file])[file] for program, file in programs]
+                 for _ in range(options.rounds)]
+        if not all(row.ok for row in turns[0]):
+            sys.exit(f"{case['id']} is refused")
+        new, shared, theirs = (min(row.nanoseconds for row in rows) for rows in zip(*turns))
+        worst = max(worst, new / theirs)
+        table.append([case["id"].rpartition("/")[2], str(size_of(linked)), f"{theirs / 1000:.0f}",
+                      f"{new / 1000:.0f}", f"{new / theirs:.0%}", f"{shared / 1000:.0f}",
+                      f"{shared / theirs:.0%}"])
+    print_table(["variant", "linked bytes", "naga us", "new tree us", "of naga's", "shared tree us",
+                 "of naga's"], table)
+    return worst <= MOST_OF_NAGAS_TIME
+
+
+def overview(options: Options) -> bool:
+    """languages, then link"""
+    holds = languages(options)
+    print()
+    return link(options) and holds
+
+
 def npm(options: Options) -> bool:
     """the npm package beside naga-wasm, after `make npm`"""
     peer = options.scratch("npm")
@@ -266,7 +302,8 @@ def scaling(options: Options) -> bool:
 
 
 MODES: dict[str, Callable[[Options], bool]] = {
-    mode.__name__: mode for mode in (languages, speed, instructions, memory, steps, command, scaling, npm)}
+    mode.__name__: mode
+    for mode in (overview, languages, link, speed, instructions, memory, steps, command, scaling, npm)}
 
 
 def parse_options() -> Options:
@@ -274,7 +311,7 @@ def parse_options() -> Options:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter,
         epilog="modes:\n" + "".join(f"  {name:14}{mode.__doc__}\n" for name, mode in MODES.items()))
     add = parser.add_argument
-    add("mode", choices=MODES, nargs="?", default="languages", metavar="MODE", help="default: languages")
+    add("mode", choices=MODES, nargs="?", default="overview", metavar="MODE", help="default: overview")
     add("--format", choices=FORMATS, default="spirv", help="the language of the other modes")
     add("--build", type=Path, default=ROOT / "build", metavar="DIR")
     add("--shaders", type=Path, default=PEERS / "shaders", metavar="DIR", help="a folder of .wgsl files")
@@ -286,8 +323,8 @@ def parse_options() -> Options:
     add("--profile", type=Path, metavar="FILE", help="for instructions: keep the callgrind profile")
     add("--gate", action="store_true", help=f"for instructions: fail at 5%% over the figure in {RECORD.name}")
     options = Options(**vars(parser.parse_args()))
-    if options.format != "spirv" and (options.gate or options.mode in ("command", "npm")):
-        parser.error("--gate, command and npm measure only SPIR-V")
+    if options.format != "spirv" and (options.gate or options.mode in ("command", "npm", "link", "overview")):
+        parser.error("--gate, overview, link, command and npm measure only SPIR-V")
     return options
 
 

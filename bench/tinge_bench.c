@@ -6,6 +6,7 @@
 // --toggle-collect.
 
 #include "files.h"
+#include "timing.h"
 #include "tinge.h"
 
 #include <limits.h>
@@ -13,9 +14,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-#define MEASURED __attribute__((noinline, used))
 
 enum { WRITES_IN_BATCH = 32, MOST_THREADS = 2 };
 
@@ -187,12 +185,6 @@ static const Mode modes[] = {
     {"--memory", measured_memory, false},
 };
 enum { MODE_COUNT = sizeof modes / sizeof modes[0] };
-
-static long long nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000000000LL + now.tv_nsec;
-}
 
 typedef struct Row {
     const char *path;

@@ -52,11 +52,15 @@ static size_t choose_reserve_size(size_t first_block, size_t source_length) {
     return wanted < LEAST_RESERVE ? LEAST_RESERVE : wanted;
 }
 
+void renew_reserve(Context *context, size_t source_length) {
+    if (!SEPARATES_ALLOCATIONS && source_length >= LEAST_SOURCE_FOR_RESERVE)
+        context->reserve_size = choose_reserve_size(context->first_block, source_length);
+}
+
 void start_context(Context *context, const tinge_allocator *allocator, size_t first_block,
                    size_t source_length) {
     *context = (Context){.allocator = choose_allocator(allocator), .first_block = first_block};
-    if (!SEPARATES_ALLOCATIONS && source_length >= LEAST_SOURCE_FOR_RESERVE)
-        context->reserve_size = choose_reserve_size(first_block, source_length);
+    renew_reserve(context, source_length);
     context->work_left = WORK_BUDGET + WORK_BUDGET_PER_BYTE * (int64_t)source_length;
     context->memory_left = MEMORY_BUDGET + MEMORY_BUDGET_PER_BYTE * (int64_t)source_length;
     // The stack's address is random on most systems, which keeps an author from aiming names at one slot.

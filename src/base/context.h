@@ -74,6 +74,8 @@ INTERNAL tinge_allocator choose_allocator(const tinge_allocator *allocator);
 // Allocates nothing.
 INTERNAL void start_context(Context *context, const tinge_allocator *allocator, size_t first_block,
                             size_t source_length);
+// For a call whose source turns out to be about this long after all.
+INTERNAL void renew_reserve(Context *context, size_t source_length);
 INTERNAL void release_context(Context *context);
 INTERNAL _Noreturn void leave(Context *context, tinge_status status);
 

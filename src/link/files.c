@@ -3,6 +3,8 @@
 
 #include "link/linker.h"
 
+enum { LARGE_PROGRAM = 32 << 10 };
+
 uint32_t add_part(Linker *linker, const char *name, const void *text, size_t length, uint32_t origin) {
     // Nothing that reads a file's text goes on into the next, and each starts a line.
     static const char separator[] = {'\0', '\n'};
@@ -14,6 +16,9 @@ uint32_t add_part(Linker *linker, const char *name, const void *text, size_t len
         context->work_left += WORK_BUDGET_PER_BYTE * (int64_t)length;
         context->memory_left += MEMORY_BUDGET_PER_BYTE * (int64_t)length;
     }
+    // The root says nothing of a program's size, but one that has come this far tends to go on.
+    if (start && linker->text.count < LARGE_PROGRAM && start + length >= LARGE_PROGRAM)
+        renew_reserve(context, LARGE_PROGRAM * 12);
     RESERVE(context, linker->parts, 1U);
     source->parts = linker->parts.items;
     uint32_t room = (uint32_t)length + sizeof separator + SOURCE_PADDING;
