@@ -446,6 +446,12 @@ TINGE_API const tinge_output *tinge_list_ir(const tinge_module *module,
 
 typedef struct tinge_struct tinge_struct;
 
+// Where something is declared. It is zero for plain WGSL without a line map.
+typedef struct tinge_place {
+    const char *file_name;
+    uint32_t line;
+} tinge_place;
+
 // How a host-shareable type lies in memory.
 typedef struct tinge_layout {
     const char *type;
@@ -470,6 +476,7 @@ struct tinge_struct {
     uint32_t alignment;
     const tinge_member *members;
     size_t member_count;
+    tinge_place place;
 };
 
 typedef enum tinge_resource_kind {
@@ -500,6 +507,7 @@ typedef struct tinge_resource {
     bool multisampled;
     const char *format;              // storage textures and texel buffers
     uint32_t input_attachment_index; // input attachments
+    tinge_place place;
 } tinge_resource;
 
 typedef struct tinge_sampled_pair {
@@ -528,6 +536,7 @@ typedef struct tinge_override {
     bool has_default;      // it has an initializer
     bool default_is_known; // which depends on no other override, and is:
     double default_value;
+    tinge_place place;
 } tinge_override;
 
 typedef struct tinge_entry_point {
@@ -547,6 +556,7 @@ typedef struct tinge_entry_point {
     const tinge_override *const *overrides; // statically used
     size_t override_count;
     const char *early_depth_test; // the argument of wgpu's attribute, or null
+    tinge_place place;
 } tinge_entry_point;
 
 typedef struct tinge_reflection {

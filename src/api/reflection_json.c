@@ -103,6 +103,12 @@ static void json_layout(Json *json, const char *key, const tinge_layout *layout)
     json_close(json, "}");
 }
 
+static void json_place(Json *json, tinge_place place) {
+    json_string(json, "file", place.file_name);
+    if (place.file_name)
+        json_number(json, "line", place.line);
+}
+
 static void json_member(Json *json, const tinge_member *member) {
     json_open(json, NULL, "{");
     json_string(json, "name", member->name);
@@ -115,6 +121,7 @@ static void json_member(Json *json, const tinge_member *member) {
 static void json_struct(Json *json, const tinge_struct *structure) {
     json_open(json, NULL, "{");
     json_string(json, "name", structure->name);
+    json_place(json, structure->place);
     json_number(json, "size", structure->size);
     json_number(json, "alignment", structure->alignment);
     JSON_ARRAY(json, "members", structure->member_count, json_member(json, &structure->members[i]));
@@ -124,6 +131,7 @@ static void json_struct(Json *json, const tinge_struct *structure) {
 static void json_override(Json *json, const tinge_override *override) {
     json_open(json, NULL, "{");
     json_string(json, "name", override->name);
+    json_place(json, override->place);
     json_string(json, "type", override->type);
     json_number(json, "id", override->id);
     json_bool(json, "has_explicit_id", override->has_explicit_id);
@@ -162,6 +170,7 @@ static void json_resource(Json *json, const tinge_resource *resource) {
     };
     json_open(json, NULL, "{");
     json_string(json, "name", resource->name);
+    json_place(json, resource->place);
     json_string(json, "type", resource->type);
     json_point(json, resource->point);
     json_string(json, "kind", kinds[resource->kind]);
@@ -192,6 +201,7 @@ static void json_sampled_pair(Json *json, const tinge_sampled_pair *pair) {
 static void json_entry_point(Json *json, const tinge_entry_point *entry, const tinge_pipeline *pipeline) {
     json_open(json, NULL, "{");
     json_string(json, "name", entry->name);
+    json_place(json, entry->place);
     json_string(json, "function", pipeline ? pipeline->function : NULL);
     json_string(json, "stage", stage_name(entry->stage));
     json_string(json, "early_depth_test", entry->early_depth_test);

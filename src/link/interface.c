@@ -112,13 +112,12 @@ static uint32_t add_name(Linker *linker, const char *name, uint32_t origin) {
     return add_part(linker, NULL, name, strlen(name), origin);
 }
 
-uint32_t make_name(Linker *linker, uint32_t stem, uint32_t symbol, uint32_t origin) {
+uint32_t make_name(Linker *linker, const char *stem, uint32_t symbol, uint32_t origin) {
     enum { ROOM_FOR_NUMBER = 16 };
-    const char *start =
-        symbol_length(linker, stem) + symbol_length(linker, symbol) > MAX_NAME_BYTES - ROOM_FOR_NUMBER
-            ? "long_name"
-            : format_text(linker->context, "%.*s%s%.*s", SYMBOL_ARGUMENTS(linker, stem), stem ? "_" : "",
-                          SYMBOL_ARGUMENTS(linker, symbol));
+    const char *start = strlen(stem) + symbol_length(linker, symbol) > MAX_NAME_BYTES - ROOM_FOR_NUMBER
+                            ? "long_name"
+                            : format_text(linker->context, "%s%s%.*s", stem, *stem ? "_" : "",
+                                          SYMBOL_ARGUMENTS(linker, symbol));
     for (const char *name = start;;
          name = format_text(linker->context, "%s_%u", start, (unsigned)++linker->name_suffix)) {
         spend_work(linker->context, 64 + strlen(name), "choosing names");

@@ -25,7 +25,7 @@ typedef struct Unit {
     const tinge_package *package;
     const char *path; // in its package, with '/' and no ending; "" for the package's own module
     uint32_t number;
-    uint32_t stem;    // the symbol of the last name in its path; 0 for the root
+    const char *stem; // the last name in its path; "" for the root
     const File *file; // null if it is missing, or has errors
     bool is_missing;
     uint32_t base; // where its text starts in the source
@@ -37,6 +37,7 @@ typedef struct Unit {
     bool is_wildcardable;
     bool is_used;
     bool knows_wildcards;
+    bool imports_all_constants;
     ARRAY(struct Unit *) wildcards;
 } Unit;
 
@@ -150,6 +151,10 @@ INTERNAL Unit *open_root(Linker *linker, bool is_read);
 INTERNAL const tinge_package *find_module_path(Linker *linker, Unit *from, uint32_t count, Span user);
 // The module that those segments name, or null after an error.
 INTERNAL Unit *open_unit(Linker *linker, Unit *from, uint32_t count, Span user);
+// Whether the first of those segments is `constants`.
+INTERNAL bool names_constants(Linker *linker, Unit *from);
+// The module that holds just this constant; null if it has no value, or after an error.
+INTERNAL Unit *open_constant(Linker *linker, const char *name);
 INTERNAL COLD const char *unit_name(Linker *linker, const Unit *unit);
 
 // ---- conditions.c ----

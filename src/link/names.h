@@ -16,6 +16,14 @@ static inline uint32_t symbol_length(const Linker *linker, uint32_t symbol) {
 // For "%.*s". The text moves when a file is added.
 #define SYMBOL_ARGUMENTS(linker, symbol) (int)symbol_length(linker, symbol), symbol_start(linker, symbol)
 
+// The result holds until the next path is followed.
+static inline const char *spell_symbol(Linker *linker, uint32_t symbol) {
+    linker->path.count = 0;
+    append_characters(linker->context, &linker->path, symbol_start(linker, symbol),
+                      symbol_length(linker, symbol));
+    return linker->path.items;
+}
+
 static inline bool symbol_spells(const Linker *linker, uint32_t symbol, const char *word) {
     uint32_t length = symbol_length(linker, symbol);
     return word && !strncmp(word, symbol_start(linker, symbol), length) && !word[length];
@@ -79,6 +87,6 @@ INTERNAL bool is_hidden(const Reached *reached);
 // Checks what the program shows to its host, and makes the names of those things distinct.
 INTERNAL void settle_interface(Linker *linker);
 // The symbol of a name that the program does not have yet: this one, after any `stem` and with any number.
-INTERNAL uint32_t make_name(Linker *linker, uint32_t stem, uint32_t symbol, uint32_t origin);
+INTERNAL uint32_t make_name(Linker *linker, const char *stem, uint32_t symbol, uint32_t origin);
 
 #endif

@@ -89,7 +89,7 @@ static uint32_t new_local_name(Splicer *splicer, const Reached *function, const 
         return 0;
     uint32_t *name = map_value(linker->context, &splicer->local_names, node_symbol(*local));
     if (!*name)
-        *name = make_name(linker, 0, node_symbol(*local), local->offset);
+        *name = make_name(linker, "", node_symbol(*local), local->offset);
     return *name;
 }
 
@@ -238,6 +238,7 @@ void write_linked_text(Linker *linker, LinkedText *wgsl) {
     Splicer splicer = {linker, .result = wgsl};
     const Unit *previous = NULL;
     make_names_distinct(linker);
+    splice_text(&splicer, "\n", 1); // the formatter ends each line as the first, whatever the files do
     for (int wants_directives = true; wants_directives >= 0; wants_directives--) {
         for (uint32_t i = 0; i < linker->reached.count; i++) {
             const Reached *reached = &linker->reached.items[i];

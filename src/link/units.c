@@ -9,15 +9,18 @@ static Unit *add_unit(Linker *linker, const tinge_package *package, const char *
     Unit *unit = NEW_ZEROED(linker->context, Unit, 1);
     unit->package = package;
     unit->path = copy_text(linker->context, path, strlen(path));
+    unit->stem = "";
     unit->number = linker->units.count;
     PUSH(linker->context, linker->units, unit);
     return unit;
 }
 
-// Once the unit has a file.
+// Does nothing if the unit has no file.
 static void start_unit(Linker *linker, Unit *unit) {
     Context *context = linker->context;
     const File *file = unit->file;
+    if (!file)
+        return;
     unit->symbols = NEW_ZEROED(context, uint32_t, file->symbol_count);
     unit->states = NEW_ZEROED(context, EntryState, file->outline.entries.count);
     unit->first_literal = linker->tree->literals.count;
@@ -103,12 +106,11 @@ Unit *open_root(Linker *linker, bool is_read) {
         parse_file(linker, root, source->file_name, source->text, source->length);
     else if (!load_file(linker, root, path, NO_SPAN))
         report_error(context, NO_SPAN, "there is no file '%s'", path);
-    if (root->file)
-        start_unit(linker, root);
+    start_unit(linker, root);
     return root;
 }
 
-// ---- Other modules ----
+// ---- Paths ----
 
 static Span segment_span(Linker *linker, const Unit *unit, Token segment) {
     return (Span){unit->base + segment.offset, symbol_length(linker, symbol_of_word(linker, unit, segment))};
@@ -133,19 +135,23 @@ static COLD void report_unknown_package(Linker *linker, Unit *from, Token name) 
                                    suggestion.word, suggestion.word));
 }
 
-static const tinge_package *find_package(Linker *linker, Unit *from, Token name) {
+static const tinge_package *named_package(Linker *linker, uint32_t symbol) {
     const tinge_tree_options *options = &linker->options->tree->options;
-    uint32_t symbol = symbol_of_word(linker, from, name);
-    if (symbol_spells(linker, symbol, "package") || symbol_spells(linker, symbol, "super"))
-        return from->package == &constants_package ? linker->units.items[0]->package : from->package;
     spend_work(linker->context, options->package_count, "finding its packages");
     for (size_t i = 0; i < options->package_count; i++)
         if (symbol_spells(linker, symbol, options->packages[i].name))
             return &options->packages[i];
-    if (symbol_spells(linker, symbol, constants_package.name))
-        return &constants_package;
-    report_unknown_package(linker, from, name);
     return NULL;
+}
+
+static const tinge_package *find_package(Linker *linker, Unit *from, Token name) {
+    uint32_t symbol = symbol_of_word(linker, from, name);
+    if (symbol_spells(linker, symbol, "package") || symbol_spells(linker, symbol, "super"))
+        return from->package == &constants_package ? linker->units.items[0]->package : from->package;
+    const tinge_package *package = named_package(linker, symbol);
+    if (!package)
+        report_unknown_package(linker, from, name);
+    return package;
 }
 
 const tinge_package *find_module_path(Linker *linker, Unit *from, uint32_t count, Span user) {
@@ -178,26 +184,64 @@ const tinge_package *find_module_path(Linker *linker, Unit *from, uint32_t count
     return package;
 }
 
-static void define_constant(Linker *linker, Unit *unit) {
-    Context *context = linker->context;
-    const tinge_check_options *options = linker->options;
-    const tinge_constant *found = NULL;
-    spend_work(context, options->constant_count, "finding its constants");
-    for (size_t i = 0; i < options->constant_count; i++)
-        if (options->constants[i].name && !strcmp(options->constants[i].name, unit->path))
-            found = &options->constants[i];
-    unit->is_missing = !found;
-    if (!found)
-        return;
-    const char *text = format_text(context, "const %s = %s;", unit->path, found->value ? found->value : "");
-    parse_file(linker, unit, format_text(context, "<constant %s>", unit->path), text, strlen(text));
-    if (unit->file && unit->file->outline.entries.count > 1) {
-        report_error(context,
-                     span_at(unit->base + tokens_of(unit)[unit->file->outline.entries.items[1].first].offset),
-                     "a constant's value must be one expression");
-        unit->file = NULL;
-    }
+// Returns whether it is new, and so needs its file.
+static bool enter_unit(Linker *linker, const tinge_package *package, const char *path, Unit **unit) {
+    uint32_t known = linker->units.count;
+    *unit = unit_at(linker, package, path);
+    enforce_limit(linker->context, linker->units.count, MAX_MODULES, NOWHERE, "modules and constants");
+    return (*unit)->number == known;
 }
+
+// ---- Constants ----
+
+bool names_constants(Linker *linker, Unit *from) {
+    uint32_t symbol = symbol_of_word(linker, from, linker->segments.items[0]);
+    return symbol_spells(linker, symbol, constants_package.name) && !named_package(linker, symbol);
+}
+
+static const tinge_constant *find_constant(Linker *linker, const char *name) {
+    const tinge_check_options *options = linker->options;
+    spend_work(linker->context, 2 * (uint64_t)options->constant_count, "finding its constants");
+    for (size_t i = options->constant_count; i--;)
+        if (options->constants[i].name && !strcmp(options->constants[i].name, name))
+            return &options->constants[i];
+    return NULL;
+}
+
+Unit *open_constant(Linker *linker, const char *name) {
+    Context *context = linker->context;
+    const tinge_constant *constant = find_constant(linker, name);
+    Unit *unit = NULL;
+    if (constant && enter_unit(linker, &constants_package, name, &unit)) {
+        const char *text =
+            format_text(context, "const %s = %s;", name, constant->value ? constant->value : "");
+        parse_file(linker, unit, format_text(context, "<constant %s>", name), text, strlen(text));
+        if (unit->file && unit->file->outline.entries.count > 1) {
+            Token second = tokens_of(unit)[unit->file->outline.entries.items[1].first];
+            report_error(context, span_at(unit->base + second.offset),
+                         "a constant's value must be one expression");
+            unit->file = NULL;
+        }
+        unit->stem = constants_package.name;
+        start_unit(linker, unit);
+    }
+    return unit && unit->file ? unit : NULL;
+}
+
+static Unit *open_named_constant(Linker *linker, Unit *from, uint32_t count, Span user) {
+    if (count != 1) {
+        report_error(linker->context, user, "'constants' has no modules: write 'constants::NAME'");
+        return NULL;
+    }
+    uint32_t symbol = symbol_of_word(linker, from, linker->segments.items[1]);
+    const char *name = spell_symbol(linker, symbol);
+    if (!find_constant(linker, name))
+        report_error(linker->context, user,
+                     "the constant '%s' has no value: give one with --constant %s=VALUE", name, name);
+    return open_constant(linker, name);
+}
+
+// ---- Files ----
 
 static const char *file_path(Linker *linker, const Unit *unit, const char *ending) {
     Characters path = {0};
@@ -207,42 +251,23 @@ static const char *file_path(Linker *linker, const Unit *unit, const char *endin
     return path.items;
 }
 
-static COLD void report_missing_unit(Linker *linker, const Unit *unit, Span user) {
-    if (unit->package == &constants_package)
-        report_error(linker->context, user,
-                     "the constant '%s' has no value: give one with --constant %s=VALUE", unit->path,
-                     unit->path);
-    else
+Unit *open_unit(Linker *linker, Unit *from, uint32_t count, Span user) {
+    if (names_constants(linker, from))
+        return open_named_constant(linker, from, count, user);
+    const tinge_package *package = find_module_path(linker, from, count, user);
+    if (!package)
+        return NULL;
+    Unit *unit;
+    if (enter_unit(linker, package, linker->path.items, &unit)) {
+        uint32_t stem = symbol_of_word(linker, from, linker->segments.items[count - 1]);
+        unit->stem = copy_text(linker->context, symbol_start(linker, stem), symbol_length(linker, stem));
+        unit->is_missing = !load_file(linker, unit, file_path(linker, unit, ".wesl"), user) &&
+                           !load_file(linker, unit, file_path(linker, unit, ".wgsl"), user);
+        start_unit(linker, unit);
+    }
+    if (unit->is_missing)
         report_error(linker->context, user, "there is no module '%s': tried '%s' and '%s'",
                      unit_name(linker, unit), file_path(linker, unit, ".wesl"),
                      file_path(linker, unit, ".wgsl"));
-}
-
-Unit *open_unit(Linker *linker, Unit *from, uint32_t count, Span user) {
-    const tinge_package *package = find_module_path(linker, from, count, user);
-    if (package == &constants_package && (count != 1 || linker->segments.count != 2)) {
-        report_error(linker->context, user, "'constants' only holds single names, as in 'constants::NAME'");
-        return NULL;
-    }
-    if (package == &constants_package)
-        package = find_module_path(linker, from, 2, user);
-    if (!package)
-        return NULL;
-    uint32_t known = linker->units.count;
-    Unit *unit = unit_at(linker, package, linker->path.items);
-    if (unit->number == known) {
-        enforce_limit(linker->context, linker->units.count, MAX_MODULES, user.offset,
-                      "modules and constants");
-        unit->stem = symbol_of_word(linker, from, linker->segments.items[count - 1]);
-        if (package == &constants_package)
-            define_constant(linker, unit);
-        else
-            unit->is_missing = !load_file(linker, unit, file_path(linker, unit, ".wesl"), user) &&
-                               !load_file(linker, unit, file_path(linker, unit, ".wgsl"), user);
-        if (unit->file)
-            start_unit(linker, unit);
-    }
-    if (unit->is_missing)
-        report_missing_unit(linker, unit, user);
     return unit->file ? unit : NULL;
 }

@@ -47,6 +47,7 @@ static void warn_of_shadowed_imports(Linker *linker, Unit *unit, const Unit *wil
         if (entry->kind == ENTRY_IMPORT) { // `import module::{name, *}` hides nothing
             list_import_path(linker, unit, entry);
             if (LAST(linker->segments).payload == entry->name.payload && linker->segments.count > 1 &&
+                !names_constants(linker, unit) &&
                 find_module_path(linker, unit, linker->segments.count - 1, span_of_entry(unit, entry)) ==
                     wildcard->package &&
                 !strcmp(linker->path.items, wildcard->path))
@@ -61,6 +62,10 @@ static void warn_of_shadowed_imports(Linker *linker, Unit *unit, const Unit *wil
 
 static void open_wildcard(Linker *linker, Unit *unit, const Entry *entry) {
     list_import_path(linker, unit, entry);
+    if (linker->segments.count == 1 && names_constants(linker, unit)) {
+        unit->imports_all_constants = true;
+        return;
+    }
     Unit *wildcard = open_unit(linker, unit, linker->segments.count, span_of_entry(unit, entry));
     if (!wildcard)
         return;
@@ -93,11 +98,13 @@ uint32_t resolve_through_wildcards(Linker *linker, Unit *unit, uint32_t symbol, 
             open_wildcard(linker, unit, entry);
     unit->knows_wildcards = true;
     uint32_t found = symbol;
-    for (uint32_t i = 0; i < unit->wildcards.count; i++) {
-        const Entry *entry = find_in_wildcard(linker, unit, unit->wildcards.items[i], symbol);
+    for (uint32_t i = 0; i < unit->wildcards.count + unit->imports_all_constants; i++) {
+        Unit *wildcard = i < unit->wildcards.count ? unit->wildcards.items[i]
+                                                   : open_constant(linker, spell_symbol(linker, symbol));
+        const Entry *entry = wildcard ? find_in_wildcard(linker, unit, wildcard, symbol) : NULL;
         if (!entry)
             continue;
-        const Reached *reached = resolve_entry(linker, unit->wildcards.items[i], entry);
+        const Reached *reached = resolve_entry(linker, wildcard, entry);
         if (reached && found != symbol && found != reached->symbol)
             report_ambiguous_name(linker, symbol, offset, (uint32_t[]){found, reached->symbol});
         if (!reached || (found != symbol && found != reached->symbol))

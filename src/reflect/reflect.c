@@ -1,4 +1,5 @@
 #include "reflect/reflect.h"
+#include "base/lines.h"
 #include "base/text.h"
 #include "ir/evaluate.h"
 
@@ -14,6 +15,7 @@ typedef struct Reflector {
     ARRAY(const tinge_struct *) structs;
     const tinge_override **overrides; // by the module's index
     tinge_resource **resources;       // by global, for the entry point at hand
+    Words line_starts;                // none unless there are files to tell apart
 } Reflector;
 
 // What is shared here is spelt out at each mention in the JSON, which cannot refuse. So each is paid for now.
@@ -36,6 +38,15 @@ static const char *keep_type_name(Reflector *reflector, TypeId type) {
     return reflector->type_names[type];
 }
 
+static tinge_place describe_place(Reflector *reflector, Name name) {
+    const Source *source = &reflector->module->source;
+    if (!reflector->line_starts.count || (uintptr_t)name.text - (uintptr_t)source->text >= source->length)
+        return (tinge_place){0};
+    SourceLine line = line_around(source, &reflector->line_starts, name_span(reflector->module, name).offset);
+    return (tinge_place){keep_name(reflector, (Name){line.file_name, (uint32_t)strlen(line.file_name)}),
+                         line.number};
+}
+
 // ---- Layouts ----
 
 static const tinge_layout *describe_layout(Reflector *reflector, TypeId id);
@@ -51,7 +62,12 @@ static const tinge_struct *describe_struct(Reflector *reflector, TypeId id, uint
                                     max_u32(member->size, layout->size), layout};
     }
     tinge_struct *structure = NEW_ARRAY(reflector->keeper, tinge_struct, 1);
-    *structure = (tinge_struct){keep_type_name(reflector, id), size, type->alignment, members, type->count};
+    *structure = (tinge_struct){keep_type_name(reflector, id),
+                                size,
+                                type->alignment,
+                                members,
+                                type->count,
+                                describe_place(reflector, pool->names.items[type->name])};
     PUSH(reflector->keeper, reflector->structs, structure);
     return structure;
 }
@@ -125,10 +141,13 @@ static void describe_texture(const Type *type, tinge_resource *resource) {
 
 static tinge_resource describe_resource(Reflector *reflector, const Global *global) {
     const Type *type = type_at(reflector->pool, global->type);
-    tinge_resource resource = {keep_name(reflector, declared_name(reflector->module, global->declaration)),
-                               keep_type_name(reflector, global->type), global->point,
+    Name name = declared_name(reflector->module, global->declaration);
+    tinge_resource resource = {keep_name(reflector, name),
+                               keep_type_name(reflector, global->type),
+                               global->point,
                                .count = type->kind == KIND_BINDING_ARRAY ? type->count : 1,
-                               .input_attachment_index = global->attachment_index};
+                               .input_attachment_index = global->attachment_index,
+                               .place = describe_place(reflector, name)};
     TypeId bound = bound_type(reflector->pool, global->type);
     if (global->space != SPACE_HANDLE) {
         resource.kind = global->space == SPACE_UNIFORM ? TINGE_UNIFORM_BUFFER : TINGE_STORAGE_BUFFER;
@@ -237,6 +256,7 @@ static void describe_entry_points(Reflector *reflector, tinge_reflection *reflec
         const EntryPoint *source = &module->entry_points.items[i];
         tinge_entry_point *entry = &entries[i];
         entry->name = keep_name(reflector, function_name(module, source->function));
+        entry->place = describe_place(reflector, function_name(module, source->function));
         entry->stage = source->stage;
         entry->early_depth_test = early_test_names[source->early_tests].text;
         for (uint32_t axis = 0; axis < 3; axis++)
@@ -262,7 +282,8 @@ static tinge_override describe_override(Reflector *reflector, const Override *ov
     Number number = is_known ? constant_at(reflector->pool, override->initializer)->number : (Number){0};
     if (has_components_among(override->type, FLOATS) && !is_finite(number.real)) // JSON has no infinity
         is_known = false;
-    return (tinge_override){keep_name(reflector, declared_name(reflector->module, override->declaration)),
+    Name name = declared_name(reflector->module, override->declaration);
+    return (tinge_override){keep_name(reflector, name),
                             keep_type_name(reflector, override->type),
                             override->id,
                             override->has_explicit_id,
@@ -270,7 +291,8 @@ static tinge_override describe_override(Reflector *reflector, const Override *ov
                             is_known,
                             has_components_among(override->type, FLOATS) ? number.real
                             : override->type == TYPE_U64                 ? (double)number.bits
-                                                                         : (double)number.integer};
+                                                                         : (double)number.integer,
+                            describe_place(reflector, name)};
 }
 
 void reflect_module(Context *context, Context *keeper, const Module *module, tinge_reflection *reflection) {
@@ -280,6 +302,8 @@ void reflect_module(Context *context, Context *keeper, const Module *module, tin
     reflector.layouts = NEW_ZEROED(context, const tinge_layout *, type_count);
     reflector.overrides = NEW_ARRAY(context, const tinge_override *, module->overrides.count);
     reflector.resources = NEW_ARRAY(context, tinge_resource *, module->globals.count);
+    if (module->source.file_count || module->source.line_map_count)
+        find_line_starts(context, &module->source, &reflector.line_starts);
     tinge_override *overrides = NEW_ARRAY(keeper, tinge_override, module->overrides.count);
     for (uint32_t i = 0; i < module->declarations.count; i++) {
         const Declaration *declaration = &module->declarations.items[i];

@@ -59,14 +59,20 @@ export interface Layout {
     struct?: string;
 }
 
-export interface Struct {
+/** Where something is declared; only for WESL, or with a line map. */
+export interface Place {
+    file?: string;
+    line?: number;
+}
+
+export interface Struct extends Place {
     name: string;
     size: number;
     alignment: number;
     members: { name: string; offset: number; size: number; layout: Layout }[];
 }
 
-export interface Resource extends BindingPoint {
+export interface Resource extends BindingPoint, Place {
     name: string;
     type: string;
     kind: "uniform-buffer" | "storage-buffer" | "sampler" | "texture" | "storage-texture" | "external-texture"
@@ -95,7 +101,7 @@ export interface InputOrOutput {
     invariant?: true;
 }
 
-export interface Override {
+export interface Override extends Place {
     name: string;
     type: string;
     id: number;
@@ -104,7 +110,7 @@ export interface Override {
     default_value?: number;
 }
 
-export interface EntryPoint {
+export interface EntryPoint extends Place {
     name: string;
     /** Its name in HLSL, MSL or GLSL. */
     function?: string;
