@@ -181,12 +181,14 @@
 
 #include "reflect/reflect.c"
 
+#include "minify/constant_locals.c"
 #include "minify/declarations.c"
 #include "minify/expressions.c"
 #include "minify/fill.c"
 #include "minify/locals.c"
 #include "minify/minify.c"
 #include "minify/names.c"
+#include "minify/outline.c"
 #include "minify/plan.c"
 #include "minify/shortcuts.c"
 #include "minify/specialize.c"

@@ -153,8 +153,7 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
 static inline void note_operand(Checker *checker, const Node *node, const Operand *operand) {
     Operand *note = &checker->notes[operand->node];
     *note = *operand;
-    if (node->kind == NODE_ACCESS)
-        note->node = checker->meanings[node_symbol(*node)].member;
+    note->node = checker->meanings[node_symbol(*node) * (node->kind == NODE_ACCESS)].member;
 }
 
 Operand check_expression(Checker *checker) {

@@ -2,11 +2,11 @@
 
 #include "minify/minifier.h"
 
-uint32_t declaration_entity(Minifier *minifier, uint32_t declaration) {
-    uint32_t *entity = &minifier->declaration_entities[declaration];
-    if (!*entity)
-        *entity = add_entity(&minifier->draft, ENTITY_DECLARATION, declaration, CONVERTED);
-    return *entity;
+uint32_t declaration_filling(Minifier *minifier, uint32_t declaration) {
+    uint32_t *filling = &minifier->declaration_fillings[declaration];
+    if (!*filling)
+        *filling = add_entity(&minifier->draft, ENTITY_DECLARATION, declaration, CONVERTED);
+    return *filling;
 }
 
 // ---- Attributes ----
@@ -17,7 +17,7 @@ static bool is_word_at(const Minifier *minifier, uint32_t at, Name word) {
 
 // -1 if it is no constant.
 static int64_t integer_argument(const Minifier *minifier, uint32_t first) {
-    const Operand *note = &minifier->notes[expression_root(minifier->nodes, first)];
+    const Operand *note = &minifier->item.notes[expression_root(&minifier->item, first)];
     return is_constant_note(note) ? integer_of(minifier->pool, note->value) : -1;
 }
 
@@ -28,10 +28,10 @@ static uint32_t end_of_arguments(const Minifier *minifier, uint32_t word, uint32
                                     is_word_at(minifier, end - 1, sampling_names[FROM_FIRST]));
         return end - (end - first == 1 && is_word_at(minifier, first, interpolation_names[PERSPECTIVE]));
     }
-    const uint32_t *links = minifier->planner.links;
-    while (word == WORD_WORKGROUP_SIZE && links[end - 2] != first &&
-           integer_argument(minifier, links[end - 2]) == 1)
-        end = links[end - 2];
+    const NodeLinks *links = minifier->item.links;
+    while (word == WORD_WORKGROUP_SIZE && links[end - 2].first != first &&
+           integer_argument(minifier, links[end - 2].first) == 1)
+        end = links[end - 2].first;
     return end;
 }
 
@@ -47,8 +47,8 @@ static bool is_idle_attribute(const Minifier *minifier, uint32_t word, uint32_t 
 static void draft_arguments(Minifier *minifier, uint32_t first, uint32_t end) {
     for (uint32_t at = first; at < end;) {
         if (at != first)
-            draft_char(&minifier->draft, minifier->nodes[at].kind == NODE_SUBWORD ? '.' : ',');
-        if (is_expression_node(minifier->nodes[at]))
+            draft_char(&minifier->draft, minifier->item.nodes[at].kind == NODE_SUBWORD ? '.' : ',');
+        if (is_expression_node(minifier->item.nodes[at]))
             at = draft_expression(minifier, at, CONVERTED);
         else
             draft_name(&minifier->draft, symbol_name(minifier, at++));
@@ -56,23 +56,23 @@ static void draft_arguments(Minifier *minifier, uint32_t first, uint32_t end) {
 }
 
 static uint32_t find_close(const Minifier *minifier, uint32_t at) {
-    while (minifier->nodes[at].kind != NODE_CLOSE)
-        at++;
+    while (minifier->item.nodes[at].kind != NODE_CLOSE)
+        at = minifier->item.links[at].end + 1;
     return at;
 }
 
 uint32_t draft_attributes(Minifier *minifier, uint32_t at, const Member *member) {
     Draft *draft = &minifier->draft;
-    for (uint32_t close; minifier->nodes[at].kind == NODE_ATTRIBUTE; at = close + 1) {
-        uint32_t word = minifier->tree->symbols.items[node_symbol(minifier->nodes[at])].word;
+    for (uint32_t close; minifier->item.nodes[at].kind == NODE_ATTRIBUTE; at = close + 1) {
+        uint32_t word = minifier->tree->symbols.items[node_symbol(minifier->item.nodes[at])].word;
         close = find_close(minifier, at);
         uint32_t end = end_of_arguments(minifier, word, at + 1, close);
         if (is_idle_attribute(minifier, word, at + 1, end, member))
             continue;
-        draft_char(draft, '@');
+        draft_after_word(draft, '@');
         draft_name(draft, symbol_name(minifier, at));
         if (end == at + 1) {
-            draft_hole(draft, HOLE_GAP, 0);
+            draft_char(draft, ' ');
             continue;
         }
         draft_char(draft, '(');
@@ -83,6 +83,11 @@ uint32_t draft_attributes(Minifier *minifier, uint32_t at, const Member *member)
 }
 
 // ---- Directives. `requires` only refuses. ----
+
+static void draft_directive_arguments(Minifier *minifier, const Item *item) {
+    outline_item(minifier->draft.context, &minifier->item, minifier->notes, item);
+    draft_arguments(minifier, 0, minifier->item.node_count - 1);
+}
 
 void draft_directives(Minifier *minifier) {
     Draft *draft = &minifier->draft;
@@ -95,7 +100,7 @@ void draft_directives(Minifier *minifier) {
         if (item->keyword != TOKEN_ENABLE)
             continue;
         draft_text(draft, enables ? "," : "enable ");
-        draft_arguments(minifier, item->first_node, find_close(minifier, item->first_node));
+        draft_directive_arguments(minifier, item);
         enables = true;
     }
     draft_text(draft, enables ? ";" : "");
@@ -103,7 +108,7 @@ void draft_directives(Minifier *minifier) {
         if (item->keyword != TOKEN_DIAGNOSTIC)
             continue;
         draft_text(draft, "diagnostic(");
-        draft_arguments(minifier, item->first_node, find_close(minifier, item->first_node));
+        draft_directive_arguments(minifier, item);
         draft_text(draft, ");");
     }
 }
@@ -122,7 +127,7 @@ Name new_member_name(Minifier *minifier, TypeId structure, uint32_t index) {
 
 static void draft_struct(Minifier *minifier, uint32_t at, TypeId type) {
     Draft *draft = &minifier->draft;
-    for (uint32_t i = 0; minifier->nodes[at].kind != NODE_CLOSE; i++) {
+    for (uint32_t i = 0; minifier->item.nodes[at].kind != NODE_CLOSE; i++) {
         draft_char(draft, i ? ',' : '{');
         at = draft_attributes(minifier, at, member_at(minifier->pool, type, i));
         draft_name(draft, new_member_name(minifier, type, i));
@@ -133,13 +138,13 @@ static void draft_struct(Minifier *minifier, uint32_t at, TypeId type) {
 }
 
 void draft_type_or_value(Minifier *minifier, TypeId type, uint32_t first) {
-    const Operand *value = first ? &minifier->notes[expression_root(minifier->nodes, first)] : NULL;
+    const Operand *value = first ? &minifier->item.notes[expression_root(&minifier->item, first)] : NULL;
     bool is_zeroed = !value || (is_constant_note(value) && is_zero(minifier->pool, value->value));
     bool is_number = is_scalar(type) && type != TYPE_BOOL;
     bool gives_type = is_zeroed && !is_number && is_spelt_by_id(minifier->pool, type);
     draft_char(&minifier->draft, gives_type ? ':' : '=');
     if (gives_type)
-        draft_type(minifier, type, HOLE_ENTITY);
+        draft_type(minifier, type, ROLE_PLAIN);
     else if (first)
         draft_expression(minifier, first, DEFAULTED);
     else
@@ -147,9 +152,9 @@ void draft_type_or_value(Minifier *minifier, TypeId type, uint32_t first) {
 }
 
 // The first node of a part of a declaration's tail, or 0.
-static uint32_t find_part(const Minifier *minifier, const Item *item, NodeKind part) {
-    for (uint32_t at = item->first_node; at < item[1].first_node; at++)
-        if (minifier->nodes[at].kind == part)
+static uint32_t find_part(const Minifier *minifier, NodeKind part) {
+    for (uint32_t at = 0; at < minifier->item.node_count; at = minifier->item.links[at].end + 1)
+        if (minifier->item.nodes[at].kind == part)
             return at + 1;
     return 0;
 }
@@ -165,13 +170,13 @@ static void draft_space(Draft *draft, const Global *global) {
 }
 
 // A variable's or an override's.
-static void draft_tail(Minifier *minifier, const Item *item, const Global *global) {
-    uint32_t initializer = find_part(minifier, item, NODE_INITIALIZER);
+static void draft_tail(Minifier *minifier, const Global *global) {
+    uint32_t initializer = find_part(minifier, NODE_INITIALIZER);
     if (initializer && global) {
         draft_type_or_value(minifier, global->type, initializer);
     } else {
         draft_char(&minifier->draft, initializer ? '=' : ':');
-        draft_expression(minifier, initializer ? initializer : find_part(minifier, item, NODE_TYPE),
+        draft_expression(minifier, initializer ? initializer : find_part(minifier, NODE_TYPE),
                          DEFAULTED);
     }
 }
@@ -181,7 +186,7 @@ static void draft_kept_constant(Minifier *minifier, Value constant) {
     TypeId type = constant_at(minifier->pool, constant)->type;
     if (is_spelt_by_id(minifier->pool, type)) {
         draft_char(&minifier->draft, ':');
-        draft_type(minifier, type, HOLE_ENTITY);
+        draft_type(minifier, type, ROLE_PLAIN);
     }
     draft_char(&minifier->draft, '=');
     draft_constant(minifier, constant, DEFAULTED);
@@ -193,16 +198,17 @@ void draft_declaration(Minifier *minifier, uint32_t declaration) {
     const Declaration *declared = &minifier->module->declarations.items[declaration];
     const Global *global =
         item->keyword == TOKEN_VAR ? &minifier->module->globals.items[declared->index] : NULL;
-    plan_locals(&minifier->planner, item);
-    uint32_t at =
-        item->keyword == TOKEN_STRUCT ? item->first_node : draft_attributes(minifier, item->first_node, NULL);
+    outline_item(draft->context, &minifier->item, minifier->notes, item);
+    if (item->keyword == TOKEN_FN)
+        plan_function(&minifier->planner);
+    uint32_t at = item->keyword == TOKEN_STRUCT ? 0 : draft_attributes(minifier, 0, NULL);
     if (global) {
         draft_space(draft, global);
     } else {
         draft_text(draft, token_text(item->keyword));
         draft_char(draft, ' ');
     }
-    draft_hole(draft, HOLE_ENTITY, minifier->declaration_entities[declaration]);
+    draft_hole(draft, minifier->declaration_fillings[declaration]);
     switch (item->keyword) {
     case TOKEN_FN: draft_function(minifier, at + 1); return;
     case TOKEN_STRUCT: draft_struct(minifier, at, declared->type); return;
@@ -211,7 +217,7 @@ void draft_declaration(Minifier *minifier, uint32_t declaration) {
         draft_char(draft, '=');
         draft_expression(minifier, at, CONVERTED);
         break;
-    default: draft_tail(minifier, item, global);
+    default: draft_tail(minifier, global);
     }
     draft_char(draft, ';');
 }

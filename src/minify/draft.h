@@ -14,6 +14,26 @@ typedef enum Typing {
 
 typedef enum EntityKind { ENTITY_DECLARATION, ENTITY_TYPE, ENTITY_CONSTANT } EntityKind;
 
+// What goes into some holes. Each entity and local has a pair.
+typedef struct Filling {
+    Name text;
+    uint64_t letters; // the one-letter names of entities within it
+    uint32_t uses;
+    uint32_t entity; // or 0
+} Filling;
+
+// Which of the pair.
+typedef enum HoleRole {
+    ROLE_PLAIN,
+    ROLE_INFERRED = 1, // a type before arguments that give its element, so that `vec3` or `array` would do
+    ROLE_DECLARED = 1, // a local with its keyword, which it lacks if it takes over a variable
+} HoleRole;
+
+typedef struct Hole {
+    uint32_t at;
+    uint32_t filling;
+} Hole;
+
 // What may have a name at module scope. Its body is its declaration, or else how it is spelt without a name.
 typedef struct Entity {
     uint8_t kind;
@@ -21,29 +41,12 @@ typedef struct Entity {
     bool is_named;
     bool is_kept;     // with the source's name
     uint32_t subject; // a declaration, a TypeId or a Value
+    uint32_t filling;
+    uint32_t waiting; // holes for it in bodies that may yet be repeated
     Range text;       // of its body
     Range holes;
     Range locals;
-    uint32_t uses;
-    uint32_t inferred_uses; // those of them in HOLE_INFERRED
-    uint32_t waiting;       // holes for it in bodies that may yet be repeated
-    Name spelling;          // what fills its holes
-    uint64_t letters;       // the one-letter names within that
 } Entity;
-
-typedef enum HoleKind {
-    HOLE_ENTITY,
-    HOLE_INFERRED, // a type before arguments that give its element, so that `vec3` or `array` would do
-    HOLE_LOCAL,
-    HOLE_DECLARED, // a local with its keyword, which it lacks if it takes over a variable
-    HOLE_GAP,      // a space, if a word follows
-} HoleKind;
-
-typedef struct Hole {
-    uint32_t at;
-    uint32_t kind : 3;
-    uint32_t index : 29; // of an entity or a local
-} Hole;
 
 // A local that is written. It lives among the holes, since expressions move.
 typedef struct DraftLocal {
@@ -55,30 +58,30 @@ typedef struct DraftLocal {
     uint32_t busy_loop;   // or 0: one that repeats the last use, but not the declaration
     uint16_t loop_depth;
     bool is_in_continuing;
-    bool takes_over;
-    uint32_t name; // an index among the short names
+    uint32_t filling;
 } DraftLocal;
 
-// Text is copied a word at a time, so each source of it has this much behind it.
-enum { COPY_SLACK = 8 };
+// Text is copied a vector at a time, so each source of it has this much behind it.
+enum { COPY_SLACK = 16 };
 
 typedef struct Draft {
     Context *context;
     Chars text;
     ARRAY(Hole) holes;
+    ARRAY(Filling) fillings;
     ARRAY(Entity) entities; // from 1, in the order in which they are met
     ARRAY(DraftLocal) locals;
     Words ends; // from 1: the number of holes at the end of each scope and loop
+    bool counts_uses; // the body at hand is written just once
 } Draft;
 
 static inline void append_chars(Context *context, Chars *chars, const char *text, uint32_t length) {
     RESERVE(context, *chars, length + COPY_SLACK);
     char *to = chars->items + chars->count;
     chars->count += length;
-    uint32_t at = 0;
-    do
+    memcpy(to, text, COPY_SLACK);
+    for (uint32_t at = COPY_SLACK; UNLIKELY(at < length); at += COPY_SLACK)
         memcpy(to + at, text + at, COPY_SLACK);
-    while ((at += COPY_SLACK) < length);
 }
 
 static inline void draft_char(Draft *draft, char character) {
@@ -97,21 +100,51 @@ static inline void draft_text(Draft *draft, const char *text) {
     draft->text.count += length;
 }
 
-static inline void draft_hole(Draft *draft, HoleKind kind, uint32_t index) {
-    PUSH(draft->context, draft->holes, ((Hole){draft->text.count, kind & 7, index & 0x1fffffff}));
+// Returns the first of a new pair.
+static inline uint32_t add_fillings(Draft *draft, uint32_t entity) {
+    RESERVE(draft->context, draft->fillings, 2U);
+    Filling *pair = draft->fillings.items + draft->fillings.count;
+    pair[0] = pair[1] = (Filling){.entity = entity};
+    return (draft->fillings.count += 2) - 2;
+}
+
+// Returns its first filling.
+static inline uint32_t add_entity(Draft *draft, EntityKind kind, uint32_t subject, Typing typing) {
+    uint32_t filling = add_fillings(draft, draft->entities.count);
+    PUSH(draft->context, draft->entities,
+         ((Entity){(uint8_t)kind, (uint8_t)typing, kind == ENTITY_DECLARATION, .subject = subject, .filling = filling}));
+    return filling;
+}
+
+static inline Entity *entity_of(const Draft *draft, uint32_t filling) {
+    return &draft->entities.items[draft->fillings.items[filling].entity];
+}
+
+static inline void draft_hole(Draft *draft, uint32_t filling) {
+    draft->fillings.items[filling].uses += draft->counts_uses;
+    PUSH(draft->context, draft->holes, ((Hole){draft->text.count, filling}));
+}
+
+// 0 after a hole.
+static inline char last_drafted(const Draft *draft) {
+    return (char)(LAST(draft->text) * (LAST(draft->holes).at != draft->text.count));
+}
+
+// For a sign that may follow a keyword, whose space it takes back.
+static inline void draft_after_word(Draft *draft, char sign) {
+    draft->text.count -= last_drafted(draft) == ' ';
+    draft_char(draft, sign);
 }
 
 // `a- -b` and `a/ *p` must not run together.
 static inline void draft_prefix(Draft *draft, char sign) {
-    char before = LAST(draft->text);
-    if (((sign == '-' && before == '-') || (sign == '*' && before == '/')) &&
-        !(draft->holes.count && LAST(draft->holes).at == draft->text.count))
+    char before = last_drafted(draft);
+    if (UNLIKELY((sign == '-' && before == '-') || (sign == '*' && before == '/'))) {
         draft_char(draft, ' ');
-    draft_char(draft, sign);
-}
-
-static inline bool is_entity_hole(Hole hole) {
-    return hole.kind == HOLE_ENTITY || hole.kind == HOLE_INFERRED;
+        draft_char(draft, sign);
+    } else {
+        draft_after_word(draft, sign);
+    }
 }
 
 #endif

@@ -11,19 +11,15 @@ enum { PREFIXES = ANY_OPERATOR + 1, ANYTHING_BARE = ANY_OPERATOR | PREFIXES };
 
 static void draft_operand(Minifier *minifier, uint32_t node, uint32_t allowed, Typing typing);
 
-static uint32_t operand_before(const Minifier *minifier, uint32_t node) {
-    return minifier->planner.links[node] - 1;
-}
-
 static bool is_constant_node(const Minifier *minifier, uint32_t node) {
-    return is_constant_note(&minifier->notes[node]);
+    return is_constant_note(&minifier->item.notes[node]);
 }
 
 // Returns what `end_brackets` must restore.
 static bool begin_brackets(Minifier *minifier, char bracket) {
     bool had_open_less = minifier->has_open_less;
     minifier->has_open_less = false;
-    draft_char(&minifier->draft, bracket);
+    draft_after_word(&minifier->draft, bracket);
     return had_open_less;
 }
 
@@ -56,33 +52,35 @@ static uint32_t defaulted_arguments(const Minifier *minifier, Op op, const uint3
 
 // The components that a swizzle of a vector picks, or none.
 static Name swizzle_of(const Minifier *minifier, uint32_t node) {
-    bool is_swizzle = minifier->nodes[node].kind == NODE_ACCESS &&
-                      is_vector(minifier->notes[node - 1].type) && !is_constant_node(minifier, node);
+    bool is_swizzle = minifier->item.nodes[node].kind == NODE_ACCESS &&
+                      is_vector(minifier->item.notes[node - 1].type) && !is_constant_node(minifier, node);
     return is_swizzle ? symbol_name(minifier, node) : (Name){0};
 }
 
 // One set of letters compresses better than two.
 static void draft_components(Draft *draft, Name swizzle) {
-    static const char positions[] = {['r'] = 'x', ['g'] = 'y', ['b'] = 'z', ['a'] = 'w',
-                                     ['x'] = 'x', ['y'] = 'y', ['z'] = 'z', ['w'] = 'w'};
-    for (uint32_t i = 0; i < swizzle.length; i++)
-        draft_char(draft, positions[(uint8_t)swizzle.text[i]]);
+    static const char positions[256] = {['r'] = 'x', ['g'] = 'y', ['b'] = 'z', ['a'] = 'w',
+                                        ['x'] = 'x', ['y'] = 'y', ['z'] = 'z', ['w'] = 'w'};
+    RESERVE(draft->context, draft->text, 4U);
+    for (uint32_t i = 0; i < 4; i++)
+        draft->text.items[draft->text.count + i] = positions[(uint8_t)swizzle.text[i]];
+    draft->text.count += swizzle.length;
 }
 
 // `v.x, v.y` is `v.xy`.
 static bool continues_swizzle(const Minifier *minifier, uint32_t previous, uint32_t node) {
     return swizzle_of(minifier, node).length && swizzle_of(minifier, previous).length &&
-           are_twins(minifier, previous - 1, node - 1);
+           are_twins(&minifier->item, previous - 1, node - 1);
 }
 
 // Leaves them on the stack of arguments, in order. Returns the callee.
 static uint32_t gather_arguments(Minifier *minifier, uint32_t call) {
-    uint32_t count = node_argument_count(minifier->nodes[call]);
+    uint32_t count = node_argument_count(minifier->item.nodes[call]);
     RESERVE(minifier->draft.context, minifier->arguments, count);
     uint32_t *arguments = minifier->arguments.items + minifier->arguments.count;
     minifier->arguments.count += count;
     uint32_t node = call - 1;
-    for (; count--; node = operand_before(minifier, node))
+    for (; count--; node = operand_before(&minifier->item, node))
         arguments[count] = look_through(minifier, node);
     return node;
 }
@@ -93,12 +91,12 @@ static uint32_t draft_constructor(Minifier *minifier, TypeId type, const uint32_
     const Type *made = type_at(minifier->pool, type);
     bool is_splat = made->kind == KIND_VECTOR && count == made->count && minifier->is_pure;
     for (uint32_t i = 1; i < count && is_splat; i++)
-        is_splat = are_twins(minifier, arguments[0], arguments[i]);
+        is_splat = are_twins(&minifier->item, arguments[0], arguments[i]);
     bool is_inferred =
         made->kind == KIND_ARRAY || ((made->kind == KIND_VECTOR || made->kind == KIND_MATRIX) && count > 1);
     if (count == 1 && made->kind == KIND_VECTOR)
-        is_inferred = is_scalar(minifier->notes[arguments[0]].type);
-    draft_type(minifier, type, is_inferred ? HOLE_INFERRED : HOLE_ENTITY);
+        is_inferred = is_scalar(minifier->item.notes[arguments[0]].type);
+    draft_type(minifier, type, is_inferred ? ROLE_INFERRED : ROLE_PLAIN);
     return is_splat ? 1 : count;
 }
 
@@ -107,9 +105,9 @@ static void draft_call(Minifier *minifier, uint32_t call) {
     uint32_t callee = gather_arguments(minifier, call);
     uint32_t *arguments = minifier->arguments.items + base;
     uint32_t count = minifier->arguments.count - base;
-    const Operand *called = &minifier->notes[callee];
-    TypeId type = minifier->notes[call].type;
-    bool is_template = minifier->nodes[call].kind == NODE_TEMPLATE;
+    const Operand *called = &minifier->item.notes[callee];
+    TypeId type = minifier->item.notes[call].type;
+    bool is_template = minifier->item.nodes[call].kind == NODE_TEMPLATE;
     bool constructs = !is_template && (called->kind == OPERAND_TYPE || called->kind == OPERAND_GENERATOR);
     uint32_t defaulted = 0;
     if (constructs) {
@@ -118,7 +116,7 @@ static void draft_call(Minifier *minifier, uint32_t call) {
     } else {
         if (called->kind == OPERAND_BUILTIN && !is_template) {
             if (called->op == OP_MIX)
-                arguments[2] = unsplat(minifier, arguments[2]);
+                arguments[2] = unsplat(&minifier->item, minifier->pool, arguments[2]);
             defaulted = defaulted_arguments(minifier, (Op)called->op, arguments, count);
         }
         draft_operand(minifier, callee, 0, CONVERTED);
@@ -145,9 +143,9 @@ static void draft_call(Minifier *minifier, uint32_t call) {
 
 static void draft_local_use(Minifier *minifier, uint32_t node) {
     Draft *draft = &minifier->draft;
-    uint32_t index = minifier->planner.locals.items[node_local(minifier->nodes[node])].drafted;
+    uint32_t index = minifier->item.locals.items[node_local(minifier->item.nodes[node])].drafted;
     DraftLocal *local = &draft->locals.items[index];
-    draft_hole(draft, HOLE_LOCAL, index);
+    draft_hole(draft, local->filling);
     local->used = draft->holes.count;
     local->busy_loop =
         minifier->loops.count > local->loop_depth ? minifier->loops.items[local->loop_depth] : 0;
@@ -156,26 +154,26 @@ static void draft_local_use(Minifier *minifier, uint32_t node) {
 static void draft_unary(Minifier *minifier, uint32_t node, uint32_t allowed) {
     bool is_parenthesised = !(allowed & PREFIXES);
     bool had_open_less = is_parenthesised && begin_brackets(minifier, '(');
-    draft_prefix(&minifier->draft, *token_text(node_sign(minifier->nodes[node])));
+    draft_prefix(&minifier->draft, *token_text(node_sign(minifier->item.nodes[node])));
     draft_operand(minifier, look_through(minifier, node - 1), PREFIXES, DEFAULTED);
     if (is_parenthesised)
         end_brackets(minifier, ')', had_open_less);
 }
 
 static void draft_primary(Minifier *minifier, uint32_t node, uint32_t allowed) {
-    const Operand *note = &minifier->notes[node];
-    Node at = minifier->nodes[node];
+    const Operand *note = &minifier->item.notes[node];
+    Node at = minifier->item.nodes[node];
     if (at.kind == NODE_LOCAL) {
         draft_local_use(minifier, node);
     } else if (note->kind == OPERAND_TYPE && is_spelt_by_id(minifier->pool, note->type)) {
-        draft_type(minifier, note->type, HOLE_ENTITY);
+        draft_type(minifier, note->type, ROLE_PLAIN);
     } else if (at.kind == NODE_CALL || at.kind == NODE_TEMPLATE) {
         draft_call(minifier, node);
     } else if (at.kind == NODE_UNARY) {
         draft_unary(minifier, node, allowed);
     } else if (minifier->declarations[node_symbol(at)]) {
-        draft_hole(&minifier->draft, HOLE_ENTITY,
-                   declaration_entity(minifier, minifier->declarations[node_symbol(at)] - 1));
+        draft_hole(&minifier->draft,
+                   declaration_filling(minifier, minifier->declarations[node_symbol(at)] - 1));
     } else {
         draft_name(&minifier->draft, symbol_name(minifier, node));
     }
@@ -183,37 +181,40 @@ static void draft_primary(Minifier *minifier, uint32_t node, uint32_t allowed) {
 
 // ---- Operators ----
 
-// The group of the operator at the top, or PREFIXES for all that binds tighter.
+// Of the operator at the top, or 0 for all that binds tighter.
 static uint32_t group_of(const Minifier *minifier, uint32_t node) {
-    Node at = minifier->nodes[node];
-    bool is_binary = (at.kind == NODE_BINARY || at.kind == NODE_LOGICAL) && !is_constant_node(minifier, node);
-    return is_binary ? operator_rules[node_sign(at)].group : PREFIXES;
+    Node at = minifier->item.nodes[node];
+    bool is_binary = ((at.kind == NODE_BINARY) | (at.kind == NODE_LOGICAL)) & !is_constant_node(minifier, node);
+    return operator_rules[is_binary ? node_sign(at) : TOKEN_END].group;
 }
 
 static bool commutes(const Minifier *minifier, uint32_t node, uint32_t left, uint32_t right) {
-    Node at = minifier->nodes[node];
+    Node at = minifier->item.nodes[node];
     return at.kind == NODE_BINARY && minifier->is_pure &&
            has_trait(binary_op_of(node_sign(at)), TRAIT_COMMUTATIVE) &&
-           !is_matrix(minifier->notes[left].type) && !is_matrix(minifier->notes[right].type);
+           !is_matrix(minifier->item.notes[left].type) && !is_matrix(minifier->item.notes[right].type);
 }
 
 // A vector in arithmetic spreads a scalar by itself.
 static uint32_t spread_operand(Minifier *minifier, OperatorRule rule, uint32_t node, uint32_t other) {
-    return rule.group & ARITHMETIC && is_vector(minifier->notes[other].type) ? unsplat(minifier, node) : node;
+    const ItemOutline *item = &minifier->item;
+    bool may_be_splat = is_constant_node(minifier, node) | (item->nodes[node].kind == NODE_CALL);
+    bool are_vectors = (item->notes[node].type == item->notes[other].type) & is_vector(item->notes[node].type);
+    return UNLIKELY(may_be_splat & are_vectors & !!(rule.group & ARITHMETIC)) ? unsplat(item, minifier->pool, node) : node;
 }
 
 // Returns the operand to write first.
 static uint32_t open_binary(Minifier *minifier, uint32_t node, uint32_t allowed) {
-    Node at = minifier->nodes[node];
+    Node at = minifier->item.nodes[node];
     TokenKind sign = node_sign(at);
     OperatorRule rule = operator_rules[sign];
-    uint32_t left = look_through(minifier, operand_before(minifier, node - 1) - (at.kind == NODE_LOGICAL));
+    uint32_t left = look_through(minifier, operand_before(&minifier->item, node - 1) - (at.kind == NODE_LOGICAL));
     uint32_t right = spread_operand(minifier, rule, look_through(minifier, node - 1), left);
     left = spread_operand(minifier, rule, left, right);
     PendingOperation pending = {node, right, !(rule.group & allowed), false};
     // `a * (b / c)` is `b / c * a`.
     if (group_of(minifier, right) & rule.left & ~rule.right &&
-        group_of(minifier, left) & (rule.right | PREFIXES) && commutes(minifier, node, left, right)) {
+        !(group_of(minifier, left) & ~rule.right) && commutes(minifier, node, left, right)) {
         pending.right = left;
         left = right;
     }
@@ -225,10 +226,12 @@ static uint32_t open_binary(Minifier *minifier, uint32_t node, uint32_t allowed)
 }
 
 static void draft_sign(Minifier *minifier, TokenKind sign) {
-    for (const char *text = token_text(sign); *text; text++)
-        draft_char(&minifier->draft, *text);
-    if (sign == TOKEN_LESS || operator_rules[sign].group & LOGICAL)
-        minifier->has_open_less = sign == TOKEN_LESS;
+    Draft *draft = &minifier->draft;
+    const char *text = token_text(sign);
+    RESERVE(draft->context, draft->text, 3U);
+    memcpy(draft->text.items + draft->text.count, text, 3); // signs are padded
+    draft->text.count += 1U + !!text[1] + !!text[2];
+    minifier->has_open_less = (sign == TOKEN_LESS) | (minifier->has_open_less & !(operator_rules[sign].group & LOGICAL));
 }
 
 // ---- Members and elements ----
@@ -236,7 +239,7 @@ static void draft_sign(Minifier *minifier, TokenKind sign) {
 // `(*p).a` is `p.a`, and so is `(&v).a` `v.a`.
 static uint32_t accessed_base(const Minifier *minifier, uint32_t node) {
     node = look_through(minifier, node);
-    Node base = minifier->nodes[node];
+    Node base = minifier->item.nodes[node];
     bool is_idle = base.kind == NODE_UNARY &&
                    (node_sign(base) == TOKEN_AMPERSAND ||
                     (node_sign(base) == TOKEN_STAR && has_feature(minifier->module, FEATURE_POINTER_ACCESS)));
@@ -245,7 +248,7 @@ static uint32_t accessed_base(const Minifier *minifier, uint32_t node) {
 
 static void draft_access(Minifier *minifier, uint32_t node) {
     Draft *draft = &minifier->draft;
-    TypeId base = minifier->notes[node - 1].type;
+    TypeId base = minifier->item.notes[node - 1].type;
     if (kind_of(minifier->pool, base) == KIND_POINTER)
         base = type_at(minifier->pool, base)->element;
     const Type *type = type_at(minifier->pool, base);
@@ -253,16 +256,16 @@ static void draft_access(Minifier *minifier, uint32_t node) {
     if (type->kind == KIND_VECTOR)
         draft_components(draft, symbol_name(minifier, node));
     else if (type->variant == STRUCT_DECLARED)
-        draft_name(draft, new_member_name(minifier, base, minifier->notes[node].node - 1 - type->detail));
+        draft_name(draft, new_member_name(minifier, base, minifier->item.notes[node].node - 1 - type->detail));
     else
         draft_name(draft, symbol_name(minifier, node));
 }
 
 static void draft_index(Minifier *minifier, uint32_t node) {
-    const Operand *index = &minifier->notes[node - 1];
-    if (is_constant_note(index) && is_vector(minifier->notes[operand_before(minifier, node - 1)].type) &&
+    const Operand *index = &minifier->item.notes[node - 1];
+    if (is_constant_note(index) && is_vector(minifier->item.notes[operand_before(&minifier->item, node - 1)].type) &&
         (uint64_t)integer_of(minifier->pool, index->value) <
-            width_of(minifier->notes[operand_before(minifier, node - 1)].type)) {
+            width_of(minifier->item.notes[operand_before(&minifier->item, node - 1)].type)) {
         draft_char(&minifier->draft, '.');
         draft_char(&minifier->draft, "xyzw"[integer_of(minifier->pool, index->value)]);
         return;
@@ -275,7 +278,7 @@ static void draft_index(Minifier *minifier, uint32_t node) {
 // ---- The whole ----
 
 static void finish_operation(Minifier *minifier, PendingOperation pending) {
-    Node at = minifier->nodes[pending.node];
+    Node at = minifier->item.nodes[pending.node];
     if (at.kind == NODE_ACCESS) {
         draft_access(minifier, pending.node);
     } else if (at.kind == NODE_INDEX) {
@@ -292,9 +295,9 @@ static void finish_operation(Minifier *minifier, PendingOperation pending) {
 static void draft_operand(Minifier *minifier, uint32_t node, uint32_t allowed, Typing typing) {
     uint32_t base = minifier->pending.count;
     for (;;) {
-        Node at = minifier->nodes[node];
+        Node at = minifier->item.nodes[node];
         if (is_constant_node(minifier, node)) {
-            draft_constant(minifier, minifier->notes[node].value, typing);
+            draft_constant(minifier, minifier->item.notes[node].value, typing);
             break;
         }
         if (at.kind == NODE_BINARY || at.kind == NODE_LOGICAL) {
@@ -304,7 +307,7 @@ static void draft_operand(Minifier *minifier, uint32_t node, uint32_t allowed, T
         } else if (at.kind == NODE_ACCESS || at.kind == NODE_INDEX) {
             PUSH(minifier->draft.context, minifier->pending, ((PendingOperation){.node = node}));
             node = accessed_base(minifier,
-                                 at.kind == NODE_INDEX ? operand_before(minifier, node - 1) : node - 1);
+                                 at.kind == NODE_INDEX ? operand_before(&minifier->item, node - 1) : node - 1);
             allowed = 0;
             typing = DEFAULTED;
         } else {
@@ -318,8 +321,8 @@ static void draft_operand(Minifier *minifier, uint32_t node, uint32_t allowed, T
 
 // Returns its last node.
 static uint32_t start_expression(Minifier *minifier, uint32_t first) {
-    uint32_t root = expression_root(minifier->nodes, first);
-    minifier->is_pure = !(minifier->planner.links[root + 1] & HAS_EFFECTS);
+    uint32_t root = expression_root(&minifier->item, first);
+    minifier->is_pure = !(minifier->item.links[root + 1].conduct & HAS_EFFECTS);
     minifier->has_open_less = false;
     return root;
 }
@@ -334,23 +337,23 @@ uint32_t draft_expression(Minifier *minifier, uint32_t first, Typing typing) {
 
 // Turns `a = a + b` into `a += b`. Returns what is left of the value, and sets the operator.
 static uint32_t find_update(Minifier *minifier, uint32_t target, uint32_t value, TokenKind *sign) {
-    Node at = minifier->nodes[value];
+    Node at = minifier->item.nodes[value];
     if (at.kind != NODE_BINARY || is_constant_node(minifier, value) ||
-        minifier->notes[target].kind != OPERAND_REFERENCE ||
-        !is_scalar_vector_or_matrix(minifier->notes[target].type) ||
+        minifier->item.notes[target].kind != OPERAND_REFERENCE ||
+        !is_scalar_vector_or_matrix(minifier->item.notes[target].type) ||
         !is_binary_arithmetic(binary_op_of(node_sign(at))))
         return value;
     uint32_t right = look_through(minifier, value - 1);
-    uint32_t left = look_through(minifier, operand_before(minifier, value - 1));
-    bool is_left = are_twins(minifier, target, left);
-    if (!is_left && !(are_twins(minifier, target, right) && commutes(minifier, value, left, right)))
+    uint32_t left = look_through(minifier, operand_before(&minifier->item, value - 1));
+    bool is_left = are_twins(&minifier->item, target, left);
+    if (!is_left && !(are_twins(&minifier->item, target, right) && commutes(minifier, value, left, right)))
         return value;
     *sign = compound_assignment_of(node_sign(at));
     return is_left ? right : left;
 }
 
 static bool is_integer_one(const Minifier *minifier, uint32_t node) {
-    const Operand *note = &minifier->notes[node];
+    const Operand *note = &minifier->item.notes[node];
     return is_constant_note(note) && is_scalar(note->type) && has_components_among(note->type, INTEGERS) &&
            integer_of(minifier->pool, note->value) == 1;
 }
@@ -359,7 +362,7 @@ uint32_t draft_assignment(Minifier *minifier, uint32_t first, TokenKind sign) {
     uint32_t target = draft_expression(minifier, first, CONVERTED) - 2;
     uint32_t root = start_expression(minifier, target + 2);
     uint32_t value = look_through(minifier, root);
-    const Operand *stored = &minifier->notes[target];
+    const Operand *stored = &minifier->item.notes[target];
     if (sign == TOKEN_EQUAL)
         value = find_update(minifier, target, value, &sign);
     if ((sign == TOKEN_PLUS_EQUAL || sign == TOKEN_MINUS_EQUAL) && stored->kind == OPERAND_REFERENCE &&
@@ -368,7 +371,7 @@ uint32_t draft_assignment(Minifier *minifier, uint32_t first, TokenKind sign) {
         return root + 2;
     }
     if (sign != TOKEN_EQUAL && family_of(binary_op_of(sign)) == FAMILY_ARITHMETIC && is_vector(stored->type))
-        value = unsplat(minifier, value);
+        value = unsplat(&minifier->item, minifier->pool, value);
     draft_sign(minifier, sign);
     draft_operand(minifier, value, ANYTHING_BARE, CONVERTED);
     return root + 2;

@@ -19,8 +19,8 @@ typedef struct PendingOperation {
 
 typedef struct Minifier {
     Draft draft;
-    const Node *nodes;
-    Operand *notes;
+    const Notes *notes;
+    ItemOutline item; // the declaration at hand
     Module *module;
     Pool *pool;
     const Tree *tree;
@@ -30,9 +30,9 @@ typedef struct Minifier {
     bool *keeps_symbol;             // null if no names are kept on request
     bool hides_type;                // a name that stays is one of WGSL's types
     uint32_t *struct_declarations;  // by type
-    uint32_t *declaration_entities; // these three are 0 until one is met
-    Words type_entities;
-    Words constant_entities; // two for each, by Typing
+    uint32_t *declaration_fillings; // these three are 0 until one is met
+    Words type_fillings;
+    Words constant_fillings; // two for each, by Typing
 
     ARRAY(PendingOperation) pending;
     Words arguments;
@@ -44,14 +44,18 @@ typedef struct Minifier {
 } Minifier;
 
 static inline Name symbol_name(const Minifier *minifier, uint32_t node) {
-    return (Name){(const char *)minifier->module->source.text + minifier->nodes[node].offset,
-                  minifier->tree->symbols.items[node_symbol(minifier->nodes[node])].length};
+    return (Name){(const char *)minifier->module->source.text + minifier->item.nodes[node].offset,
+                  minifier->tree->symbols.items[node_symbol(minifier->item.nodes[node])].length};
+}
+
+static inline uint32_t look_through(const Minifier *minifier, uint32_t node) {
+    return minifier->item.links[node].stand_in;
 }
 
 // ---- declarations.c ----
 
 // Each declaration that is met is written in its turn.
-INTERNAL uint32_t declaration_entity(Minifier *minifier, uint32_t declaration);
+INTERNAL uint32_t declaration_filling(Minifier *minifier, uint32_t declaration);
 INTERNAL void draft_declaration(Minifier *minifier, uint32_t declaration);
 INTERNAL void draft_directives(Minifier *minifier);
 // `member` is the one that they are for, or null. Returns the node after them.
@@ -72,15 +76,6 @@ INTERNAL uint32_t draft_expression(Minifier *minifier, uint32_t first, Typing ty
 // From the target's first node. Returns the node after the value.
 INTERNAL uint32_t draft_assignment(Minifier *minifier, uint32_t first, TokenKind sign);
 
-// ---- shortcuts.c: these take and give the last nodes of expressions ----
-
-// What is written for a node that only stands for another.
-INTERNAL uint32_t look_through(const Minifier *minifier, uint32_t node);
-// Whether both are written alike, and call nothing.
-INTERNAL bool are_twins(const Minifier *minifier, uint32_t a, uint32_t b);
-// The scalar that a vector is made of, or else the vector.
-INTERNAL uint32_t unsplat(Minifier *minifier, uint32_t node);
-
 // ---- values.c ----
 
 INTERNAL void draft_integer(Draft *draft, uint64_t integer);
@@ -91,17 +86,11 @@ INTERNAL void draft_constant_body(Minifier *minifier, Value constant, Typing typ
 
 // Not so for what a builtin returns, or what depends on an override-expression.
 INTERNAL bool is_spelt_by_id(const Pool *pool, TypeId type);
-INTERNAL void draft_type(Minifier *minifier, TypeId type, HoleKind hole);
+INTERNAL void draft_type(Minifier *minifier, TypeId type, HoleRole role);
 INTERNAL void draft_type_body(Minifier *minifier, TypeId id);
 
 // ---- fill.c ----
 
 INTERNAL Chars fill_draft(Minifier *minifier);
-
-static inline uint32_t add_entity(Draft *draft, EntityKind kind, uint32_t subject, Typing typing) {
-    PUSH(draft->context, draft->entities,
-         ((Entity){(uint8_t)kind, (uint8_t)typing, kind == ENTITY_DECLARATION, .subject = subject}));
-    return draft->entities.count - 1;
-}
 
 #endif

@@ -9,11 +9,11 @@
 // ---- What stays ----
 
 static void keep_declaration(Minifier *minifier, uint32_t declaration) {
-    uint32_t index = declaration_entity(minifier, declaration);
-    Entity *entity = &minifier->draft.entities.items[index];
-    entity->is_kept = true;
-    entity->spelling = declared_name(minifier->module, declaration);
-    reserve_name(&minifier->names, entity->spelling);
+    uint32_t filling = declaration_filling(minifier, declaration);
+    Name name = declared_name(minifier->module, declaration);
+    entity_of(&minifier->draft, filling)->is_kept = true;
+    minifier->draft.fillings.items[filling].text = name;
+    reserve_name(&minifier->names, name);
     // A constant or type may need a word that the source does without.
     uint32_t word = minifier->tree->symbols.items[minifier->tree->items.items[declaration].symbol].word;
     TypeWord row = IS_WORD_OF(TYPE, word) ? type_word(word) : (TypeWord){0};
@@ -68,15 +68,11 @@ static void start_minifier(Minifier *minifier) {
     Context *context = draft->context;
     const Tree *tree = minifier->tree;
     const Module *module = minifier->module;
-    minifier->planner = (LocalPlanner){context,
-                                       module,
-                                       minifier->nodes,
-                                       minifier->notes,
-                                       tree->symbols.items,
-                                       .links = NEW_ARRAY(context, uint32_t, tree->nodes.count)};
+    minifier->item = (ItemOutline){.module = module, .symbols = tree->symbols.items};
+    minifier->planner = (LocalPlanner){context, &minifier->item, .symbol_count = tree->symbols.count};
     minifier->names.context = context;
     minifier->declarations = NEW_ZEROED(context, uint32_t, tree->symbols.count);
-    minifier->declaration_entities = NEW_ZEROED(context, uint32_t, module->declarations.count);
+    minifier->declaration_fillings = NEW_ZEROED(context, uint32_t, module->declarations.count);
     minifier->struct_declarations = NEW_ARRAY(context, uint32_t, module->pool.types.count);
     for (uint32_t i = 0; i < module->declarations.count; i++) {
         minifier->declarations[tree->items.items[i].symbol] = i + 1;
@@ -86,9 +82,13 @@ static void start_minifier(Minifier *minifier) {
     RESERVE(context, draft->text, tree->nodes.count + 64);
     RESERVE(context, draft->holes, tree->nodes.count / 4 + 16);
     RESERVE(context, draft->entities, module->declarations.count + 32);
+    RESERVE(context, draft->fillings, 2 * module->declarations.count + tree->nodes.count / 16 + 64);
+    RESERVE(context, draft->locals, tree->nodes.count / 32 + 8);
+    RESERVE(context, minifier->planner.mentions, tree->symbols.count + 32);
     PUSH(context, draft->ends, 0);
-    PUSH(context, draft->text, ';');                     // so that there is always a last character
     add_entity(draft, ENTITY_DECLARATION, 0, CONVERTED); // for the directives
+    draft_hole(draft, 0);                                // so that there is always a last hole and character
+    draft_char(draft, ';');
 }
 
 static void draft_entity(Minifier *minifier, uint32_t index) {
@@ -97,6 +97,7 @@ static void draft_entity(Minifier *minifier, uint32_t index) {
     entity.text.first = draft->text.count;
     entity.holes.first = draft->holes.count;
     entity.locals.first = draft->locals.count;
+    draft->counts_uses = entity.is_named;
     if (!index)
         draft_directives(minifier);
     else if (entity.kind == ENTITY_DECLARATION)
@@ -136,22 +137,18 @@ static const char *copy_name(Context *keeper, Name name) {
 static void list_new_names(Minifier *minifier, Context *keeper, tinge_output *output) {
     const Module *module = minifier->module;
     const Pool *pool = minifier->pool;
-    tinge_new_name *next =
-        NEW_ARRAY(keeper, tinge_new_name, minifier->draft.entities.count + pool->members.count);
+    tinge_new_name *next = NEW_ARRAY(keeper, tinge_new_name, module->declarations.count + pool->members.count);
     output->new_names = next;
     for (uint32_t i = 0; i < module->declarations.count && !minifier->hides_type; i++) {
-        if (!minifier->declaration_entities[i])
+        uint32_t filling = minifier->declaration_fillings[i];
+        if (!filling)
             continue;
         const Declaration *declared = &module->declarations.items[i];
         const char *name = copy_name(keeper, declared->name);
-        *next++ = (tinge_new_name){
-            name,
-            copy_name(keeper, minifier->draft.entities.items[minifier->declaration_entities[i]].spelling),
-            NULL};
+        *next++ = (tinge_new_name){name, copy_name(keeper, minifier->draft.fillings.items[filling].text), NULL};
         bool is_struct = minifier->tree->items.items[i].keyword == TOKEN_STRUCT;
         for (uint32_t member = 0; is_struct && member < type_at(pool, declared->type)->count; member++) {
-            *next = (tinge_new_name){copy_name(keeper, member_at(pool, declared->type, member)->name), NULL,
-                                     name};
+            *next = (tinge_new_name){copy_name(keeper, member_at(pool, declared->type, member)->name), NULL, name};
             next++->new_name = copy_name(keeper, new_member_name(minifier, declared->type, member));
         }
     }
@@ -160,12 +157,7 @@ static void list_new_names(Minifier *minifier, Context *keeper, tinge_output *ou
 
 void minify(Context *context, Context *keeper, Module *module, Notes *notes, const char *keep_names,
             tinge_output *output) {
-    Minifier minifier = {.draft.context = context,
-                         .nodes = notes->tree.nodes.items,
-                         .notes = notes->operands,
-                         .module = module,
-                         .pool = &module->pool,
-                         .tree = &notes->tree};
+    Minifier minifier = {.draft.context = context, .notes = notes, .module = module, .pool = &module->pool, .tree = &notes->tree};
     start_minifier(&minifier);
     keep_roots(&minifier, keep_names);
     for (uint32_t i = 0; i < minifier.draft.entities.count && !minifier.hides_type; i++)

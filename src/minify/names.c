@@ -15,7 +15,7 @@ static uint64_t packed_name(Name name) {
 }
 
 void reserve_name(ShortNames *names, Name name) {
-    if (name.length < sizeof(ShortName))
+    if (name.length <= sizeof(uint64_t))
         *map_value(names->context, &names->kept, packed_name(name)) = true;
     names->has_kept_letter |= name.length == 1;
 }
@@ -60,52 +60,43 @@ Name generator_name(const Pool *pool, TypeId type) {
     return (Name){spellings[COUNT_OF(spellings) - 1], 5};
 }
 
-static bool deserves_name(const Entity *entity, const Pool *pool, uint32_t name_length) {
-    enum { DECLARATION_BYTES = sizeof "alias =;" - 1, BYTES_IN_HOLE = 2, DEEPEST_UNNAMED = 16 };
+static bool deserves_name(const Entity *entity, const Filling *pair, const Pool *pool, uint32_t name_length) {
+    enum { DEFINITION_BYTES = sizeof "alias =;" - 1, BYTES_IN_HOLE = 2, DEEPEST_UNNAMED = 16 };
     TypeId type = entity->kind == ENTITY_TYPE ? entity->subject : constant_at(pool, entity->subject)->type;
-    uint64_t length =
-        entity->text.end - entity->text.first + BYTES_IN_HOLE * (entity->holes.end - entity->holes.first);
-    uint64_t unnamed = (entity->uses - entity->inferred_uses) * length;
-    if (entity->inferred_uses)
-        unnamed += (uint64_t)entity->inferred_uses * generator_name(pool, type).length;
+    uint64_t length = entity->text.end - entity->text.first + BYTES_IN_HOLE * (entity->holes.end - entity->holes.first);
+    uint64_t uses = (uint64_t)pair[ROLE_PLAIN].uses + pair[ROLE_INFERRED].uses;
+    uint64_t unnamed = pair[ROLE_PLAIN].uses * length + (uint64_t)pair[ROLE_INFERRED].uses * pair[ROLE_INFERRED].text.length;
     // Browsers limit how deep brackets nest.
-    bool is_deep = entity->uses && type_at(pool, type)->depth % DEEPEST_UNNAMED == DEEPEST_UNNAMED - 1;
-    return is_deep || unnamed > (entity->uses + 1ULL) * name_length + DECLARATION_BYTES + length;
-}
-
-static void count_holes(Draft *draft, const Entity *holder, uint32_t weight) {
-    for (const Hole *hole = draft->holes.items + holder->holes.first;
-         hole < draft->holes.items + holder->holes.end; hole++) {
-        if (!is_entity_hole(*hole))
-            continue;
-        Entity *held = &draft->entities.items[hole->index];
-        held->uses += weight;
-        held->inferred_uses += hole->kind == HOLE_INFERRED ? weight : 0;
-    }
+    bool is_deep = uses && type_at(pool, type)->depth % DEEPEST_UNNAMED == DEEPEST_UNNAMED - 1;
+    return is_deep | (unnamed > (uses + 1) * name_length + DEFINITION_BYTES + length);
 }
 
 // Each use of what has no name repeats its body, so an entity is judged after all that hold it.
 static Words choose_named(Draft *draft, const Pool *pool, uint32_t name_length) {
     Entity *entities = draft->entities.items;
+    Filling *fillings = draft->fillings.items;
     const Hole *holes = draft->holes.items;
     Words order = {0};
     RESERVE(draft->context, order, draft->entities.count);
-    for (Entity *entity = entities + 1; entity < entities + draft->entities.count; entity++) {
-        if (entity->is_named)
-            count_holes(draft, entity, 1);
+    for (const Entity *entity = entities + 1; entity < entities + draft->entities.count; entity++)
         for (uint32_t at = entity->holes.first; !entity->is_named && at < entity->holes.end; at++)
-            entities[holes[at].index].waiting++;
+            entity_of(draft, holes[at].filling)->waiting++;
+    for (uint32_t i = 1; i < draft->entities.count; i++) {
+        order.items[order.count] = i;
+        order.count += !entities[i].is_named & !entities[i].waiting;
     }
-    for (uint32_t i = 1; i < draft->entities.count; i++)
-        if (!entities[i].is_named && !entities[i].waiting)
-            order.items[order.count++] = i;
     for (uint32_t i = 0; i < order.count; i++) {
         Entity *entity = &entities[order.items[i]];
-        entity->is_named = deserves_name(entity, pool, name_length);
-        count_holes(draft, entity, entity->is_named ? 1 : entity->uses - entity->inferred_uses);
-        for (uint32_t at = entity->holes.first; at < entity->holes.end; at++)
-            if (!--entities[holes[at].index].waiting && entities[holes[at].index].kind != ENTITY_DECLARATION)
-                order.items[order.count++] = holes[at].index;
+        Filling *pair = &fillings[entity->filling];
+        if (pair[ROLE_INFERRED].uses)
+            pair[ROLE_INFERRED].text = generator_name(pool, entity->subject);
+        entity->is_named = deserves_name(entity, pair, pool, name_length);
+        for (uint32_t at = entity->holes.first; at < entity->holes.end; at++) {
+            Entity *held = entity_of(draft, holes[at].filling);
+            fillings[holes[at].filling].uses += entity->is_named ? 1 : pair[ROLE_PLAIN].uses;
+            if (!--held->waiting && held->kind != ENTITY_DECLARATION)
+                order.items[order.count++] = (uint32_t)(held - entities);
+        }
     }
     return order;
 }
@@ -128,21 +119,23 @@ Words name_entities(Draft *draft, ShortNames *names, const Pool *pool) {
 
     uint64_t *ranks = NEW_ARRAY(draft->context, uint64_t, draft->entities.count);
     count = 0;
-    for (uint32_t i = 1; i < draft->entities.count; i++)
-        if (entities[i].is_named && !entities[i].is_kept)
-            ranks[count++] = pair_key(~entities[i].uses, i);
+    for (uint32_t i = 1; i < draft->entities.count; i++) {
+        const Filling *pair = &draft->fillings.items[entities[i].filling];
+        ranks[count] = pair_key(~(pair[ROLE_PLAIN].uses + pair[ROLE_INFERRED].uses), entities[i].filling);
+        count += entities[i].is_named & !entities[i].is_kept;
+    }
     if (count > names->letter_count)
         qsort(ranks, count, sizeof *ranks, compare_ranks);
     names->global_count = max_u32(count, names->letter_count);
     make_short_names(names, names->global_count);
     ShortName *spellings = NEW_ARRAY(draft->context, ShortName, count);
     for (uint32_t rank = 0; rank < count; rank++) {
-        Entity *entity = &entities[(uint32_t)ranks[rank]];
+        Filling *pair = &draft->fillings.items[(uint32_t)ranks[rank]];
         bool is_letter = rank < names->letter_count;
         uint32_t index = is_letter ? names->letter_count - 1 - rank : rank;
         spellings[rank] = names->made.items[index];
-        entity->spelling = (Name){spellings[rank].text, spellings[rank].length};
-        entity->letters = is_letter ? (uint64_t)1 << index : 0;
+        pair[0].text = pair[1].text = (Name){spellings[rank].text, spellings[rank].length};
+        pair[0].letters = pair[1].letters = is_letter ? (uint64_t)1 << index : 0;
     }
     return order;
 }

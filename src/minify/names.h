@@ -6,8 +6,8 @@
 #include "minify/draft.h"
 
 typedef struct ShortName {
-    char text[COPY_SLACK - 1];
-    uint8_t length;
+    char text[COPY_SLACK];
+    uint32_t length;
 } ShortName;
 
 // All names that are free, from the shortest. They are made on demand.

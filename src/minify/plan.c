@@ -1,10 +1,7 @@
-// Decides which locals need no declaration. One walk in the order of evaluation keeps a log of writes, and
-// lets an initializer move to its use if nothing on the way could tell. Keeping a local is always right, so
-// a later discovery can take a decision back.
+// One walk in the order of evaluation keeps a log of writes, and lets an initializer move to its use if nothing
+// on the way could tell. Keeping a local is always right, so a later discovery can take a decision back.
 
 #include "minify/plan.h"
-#include "check/expression.h"
-#include "ir/builtins.h"
 
 enum {
     FARTHEST_MOVE = 64,     // in writes, to stay linear
@@ -14,346 +11,249 @@ enum {
     LONGEST_CHEAP_PATH = 5, // in nodes
 };
 
-// Of a subtree. One that VARIES is no const-expression or override-expression, however locals dissolve.
-enum { VARIES = 1, IS_CONSTANT_LOCAL = 2 };
-
 // ---- Classes of memory. Locals share the low half, and globals the high one. ----
 
 static const uint64_t global_classes = (uint64_t)UINT32_MAX << 32;
-
-static uint64_t local_class(uint32_t local) {
-    return (uint64_t)1 << local % 32;
-}
+// What a pointer, a call or a storage texture reads. Each write to what has escaped is also one to this.
+static const uint64_t unknown_class = (uint64_t)1 << 63;
 
 // Buffers may overlap, so they are one class.
 static uint64_t global_class(const Operand *note) {
-    return (uint64_t)1 << (mode_space(note->mode) == SPACE_STORAGE ? 32 : 33 + index_of(note->value) % 31);
+    return (uint64_t)1 << (mode_space(note->mode) == SPACE_STORAGE ? 32 : 33 + index_of(note->value) % 30);
 }
 
-static void note_read(LocalPlanner *planner, uint64_t classes, uint32_t now) {
-    planner->reads |= classes;
-    if (classes & planner->escaped && now != planner->stored_root)
-        planner->last_access = now;
+static void log_write(LocalPlanner *planner, uint64_t classes, uint32_t time) {
+    bool has_escaped = classes & planner->escaped;
+    PUSH(planner->context, planner->writes, ((LoggedWrite){classes | unknown_class * has_escaped, time}));
+    planner->last_access = has_escaped ? time : planner->last_access;
 }
 
-static void note_write(LocalPlanner *planner, uint64_t classes, uint32_t now) {
-    PUSH(planner->context, planner->writes, classes);
-    if (classes & planner->escaped)
-        planner->last_access = now;
+static bool is_written_handle(const Pool *pool, TypeId type) {
+    if (kind_of(pool, type) == KIND_BINDING_ARRAY)
+        type = type_at(pool, type)->element;
+    return is_texture_among(pool, type, STORAGE_TEXTURES) && type_at(pool, type)->access != ACCESS_READ;
 }
 
 // ---- Locals ----
 
-static LocalPlan *local_named(const LocalPlanner *planner, uint32_t node) {
-    Node name = planner->nodes[node];
-    return name.kind == NODE_LOCAL ? &planner->locals.items[node_local(name)] : NULL;
+static Mention *mention_of_local(const LocalPlanner *planner, uint32_t local) {
+    return &planner->mentions.items[planner->symbol_count + local];
 }
 
 static void keep_local(const LocalPlanner *planner, uint32_t node) {
-    LocalPlan *local = local_named(planner, node);
+    LocalPlan *local = local_named(planner->outline, node);
     if (local && local->fate != FATE_DROPPED)
         local->fate = FATE_KEPT;
 }
 
-static void count_uses(LocalPlanner *planner, uint32_t at, uint32_t end) {
-    const Node *nodes = planner->nodes;
-    for (; at < end; at++) {
-        uint32_t kind = nodes[at].kind;
-        if (kind == NODE_LOCAL) {
-            planner->locals.items[node_local(nodes[at])].uses++;
-        } else if (is_expression_node(nodes[at])) {
-            continue;
-        } else if (kind == NODE_INITIALIZER) {
-            LAST(planner->locals).first = at + 1;
-        } else if (kind == NODE_LET || kind == NODE_VAR || kind == NODE_CONST || kind == NODE_PARAMETER) {
-            planner->links[at] = planner->locals.count;
-            PUSH(planner->context, planner->locals,
-                 ((LocalPlan){at, .fate = kind == NODE_CONST ? FATE_DROPPED : 0}));
-        }
-    }
-}
-
-// Whether it has an effect, or counts towards what an entry point statically uses.
-static bool is_indispensable(const LocalPlanner *planner, uint32_t node) {
-    const Operand *note = &planner->notes[node];
-    if (note->kind == OPERAND_BUILTIN)
-        return has_effect(note->op);
-    if (planner->nodes[node].kind != NODE_NAME)
+static bool can_move_to(const LocalPlanner *planner, const LocalPlan *local, uint32_t use) {
+    bool enters_loop = (local->node < planner->loop_start) & (local->reads || !local->length);
+    bool changes_control = (local->node < planner->region_start) | (local->node < planner->last_exit);
+    bool is_seen = (local->conduct & HAS_EFFECTS) & (planner->last_access >= local->end);
+    if (enters_loop | (!!local->conduct & changes_control) | is_seen)
         return false;
-    if (note->kind == OPERAND_REFERENCE && mode_space(note->mode) == SPACE_PRIVATE)
-        return tag_of(planner->module->globals.items[index_of(note->value)].initializer) == VALUE_OVERRIDE;
-    return note->kind == OPERAND_FUNCTION || note->phase != PHASE_CONST;
-}
-
-// From the last, since dropping one may leave another unused.
-static void drop_unused_locals(LocalPlanner *planner) {
-    for (LocalPlan *local = planner->locals.items + planner->locals.count;
-         local-- != planner->locals.items;) {
-        if (local->uses || local->fate == FATE_DROPPED || planner->nodes[local->node].kind == NODE_PARAMETER)
-            continue;
-        uint32_t end = local->first ? expression_root(planner->nodes, local->first) + 1 : 0;
-        uint32_t at = local->first;
-        while (at < end && !is_indispensable(planner, at))
-            at++;
-        local->fate = at < end ? FATE_PHONY : FATE_DROPPED;
-        for (at = local->first; at < end && local->fate == FATE_DROPPED; at++)
-            if (local_named(planner, at))
-                local_named(planner, at)->uses--;
-    }
-}
-
-static bool can_move_here(const LocalPlanner *planner, const LocalPlan *local) {
-    if (local->node < planner->loop_start && (local->reads || !local->is_cheap))
-        return false;
-    if (local->conduct && (local->node < planner->region_start || local->node < planner->last_exit))
-        return false;
-    if (local->conduct & HAS_EFFECTS && planner->last_access >= local->end)
-        return false;
-    if (!local->reads)
-        return true;
-    if (planner->writes.count - local->writes > FARTHEST_MOVE)
-        return false;
+    if (!local->reads || planner->writes.count - local->writes > FARTHEST_MOVE)
+        return !local->reads;
     uint64_t written = 0;
     for (uint32_t i = local->writes; i < planner->writes.count; i++)
-        written |= planner->writes.items[i];
+        written |= planner->writes.items[i].time < use ? planner->writes.items[i].classes : 0;
     return !(written & local->reads);
 }
 
-static Subtree plan_local_use(LocalPlanner *planner, uint32_t at) {
-    uint32_t index = node_local(planner->nodes[at]);
-    LocalPlan *local = &planner->locals.items[index];
-    const Operand *note = &planner->notes[at];
-    Subtree use = {at, 0, note->phase == PHASE_RUNTIME ? VARIES : 0};
-    if (local->fate == FATE_CONSTANT) {
-        PUSH(planner->context, planner->constant_uses, at);
-        use.flags = IS_CONSTANT_LOCAL;
-    } else if (local->fate == FATE_MOVED && can_move_here(planner, local)) {
+static void plan_local_use(LocalPlanner *planner, uint32_t at) {
+    LocalPlan *local = local_named(planner->outline, at);
+    if (local->fate == FATE_MOVED && can_move_to(planner, local, at)) {
         planner->reads |= local->reads;
         planner->conduct |= local->conduct;
-        use.height = local->height;
-    } else if (local->fate == FATE_MOVED) {
+        planner->height = max_u32(planner->height, local->height);
+    } else if (local->fate != FATE_CONSTANT || !can_dissolve(planner->outline, at)) {
         local->fate = FATE_KEPT;
+        return;
     }
-    if (note->kind == OPERAND_REFERENCE)
-        note_read(planner, local_class(index), at);
-    else if (note->type >= FIXED_TYPE_COUNT && kind_of(&planner->module->pool, note->type) == KIND_POINTER)
-        note_read(planner, planner->escaped, at);
-    return use;
+    PUSH(planner->context, planner->doubtful, at);
 }
 
 // ---- Expressions ----
 
-// Whether a constant can stand as this operand with no risk that WGSL then refuses its value.
-static bool takes_constant(const LocalPlanner *planner, Op op, uint32_t position, uint32_t operand) {
-    if (op == OP_INDEX)
-        return position == 0;
-    if (!has_constraint(op))
-        return true;
-    const LocalPlan *local = local_named(planner, operand);
-    const Operand *value = &planner->notes[local->end - 2];
-    if (!is_binary_arithmetic(op) || !has_components_among(value->type, INTEGERS))
-        return is_binary_arithmetic(op);
-    int64_t integer = is_scalar(value->type) ? integer_of(&planner->module->pool, value->value) : 0;
-    return integer > 0 && (integer < 32 || family_of(op) != FAMILY_SHIFT);
-}
-
-// Constants that meet are evaluated early, and may then fail. So a local only dissolves beside what varies.
-static NOINLINE void guard_constant_locals(const LocalPlanner *planner, Subtree *operands, uint32_t count,
-                                           uint32_t at, Op op, uint32_t flags) {
-    for (uint32_t i = count; i--; at = operands[i].first) {
-        uint32_t operand = at - 1;
-        if (operands[i].flags & IS_CONSTANT_LOCAL &&
-            !(flags & VARIES && takes_constant(planner, op, i, operand))) {
-            keep_local(planner, operand);
-            operands[0].flags |= VARIES;
-        }
+// A builtin that involves other invocations must not pass a call that discards, so it reads like a call.
+static Mention describe_name(const Module *module, const Operand *note) {
+    if (note->kind == OPERAND_FUNCTION || note->kind == OPERAND_BUILTIN) {
+        bool is_function = note->kind == OPERAND_FUNCTION;
+        bool is_collective = is_function || has_trait(note->op, TRAIT_COLLECTIVE);
+        bool has_effects = is_function ? module->functions.items[note->function].effects & SIDE_EFFECTS : has_effect(note->op);
+        return (Mention){is_collective || has_effects ? unknown_class : 0,
+                         (is_collective ? IS_COLLECTIVE : 0) | (has_effects ? HAS_EFFECTS : 0), !has_effects};
     }
+    if (note->kind == OPERAND_REFERENCE)
+        return (Mention){is_read_only_mode(note->mode) ? 0 : global_class(note), 0, true};
+    // Making a subgroup matrix is collective.
+    bool is_collective = has_feature(module, FEATURE_SUBGROUP_MATRIX) && note->kind != OPERAND_VALUE;
+    return (Mention){is_written_handle(&module->pool, note->type) ? unknown_class : 0, is_collective ? IS_COLLECTIVE : 0, true};
 }
 
-// Leaves the result in the first operand.
-static inline void join_operands(const LocalPlanner *planner, Subtree *operands, uint32_t count, uint32_t at,
-                                 Op op, uint32_t flags) {
-    uint32_t height = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        flags |= operands[i].flags;
-        height = max_u32(height, operands[i].height);
-    }
-    if (UNLIKELY(flags & IS_CONSTANT_LOCAL))
-        guard_constant_locals(planner, operands, count, at, op, flags);
-    operands->height = (uint16_t)min_u32(height + 1, UINT8_MAX);
-    operands->flags = (operands->flags | flags) & VARIES;
-}
-
-static void note_effects(LocalPlanner *planner, uint32_t at) {
-    planner->conduct |= HAS_EFFECTS;
-    note_write(planner, planner->escaped, at);
-}
-
-static void plan_call(LocalPlanner *planner, Subtree *callee, uint32_t count, uint32_t at) {
-    const Operand *called = &planner->notes[callee->first];
-    const Module *module = planner->module;
-    Op op = called->kind == OPERAND_BUILTIN ? (Op)called->op : OP_CONSTRUCT;
-    uint32_t flags = 0;
-    if (called->kind == OPERAND_FUNCTION || has_trait(op, TRAIT_COLLECTIVE) ||
-        has_flags(&module->pool, planner->notes[at].type, HAS_SUBGROUP_MATRIX)) {
-        planner->conduct |= IS_COLLECTIVE;
-        note_read(planner, planner->escaped, at); // a builtin only must not pass a call that discards
-        flags = VARIES;
-    } else if (op == OP_TEXTURE_LOAD &&
-               is_texture_among(&module->pool, planner->notes[callee[2].first - 1].type, STORAGE_TEXTURES)) {
-        note_read(planner, global_classes, at);
-    }
-    if (called->kind == OPERAND_FUNCTION ? module->functions.items[called->function].effects & SIDE_EFFECTS
-                                         : has_effect(op))
-        note_effects(planner, at);
-    // These have rules of their own for constants.
-    if (is_pointer_step(op) || is_subgroup_matrix_op(op) || op == OP_TEXTURE_SAMPLE_BIAS)
-        op = OP_INDEX;
-    join_operands(planner, callee, count + 1, at, op, flags);
-}
-
-static void plan_address(LocalPlanner *planner, uint32_t root) {
-    LocalPlan *local = local_named(planner, root);
-    if (!local || planner->notes[root].kind != OPERAND_REFERENCE)
+static void plan_address(LocalPlanner *planner, uint32_t at) {
+    Node node = planner->outline->nodes[at];
+    if (node.kind != NODE_UNARY || node_sign(node) != TOKEN_AMPERSAND)
+        return;
+    uint32_t root = planner->outline->links[at].first;
+    LocalPlan *local = local_named(planner->outline, root);
+    if (!local || planner->outline->notes[root].kind != OPERAND_REFERENCE)
         return;
     local->fate = FATE_KEPT;
     local->is_addressed = true;
-    planner->escaped |= local_class(node_local(planner->nodes[root]));
+    planner->escaped |= mention_of_local(planner, node_local(planner->outline->nodes[root]))->reads;
 }
 
-static inline Subtree *plan_node(LocalPlanner *planner, uint32_t at, Subtree *top) {
-    Node node = planner->nodes[at];
-    const Operand *note = &planner->notes[at];
-    switch (node.kind) {
-    case NODE_LOCAL: *top = plan_local_use(planner, at); return top + 1;
-    case NODE_NAME:
-        *top = (Subtree){at, 0, note->phase == PHASE_RUNTIME ? VARIES : 0};
-        if (note->kind == OPERAND_REFERENCE && !is_read_only_mode(note->mode))
-            note_read(planner, global_class(note), at);
-        return top + 1;
-    case NODE_UNARY:
-        if (node_sign(node) == TOKEN_AMPERSAND)
-            plan_address(planner, top[-1].first);
-        join_operands(planner, top - 1, 1, at, OP_NEGATE, 0);
-        return top;
-    case NODE_ACCESS: join_operands(planner, top - 1, 1, at, OP_EXTRACT, 0); return top;
-    case NODE_INDEX:
-        if (planner->conduct & HAS_EFFECTS) // memory is only read after the index
-            keep_local(planner, top[-2].first);
-        join_operands(planner, top - 2, 2, at, OP_INDEX, 0);
-        return top - 1;
-    case NODE_BINARY:
-        join_operands(planner, top - 2, 2, at, binary_op_of(node_sign(node)), 0);
-        return top - 1;
-    case NODE_SHORT_CIRCUIT:
-        join_operands(planner, top - 1, 1, at, OP_NOT, 0);
+static void plan_name(LocalPlanner *planner, uint32_t at) {
+    const ItemOutline *outline = planner->outline;
+    Mention *mention = &planner->mentions.items[node_symbol(outline->nodes[at])];
+    *mention = describe_name(outline->module, &outline->notes[at]);
+    if (!(mention->conduct & HAS_EFFECTS))
+        return;
+    uint32_t call = at + 1;
+    while (outline->nodes[call].kind != NODE_CALL || outline->links[call].first != at)
+        call++;
+    spend_work(planner->context, (call - at) / 8, "minifying");
+    for (uint32_t argument = at + 1; argument < call; argument++)
+        plan_address(planner, argument);
+    uint32_t last_access = planner->last_access;
+    log_write(planner, planner->escaped, call);
+    planner->last_access = last_access; // its arguments come first
+}
+
+static NOINLINE void plan_unusual_node(LocalPlanner *planner, uint32_t at) {
+    Node node = planner->outline->nodes[at];
+    if (node.kind == NODE_LOCAL) {
+        plan_local_use(planner, at);
+    } else if (node.kind == NODE_NAME || node.kind == NODE_TEMPLATE_NAME) {
+        plan_name(planner, at);
+    } else if (node.kind == NODE_SHORT_CIRCUIT) {
         planner->region_start = at;
-        return top;
-    case NODE_LOGICAL: {
-        uint16_t flags = top[-2].flags; // Chrome takes `false && e` for a constant
-        join_operands(planner, top - 2, 2, at, OP_AND, 0);
-        top[-2].flags = flags;
-        return top - 1;
-    }
-    case NODE_TEMPLATE:
-        top -= node_argument_count(node);
-        join_operands(planner, top - 1, node_argument_count(node) + 1, at, OP_CONSTRUCT, 0);
-        return top;
-    case NODE_CALL:
-        top -= node_argument_count(node);
-        plan_call(planner, top - 1, node_argument_count(node), at);
-        return top;
-    default: *top = (Subtree){at, 0, 0}; return top + 1;
+    } else {
+        plan_address(planner, at);
+        PUSH(planner->context, planner->doubtful, at);
     }
 }
 
-// Returns the node after it. A local that is the whole of it may dissolve if it `may_be_constant`.
-static uint32_t plan_expression(LocalPlanner *planner, uint32_t first, bool may_be_constant) {
-    uint32_t region_start = planner->region_start;
-    planner->reads = planner->conduct = 0;
-    Subtree *top = planner->stack.items;
-    uint32_t at = first;
-    for (; planner->nodes[at].kind != NODE_END; at++) {
-        top = plan_node(planner, at, top);
-        planner->links[at] = top[-1].first;
+// With what has moved into it.
+static NOINLINE uint32_t measure_height(const ItemOutline *outline, uint32_t first, uint32_t end) {
+    uint32_t *top = outline->scratch.items;
+    for (uint32_t at = first; at < end; at++) {
+        const LocalPlan *local = local_named(outline, at);
+        uint32_t height = local && local->fate == FATE_MOVED ? local->height : 0;
+        for (uint32_t operands = node_arity(outline->nodes[at]); operands; operands--)
+            height = max_u32(height, *--top + 1);
+        *top++ = height;
     }
-    planner->links[at] = planner->conduct;
+    return top[-1];
+}
+
+// Memory is only read after its index, so a copy must not become a reference where an index may write.
+static NOINLINE void take_moves_back(const LocalPlanner *planner, uint32_t first, uint32_t end, bool is_too_deep) {
+    for (uint32_t at = first; at < end; at++)
+        if (is_too_deep || planner->outline->nodes[at].kind == NODE_INDEX)
+            keep_local(planner, is_too_deep ? at : planner->outline->links[at].first);
+}
+
+// Returns the node after it. Most nodes need no branch on their kind.
+static uint32_t plan_expression(LocalPlanner *planner, uint32_t first) {
+    const ItemOutline *outline = planner->outline;
+    uint32_t end = outline->links[first].end;
+    uint32_t region_start = planner->region_start;
+    planner->reads = planner->conduct = planner->height = 0;
+    for (uint32_t at = first; at < end; at++) {
+        Node node = outline->nodes[at];
+        bool is_local = node.kind == NODE_LOCAL;
+        bool is_name = is_local | (node.kind == NODE_NAME) | (node.kind == NODE_TEMPLATE_NAME);
+        const Mention *mention = &planner->mentions.items[(node.payload + planner->symbol_count * is_local) * is_name];
+        if (UNLIKELY(!mention->is_plain | (node.kind == NODE_SHORT_CIRCUIT) | is_pointer_sign(node) | may_be_idle(outline, at)))
+            plan_unusual_node(planner, at);
+        planner->reads |= mention->reads;
+        planner->conduct |= mention->conduct;
+        planner->last_access = mention->reads & planner->escaped ? at : planner->last_access;
+    }
+    planner->height += end - first;
+    if (UNLIKELY(planner->height > TALLEST_MOVED))
+        planner->height = measure_height(outline, first, end);
+    bool is_too_deep = planner->height + planner->depth > DEEPEST_NESTING;
+    if (is_too_deep || planner->conduct & HAS_EFFECTS)
+        take_moves_back(planner, first, end, is_too_deep);
+    outline->links[end].conduct = planner->conduct;
     planner->region_start = region_start;
-    if ((top[-1].flags & IS_CONSTANT_LOCAL && !may_be_constant) ||
-        top[-1].height + planner->depth > DEEPEST_NESTING)
-        for (uint32_t node = first; node < at; node++)
-            keep_local(planner, node);
-    return at + 1;
+    return end + 1;
 }
 
 // ---- Statements ----
 
 // The bytes of an initializer such as `a.b.c`, or 0 for any other.
-static uint32_t cheap_length(const LocalPlanner *planner, uint32_t first, uint32_t end) {
-    const LocalPlan *root = local_named(planner, first);
-    uint32_t length = root && root->fate == FATE_MOVED ? root->length : 1;
+static uint32_t cheap_length(const ItemOutline *outline, uint32_t first, uint32_t end) {
+    Node root = outline->nodes[end - 1];
+    if ((end - first > LONGEST_CHEAP_PATH) | (root.kind == NODE_BINARY) | (root.kind == NODE_CALL))
+        return 0;
+    const LocalPlan *base = local_named(outline, first);
+    uint32_t length = base && base->fate == FATE_MOVED ? base->length : 1;
     for (uint32_t at = first + 1; at < end && length; at++) {
-        Node node = planner->nodes[at];
-        bool is_swizzle = node.kind == NODE_ACCESS && is_vector(planner->notes[at - 1].type);
-        if (end - first > LONGEST_CHEAP_PATH || (node.kind != NODE_ACCESS && node.kind != NODE_UNARY))
+        Node node = outline->nodes[at];
+        if (node.kind != NODE_ACCESS && node.kind != NODE_UNARY)
             return 0;
-        length += 1 + (is_swizzle ? planner->symbols[node_symbol(node)].length : node.kind == NODE_ACCESS);
+        bool is_swizzle = node.kind == NODE_ACCESS && is_vector(outline->notes[at - 1].type);
+        length += 1 + (is_swizzle ? outline->symbols[node_symbol(node)].length : node.kind == NODE_ACCESS);
     }
     return length < UINT8_MAX ? length : 0;
 }
 
 static Fate hoped_fate(const LocalPlanner *planner, LocalPlan *local) {
-    const Operand *value = &planner->notes[local->end - 2];
-    Subtree whole = *planner->stack.items;
+    const Operand *value = &planner->outline->notes[local->end - 2];
     if (is_constant_note(value)) // a table that is indexed twice might be copied twice
-        return local->uses == 1 || !is_aggregate(&planner->module->pool, value->type) ? FATE_CONSTANT
-                                                                                      : FATE_KEPT;
-    if (!(whole.flags & VARIES) || whole.height > TALLEST_MOVED)
+        return local->uses == 1 || !is_aggregate(&planner->outline->module->pool, value->type) ? FATE_CONSTANT : FATE_KEPT;
+    // Where it lands, what Chrome evaluates early might be refused.
+    if (value->phase != PHASE_RUNTIME || (value->kind == OPERAND_VALUE && value->is_folded) || planner->height > TALLEST_MOVED)
         return FATE_KEPT;
     local->conduct = (uint8_t)planner->conduct;
-    local->height = (uint8_t)whole.height;
+    local->height = (uint8_t)planner->height;
     local->reads = planner->reads;
     local->writes = planner->writes.count;
-    local->length = (uint8_t)cheap_length(planner, local->first, local->end - 1);
-    local->is_cheap = local->length != 0;
-    uint64_t added = (uint64_t)(local->length - 1) * (local->uses - 1);
+    local->length = (uint8_t)cheap_length(planner->outline, local->first, local->end - 1);
     // Another invocation may write between two reads.
-    bool may_repeat = local->is_cheap && added <= DECLARATION_BYTES && !(local->reads & global_classes);
-    return local->uses == 1 || may_repeat ? FATE_MOVED : FATE_KEPT;
+    bool may_repeat = ((uint64_t)(local->length - 1U) * (local->uses - 1) <= DECLARATION_BYTES) & !(local->reads & global_classes);
+    return (local->uses == 1) | may_repeat ? FATE_MOVED : FATE_KEPT;
+}
+
+static void describe_local(LocalPlanner *planner, uint32_t at, TypeId type) {
+    const ItemOutline *outline = planner->outline;
+    const Pool *pool = &outline->module->pool;
+    uint32_t index = outline->links[at].local;
+    uint64_t reads = (uint64_t)(outline->nodes[at].kind == NODE_VAR) << index % 32;
+    if (UNLIKELY(type >= FIXED_TYPE_COUNT) && (kind_of(pool, type) == KIND_POINTER || is_written_handle(pool, type)))
+        reads = unknown_class;
+    *mention_of_local(planner, index) = (Mention){reads, 0, outline->locals.items[index].fate < FATE_MOVED};
 }
 
 static uint32_t plan_declaration(LocalPlanner *planner, uint32_t at, bool may_move) {
-    LocalPlan *local = &planner->locals.items[planner->links[at]];
-    if (local->first)
-        at = local->fate == FATE_DROPPED ? expression_root(planner->nodes, local->first) + 1
-                                         : plan_expression(planner, local->first, false) - 1;
-    else // the type is last
-        while (planner->nodes[at].kind != NODE_TYPE)
-            at++;
-    local->end = local->first ? at + 1 : expression_root(planner->nodes, at) + 2;
-    if (local->first && local->fate == FATE_KEPT && may_move)
-        local->fate = hoped_fate(planner, local);
+    LocalPlan *local = &planner->outline->locals.items[planner->outline->links[at].local];
+    if (local->first && local->fate != FATE_DROPPED) {
+        plan_expression(planner, local->first);
+        if (local->fate == FATE_KEPT && may_move)
+            local->fate = hoped_fate(planner, local);
+    }
+    describe_local(planner, at, planner->outline->notes[local->end - 2].type);
     return local->end;
 }
 
 static uint32_t plan_assignment(LocalPlanner *planner, uint32_t at) {
-    Node node = planner->nodes[at];
+    const ItemOutline *outline = planner->outline;
     uint32_t root = at + 1;
-    const Operand *note = &planner->notes[root];
-    bool is_variable = note->kind == OPERAND_REFERENCE;
-    if (is_variable)
+    const Operand *note = &outline->notes[root];
+    uint64_t classes = 0;
+    if (note->kind == OPERAND_REFERENCE) {
         keep_local(planner, root);
-    planner->stored_root = node_sign(node) == TOKEN_EQUAL ? root : 0;
-    at = plan_expression(planner, root, false);
-    if (node.kind == NODE_ASSIGN)
-        at = plan_expression(
-            planner, at, node_sign(node) == TOKEN_EQUAL || !has_constraint(binary_op_of(node_sign(node))));
-    note_write(planner,
-               !is_variable                 ? planner->escaped
-               : local_named(planner, root) ? local_class(node_local(planner->nodes[root]))
-                                            : global_class(note),
-               at - 1);
-    return at;
+        classes = local_named(outline, root) ? mention_of_local(planner, node_local(outline->nodes[root]))->reads : global_class(note);
+    }
+    uint32_t next = plan_expression(planner, root);
+    if (outline->nodes[at].kind == NODE_ASSIGN)
+        next = plan_expression(planner, next);
+    log_write(planner, classes ? classes : planner->escaped, next - 1);
+    return next;
 }
 
 static uint32_t plan_statement(LocalPlanner *planner, uint32_t at);
@@ -361,28 +261,28 @@ static uint32_t plan_statement(LocalPlanner *planner, uint32_t at);
 // Up to and with the NODE_CLOSE. What follows the first part may be skipped.
 static uint32_t plan_parts(LocalPlanner *planner, uint32_t at) {
     uint32_t region_start = planner->region_start;
-    bool branches = planner->nodes[at].kind != NODE_BLOCK;
+    bool branches = planner->outline->nodes[at].kind != NODE_BLOCK;
     uint32_t opening = at++;
     planner->depth += !branches;
-    while (planner->nodes[at].kind != NODE_CLOSE) {
+    while (planner->outline->nodes[at].kind != NODE_CLOSE) {
         at = plan_statement(planner, at);
         planner->region_start = branches ? at - 1 : planner->region_start;
     }
     planner->depth -= !branches;
     planner->region_start = region_start;
-    return planner->links[opening] = at + 1;
+    return planner->outline->links[opening].end = at + 1;
 }
 
 static uint32_t plan_loop(LocalPlanner *planner, uint32_t at) {
     uint32_t region_start = planner->region_start;
     uint32_t loop_start = planner->loop_start;
-    if (planner->nodes[at++].kind == NODE_FOR) {
-        uint32_t kind = planner->nodes[at].kind;
+    if (planner->outline->nodes[at++].kind == NODE_FOR) {
+        uint32_t kind = planner->outline->nodes[at].kind;
         bool declares = kind == NODE_LET || kind == NODE_VAR || kind == NODE_CONST;
         at = declares ? plan_declaration(planner, at, false) : plan_statement(planner, at);
     }
     planner->region_start = planner->loop_start = at - 1;
-    while (planner->nodes[at].kind != NODE_BLOCK)
+    while (planner->outline->nodes[at].kind != NODE_BLOCK)
         at = plan_statement(planner, at);
     at = plan_parts(planner, at);
     planner->region_start = region_start;
@@ -392,7 +292,7 @@ static uint32_t plan_loop(LocalPlanner *planner, uint32_t at) {
 
 // Also takes any part of a statement. Returns the node after it.
 static uint32_t plan_statement(LocalPlanner *planner, uint32_t at) {
-    Node node = planner->nodes[at];
+    Node node = planner->outline->nodes[at];
     switch (node.kind) {
     case NODE_LET:
     case NODE_VAR:
@@ -406,7 +306,7 @@ static uint32_t plan_statement(LocalPlanner *planner, uint32_t at) {
         planner->last_exit = at;
         return node.kind == NODE_ATTRIBUTE ? plan_parts(planner, at) : at + 1;
     case NODE_RETURN:
-        at = node_returns_value(node) ? plan_expression(planner, at + 1, true) : at + 1;
+        at = node_returns_value(node) ? plan_expression(planner, at + 1) : at + 1;
         planner->last_exit = at - 1;
         return at;
     case NODE_CONTINUING: planner->region_start = at; return at + 1;
@@ -417,28 +317,28 @@ static uint32_t plan_statement(LocalPlanner *planner, uint32_t at) {
     case NODE_LOOP:
     case NODE_FOR:
     case NODE_WHILE: return plan_loop(planner, at);
-    default: return is_expression_node(node) ? plan_expression(planner, at, false) : at + 1;
+    default: return is_expression_node(node) ? plan_expression(planner, at) : at + 1;
     }
 }
 
-void plan_locals(LocalPlanner *planner, const Item *item) {
-    uint32_t at = item->first_node;
-    uint32_t end = item[1].first_node;
-    planner->locals.count = planner->writes.count = planner->constant_uses.count = 0;
+void plan_function(LocalPlanner *planner) {
+    const ItemOutline *outline = planner->outline;
+    planner->writes.count = planner->doubtful.count = 0;
     planner->region_start = planner->loop_start = planner->last_access = planner->last_exit = 0;
     planner->escaped = global_classes;
-    RESERVE(planner->context, planner->stack, end - at);
-    if (item->keyword == TOKEN_FN) {
-        count_uses(planner, at, end);
-        drop_unused_locals(planner);
-    }
-    while (at < end)
-        at = item->keyword == TOKEN_FN || is_expression_node(planner->nodes[at]) ? plan_statement(planner, at)
-                                                                                 : at + 1;
-    for (uint32_t i = 0; i < planner->constant_uses.count; i++) {
-        uint32_t use = planner->constant_uses.items[i];
-        const LocalPlan *local = local_named(planner, use);
-        if (local->fate == FATE_CONSTANT)
-            planner->notes[use] = planner->notes[local->end - 2];
+    EXTEND_ZEROED(planner->context, planner->mentions, planner->symbol_count + outline->locals.count);
+    planner->mentions.items[0].is_plain = true; // for every node that names nothing
+    uint32_t at = 0;
+    for (; outline->nodes[at].kind != NODE_BLOCK; at = outline->links[at].end + 1)
+        if (outline->nodes[at].kind == NODE_PARAMETER)
+            describe_local(planner, at, outline->notes[expression_root(outline, at + 1)].type);
+    plan_parts(planner, at);
+    for (uint32_t i = 0; i < planner->doubtful.count; i++) {
+        uint32_t node = planner->doubtful.items[i];
+        const LocalPlan *local = local_named(outline, node);
+        if (local && local->fate == FATE_CONSTANT)
+            outline->notes[node] = outline->notes[local->end - 2];
+        else
+            outline->links[node].stand_in = find_stand_in(outline, node);
     }
 }

@@ -1,82 +1,70 @@
-// What becomes of a declaration's locals, and the shape of its expressions.
+// Decides which of a function's locals need no declaration, and which nodes only stand for others.
 
 #ifndef TINGE_MINIFY_PLAN_H
 #define TINGE_MINIFY_PLAN_H
 
-#include "check/notes.h"
-#include "ir/module.h"
+#include "minify/outline.h"
 
-typedef enum Fate {
-    FATE_KEPT,
-    FATE_PHONY,    // nothing uses it, but its initializer matters
-    FATE_DROPPED,  // this and those below have no declaration
-    FATE_MOVED,    // its initializer stands at each use
-    FATE_CONSTANT, // its uses are noted as constants
-} Fate;
-
-// Of an expression.
-typedef enum Conduct { HAS_EFFECTS = 1, IS_COLLECTIVE = 2 } Conduct;
-
-typedef struct LocalPlan {
-    uint32_t node;  // its declaration
-    uint32_t first; // the first node of its initializer, or 0
-    uint32_t end;   // the node after its declaration
-    uint32_t uses;
-    uint8_t fate;
-    uint8_t conduct;
-    uint8_t height;
-    bool is_cheap; // its initializer only names something
-    bool is_addressed;
-    uint8_t length;  // of a cheap initializer, in bytes
-    uint32_t writes; // how many there were before
-    uint32_t drafted;
+// What naming a local, a declaration or a builtin does.
+typedef struct Mention {
     uint64_t reads; // a bit for each class of memory
-} LocalPlan;
+    uint32_t conduct;
+    uint32_t is_plain; // there is nothing more to it. A symbol starts as one that is not
+} Mention;
 
-typedef struct Subtree {
-    uint32_t first;
-    uint16_t height;
-    uint16_t flags;
-} Subtree;
+typedef struct LoggedWrite {
+    uint64_t classes;
+    uint32_t time;
+} LoggedWrite;
 
+// Times are nodes.
 typedef struct LocalPlanner {
     Context *context;
-    const Module *module;
-    const Node *nodes;
-    Operand *notes;
-    const Symbol *symbols;
-    // By node. In an expression, the first of its subtree; at its end, its Conduct; for a declaration, its
-    // local; for an `if`, the node after the statement.
-    uint32_t *links;
-    ARRAY(LocalPlan) locals;
-
-    // The rest only serves the walk. Times are nodes.
-    ARRAY(Subtree) stack;
-    ARRAY(uint64_t) writes; // the classes of memory of each so far
-    Words constant_uses;
-    uint64_t escaped; // the classes that a pointer may reach
-    uint64_t reads;   // of the expression at hand
-    uint32_t conduct;
-    uint32_t stored_root; // of the target at hand, if it is not read
-    uint32_t region_start;
+    ItemOutline *outline;
+    uint32_t symbol_count;
+    ARRAY(Mention) mentions; // by symbol, and then by local
+    ARRAY(LoggedWrite) writes;
+    Words doubtful;   // the nodes that may stand for others, in order
+    uint64_t escaped; // the classes that a pointer or a call may reach
+    uint32_t region_start; // of what is evaluated whenever the node at hand is
     uint32_t loop_start;
-    uint32_t last_access; // of memory that a call can reach
+    uint32_t last_access; // of what has escaped
     uint32_t last_exit;
-    uint32_t depth;
+    uint32_t depth; // of blocks
+
+    // Of the expression at hand, with what moves into it.
+    uint64_t reads;
+    uint32_t conduct;
+    uint32_t height; // at most
 } LocalPlanner;
 
-// For the nodes of one declaration at module scope.
-INTERNAL void plan_locals(LocalPlanner *planner, const Item *item);
+INTERNAL void plan_function(LocalPlanner *planner);
 
-static inline bool is_constant_note(const Operand *note) {
-    return note->kind == OPERAND_VALUE && note->phase == PHASE_CONST;
+// ---- constant_locals.c ----
+
+// Whether a local's constant can stand for this use of it.
+INTERNAL bool can_dissolve(const ItemOutline *outline, uint32_t use);
+
+// ---- shortcuts.c ----
+
+static inline bool is_pointer_sign(Node node) {
+    return (node.kind == NODE_UNARY) & ((node_sign(node) == TOKEN_STAR) | (node_sign(node) == TOKEN_AMPERSAND));
 }
 
-// The last node of the expression that starts at `first`, which its NODE_END follows.
-static inline uint32_t expression_root(const Node *nodes, uint32_t first) {
-    while (nodes[first + 1].kind != NODE_END)
-        first++;
-    return first;
+// A quick test for a conversion or swizzle that does nothing. As a place, it still makes a copy.
+static inline bool may_be_idle(const ItemOutline *outline, uint32_t at) {
+    Node node = outline->nodes[at];
+    const Operand *notes = outline->notes;
+    bool keeps_type = (notes[at].type == notes[at - 1].type) & !node.is_place;
+    bool converts = (node.kind == NODE_CALL) & (notes[outline->links[at].first].kind != OPERAND_BUILTIN);
+    return keeps_type & (converts | (node.kind == NODE_ACCESS));
 }
+
+// What stands for a node, once that is known for those before it.
+INTERNAL uint32_t find_stand_in(const ItemOutline *outline, uint32_t node);
+// Whether both are written alike, and call nothing.
+INTERNAL bool are_twins(const ItemOutline *outline, uint32_t a, uint32_t b);
+// The scalar that a vector is made of, or else the vector.
+INTERNAL uint32_t unsplat(const ItemOutline *outline, Pool *pool, uint32_t node);
 
 #endif

@@ -1,82 +1,57 @@
 // Finds the parts of an expression that say nothing, or say something again.
 
-#include "minify/minifier.h"
+#include "minify/plan.h"
 
-static bool is_whole_swizzle(const Minifier *minifier, uint32_t node) {
-    Name name = symbol_name(minifier, node);
-    TypeId type = minifier->notes[node].type;
-    return is_vector(type) && type == minifier->notes[node - 1].type &&
-           (!memcmp(name.text, "xyzw", name.length) || !memcmp(name.text, "rgba", name.length));
+static bool is_whole_swizzle(const ItemOutline *outline, uint32_t node) {
+    const char *letters = (const char *)outline->module->source.text + outline->nodes[node].offset;
+    TypeId type = outline->notes[node].type;
+    return is_vector(type) && (!memcmp(letters, "xyzw", width_of(type)) || !memcmp(letters, "rgba", width_of(type)));
 }
 
-static bool is_idle_conversion(const Minifier *minifier, uint32_t node) {
-    const Operand *notes = minifier->notes;
-    if (node_argument_count(minifier->nodes[node]) != 1 || notes[node].type != notes[node - 1].type)
+static bool constructs_from_one(const ItemOutline *outline, uint32_t node) {
+    if (outline->nodes[node].kind != NODE_CALL || node_argument_count(outline->nodes[node]) != 1)
         return false;
-    const Operand *callee = &notes[minifier->planner.links[node - 1] - 1];
-    return callee->kind == OPERAND_TYPE || (callee->kind == OPERAND_BUILTIN && callee->op == OP_BITCAST) ||
-           callee->kind == OPERAND_GENERATOR;
+    uint32_t callee = outline->notes[operand_before(outline, node - 1)].kind;
+    return callee == OPERAND_TYPE || callee == OPERAND_GENERATOR;
 }
 
-static bool is_pointer_sign(Node node) {
-    return node.kind == NODE_UNARY && (node_sign(node) == TOKEN_STAR || node_sign(node) == TOKEN_AMPERSAND);
+uint32_t find_stand_in(const ItemOutline *outline, uint32_t node) {
+    const LocalPlan *local = local_named(outline, node);
+    if (local)
+        return local->fate == FATE_MOVED ? outline->links[local->end - 2].stand_in : node;
+    uint32_t operand = outline->links[node - 1].stand_in;
+    if (is_pointer_sign(outline->nodes[node])) // `*&` and `&*`
+        return is_pointer_sign(outline->nodes[operand]) ? outline->links[operand - 1].stand_in : node;
+    // A constant's value is only noted at the top, and there the one that is converted.
+    if (is_constant_note(&outline->notes[node]) || is_constant_note(&outline->notes[operand]))
+        return node;
+    bool is_idle = outline->nodes[node].kind == NODE_ACCESS ? is_whole_swizzle(outline, node) : constructs_from_one(outline, node);
+    return is_idle ? operand : node;
 }
 
-uint32_t look_through(const Minifier *minifier, uint32_t node) {
-    for (;;) {
-        Node at = minifier->nodes[node];
-        if (at.kind == NODE_LOCAL) {
-            const LocalPlan *local = &minifier->planner.locals.items[node_local(at)];
-            if (local->fate != FATE_MOVED)
-                return node;
-            node = local->end - 2;
-        } else if (at.kind == NODE_ACCESS || at.kind == NODE_CALL) {
-            // As a place, it would turn a copy into a reference.
-            if (at.is_place || is_constant_note(&minifier->notes[node]) ||
-                !(at.kind == NODE_CALL ? is_idle_conversion(minifier, node)
-                                       : is_whole_swizzle(minifier, node)))
-                return node;
-            node--;
-        } else if (is_pointer_sign(at)) {
-            uint32_t operand = look_through(minifier, node - 1);
-            if (!is_pointer_sign(minifier->nodes[operand]))
-                return node;
-            node = operand - 1;
-        } else {
-            return node;
-        }
-    }
-}
-
-bool are_twins(const Minifier *minifier, uint32_t a, uint32_t b) {
-    uint32_t count = a - minifier->planner.links[a];
-    if (count != b - minifier->planner.links[b])
+bool are_twins(const ItemOutline *outline, uint32_t a, uint32_t b) {
+    uint32_t count = a - outline->links[a].first;
+    if ((count != b - outline->links[b].first) | (outline->nodes[a].payload != outline->nodes[b].payload))
         return false;
     for (uint32_t i = 0; i <= count; i++) {
-        Node left = minifier->nodes[a - i];
-        Node right = minifier->nodes[b - i];
+        Node left = outline->nodes[a - i];
+        Node right = outline->nodes[b - i];
         if (left.kind != right.kind || left.payload != right.payload || left.kind == NODE_CALL)
             return false;
     }
     return true;
 }
 
-uint32_t unsplat(Minifier *minifier, uint32_t node) {
-    Operand *note = &minifier->notes[node];
+uint32_t unsplat(const ItemOutline *outline, Pool *pool, uint32_t node) {
+    Operand *note = &outline->notes[node];
     if (!is_vector(note->type))
         return node;
-    if (is_constant_note(note)) {
-        Value part = constant_part(minifier->pool, note->value, 0);
-        for (uint32_t i = 1; i < width_of(note->type); i++)
-            if (constant_part(minifier->pool, note->value, i) != part)
-                return node;
-        *note = constant_operand(scalar_type(scalar_of(note->type)), part);
-        return node;
-    }
-    Node call = minifier->nodes[node];
-    if (call.kind != NODE_CALL || node_argument_count(call) != 1 ||
-        !is_scalar(minifier->notes[node - 1].type))
-        return node;
-    uint32_t callee = minifier->notes[minifier->planner.links[node - 1] - 1].kind;
-    return callee == OPERAND_TYPE || callee == OPERAND_GENERATOR ? look_through(minifier, node - 1) : node;
+    if (!is_constant_note(note))
+        return constructs_from_one(outline, node) && is_scalar(outline->notes[node - 1].type) ? outline->links[node - 1].stand_in : node;
+    Value part = constant_part(pool, note->value, 0);
+    for (uint32_t i = 1; i < width_of(note->type); i++)
+        if (constant_part(pool, note->value, i) != part)
+            return node;
+    *note = constant_operand(scalar_type(scalar_of(note->type)), part);
+    return node;
 }

@@ -3,12 +3,7 @@
 #include "minify/minifier.h"
 
 static bool is_at_node(const Minifier *minifier, uint32_t at, NodeKind kind) {
-    return minifier->nodes[at].kind == kind;
-}
-
-static void draft_keyword(Minifier *minifier, const char *keyword) {
-    draft_text(&minifier->draft, keyword);
-    draft_hole(&minifier->draft, HOLE_GAP, 0);
+    return minifier->item.nodes[at].kind == kind;
 }
 
 // ---- Locals ----
@@ -31,21 +26,22 @@ static void leave_scope(Minifier *minifier, uint32_t outer) {
     minifier->scope = outer;
 }
 
-static void draft_new_local(Minifier *minifier, uint32_t at, HoleKind hole, TypeId shared_type) {
+static void draft_new_local(Minifier *minifier, uint32_t at, HoleRole role, TypeId shared_type) {
     Draft *draft = &minifier->draft;
-    minifier->planner.locals.items[minifier->planner.links[at]].drafted = draft->locals.count;
+    minifier->item.locals.items[minifier->item.links[at].local].drafted = draft->locals.count;
     DraftLocal local = {shared_type, draft->holes.count, .scope = minifier->scope,
                         .loop_depth = (uint16_t)minifier->loops.count,
                         .is_in_continuing = minifier->is_in_continuing};
-    draft_hole(draft, hole, draft->locals.count);
+    local.filling = add_fillings(draft, 0);
+    draft_hole(draft, local.filling + role);
     PUSH(draft->context, draft->locals, local);
 }
 
 // An expression whose value is not wanted.
 static uint32_t draft_phony(Minifier *minifier, uint32_t first) {
-    uint32_t root = look_through(minifier, expression_root(minifier->nodes, first));
+    uint32_t root = look_through(minifier, expression_root(&minifier->item, first));
     if (!is_at_node(minifier, root, NODE_CALL) ||
-        minifier->notes[minifier->planner.links[root]].kind != OPERAND_FUNCTION)
+        minifier->item.notes[minifier->item.links[root].first].kind != OPERAND_FUNCTION)
         draft_text(&minifier->draft, "_=");
     return draft_expression(minifier, first, DEFAULTED);
 }
@@ -53,20 +49,20 @@ static uint32_t draft_phony(Minifier *minifier, uint32_t first) {
 // A loop's counter keeps a variable to itself, which drivers look for.
 static uint32_t draft_local_declaration(Minifier *minifier, uint32_t at, bool is_counter) {
     Draft *draft = &minifier->draft;
-    const LocalPlan *local = &minifier->planner.locals.items[minifier->planner.links[at]];
+    const LocalPlan *local = &minifier->item.locals.items[minifier->item.links[at].local];
     if (local->fate != FATE_KEPT)
         return local->fate == FATE_PHONY ? draft_phony(minifier, local->first) : local->end;
-    const Operand *value = &minifier->notes[local->end - 2];
+    const Operand *value = &minifier->item.notes[local->end - 2];
     bool may_share =
         local->first && !is_counter && !local->is_addressed && is_scalar_vector_or_matrix(value->type);
     if (may_share) {
-        draft_new_local(minifier, at, HOLE_DECLARED, value->type);
+        draft_new_local(minifier, at, ROLE_DECLARED, value->type);
         draft_char(draft, '=');
         draft_expression(minifier, local->first, DEFAULTED);
     } else {
         bool is_variable = is_at_node(minifier, at, NODE_VAR);
         draft_text(draft, is_variable ? "var " : "let ");
-        draft_new_local(minifier, at, HOLE_LOCAL, TYPE_VOID);
+        draft_new_local(minifier, at, ROLE_PLAIN, TYPE_VOID);
         if (is_variable) {
             draft_type_or_value(minifier, value->type, local->first);
         } else {
@@ -83,14 +79,14 @@ static uint32_t draft_local_declaration(Minifier *minifier, uint32_t at, bool is
 // Passes those that are not written.
 static uint32_t skip_dropped(const Minifier *minifier, uint32_t at) {
     for (;;) {
-        uint32_t kind = minifier->nodes[at].kind;
+        uint32_t kind = minifier->item.nodes[at].kind;
         if (kind == NODE_LET || kind == NODE_VAR || kind == NODE_CONST) {
-            const LocalPlan *local = &minifier->planner.locals.items[minifier->planner.links[at]];
+            const LocalPlan *local = &minifier->item.locals.items[minifier->item.links[at].local];
             if (local->fate == FATE_KEPT || local->fate == FATE_PHONY)
                 return at;
             at = local->end;
         } else if (kind == NODE_ASSERT) {
-            at = expression_root(minifier->nodes, at + 1) + 2;
+            at = expression_root(&minifier->item, at + 1) + 2;
         } else {
             return at;
         }
@@ -100,7 +96,7 @@ static uint32_t skip_dropped(const Minifier *minifier, uint32_t at) {
 // Without its ';'.
 static uint32_t draft_simple_statement(Minifier *minifier, uint32_t at, bool is_counter) {
     Draft *draft = &minifier->draft;
-    Node node = minifier->nodes[at];
+    Node node = minifier->item.nodes[at];
     switch (node.kind) {
     case NODE_LET:
     case NODE_VAR:
@@ -113,10 +109,10 @@ static uint32_t draft_simple_statement(Minifier *minifier, uint32_t at, bool is_
     case NODE_PHONY: return draft_phony(minifier, at + 1);
     case NODE_CALL_STATEMENT: return draft_expression(minifier, at + 1, CONVERTED);
     case NODE_BREAK_IF:
-        draft_keyword(minifier, "break if");
+        draft_text(&minifier->draft, "break if ");
         return draft_expression(minifier, at + 1, CONVERTED);
     case NODE_RETURN:
-        draft_keyword(minifier, "return");
+        draft_text(&minifier->draft, "return ");
         return node_returns_value(node) ? draft_expression(minifier, at + 1, CONVERTED) : at + 1;
     case NODE_BREAK: draft_text(draft, "break"); return at + 1;
     case NODE_CONTINUE: draft_text(draft, "continue"); return at + 1;
@@ -150,7 +146,7 @@ static uint32_t draft_statements(Minifier *minifier, uint32_t at, Ending *ending
 static uint32_t draft_block(Minifier *minifier, uint32_t at, Ending *ending) {
     at = draft_attributes(minifier, at, NULL);
     uint32_t outer = enter_scope(minifier);
-    draft_char(&minifier->draft, '{');
+    draft_after_word(&minifier->draft, '{');
     at = draft_statements(minifier, at, ending);
     draft_char(&minifier->draft, '}');
     leave_scope(minifier, outer);
@@ -172,17 +168,17 @@ static uint32_t draft_spilt_block(Minifier *minifier, uint32_t at, Ending *endin
 static uint32_t find_lone_if(const Minifier *minifier, uint32_t block) {
     uint32_t first = is_at_node(minifier, block, NODE_BLOCK) ? skip_dropped(minifier, block + 1) : block;
     bool is_lone = is_at_node(minifier, first, NODE_IF) &&
-                   is_at_node(minifier, skip_dropped(minifier, minifier->planner.links[first]), NODE_CLOSE);
+                   is_at_node(minifier, skip_dropped(minifier, minifier->item.links[first].end), NODE_CLOSE);
     return is_lone ? first : 0;
 }
 
 // After branches that all leave, the rest needs no `else`, unless attributes are to cover it.
 static uint32_t draft_if(Minifier *minifier, uint32_t at, Ending *ending, bool has_attributes) {
-    uint32_t end = minifier->planner.links[at];
+    uint32_t end = minifier->item.links[at].end;
     bool needs_else = has_attributes;
     for (uint32_t clauses = 0;; clauses++) {
         Ending branch = {NODE_EMPTY, false};
-        draft_keyword(minifier, clauses && needs_else ? "else if" : "if");
+        draft_text(&minifier->draft, clauses && needs_else ? "else if " : "if ");
         at = draft_block(minifier, draft_expression(minifier, at + 1, CONVERTED), &branch);
         needs_else |= !branch.is_left;
         uint32_t lone_if = is_at_node(minifier, at, NODE_ELSE) ? find_lone_if(minifier, at + 1) : 0;
@@ -206,7 +202,7 @@ static uint32_t draft_if(Minifier *minifier, uint32_t at, Ending *ending, bool h
 
 static uint32_t draft_selectors(Minifier *minifier, uint32_t at, Typing typing) {
     if (!is_at_node(minifier, at, NODE_DEFAULT) || !is_at_node(minifier, at + 1, NODE_CLOSE))
-        draft_keyword(minifier, "case");
+        draft_text(&minifier->draft, "case ");
     for (uint32_t first = at; !is_at_node(minifier, at, NODE_CLOSE);) {
         if (at != first)
             draft_char(&minifier->draft, ',');
@@ -218,9 +214,9 @@ static uint32_t draft_selectors(Minifier *minifier, uint32_t at, Typing typing) 
 }
 
 static uint32_t draft_switch(Minifier *minifier, uint32_t at) {
-    draft_keyword(minifier, "switch");
+    draft_text(&minifier->draft, "switch ");
     at = draft_attributes(minifier, draft_expression(minifier, at + 1, DEFAULTED), NULL);
-    draft_char(&minifier->draft, '{');
+    draft_after_word(&minifier->draft, '{');
     while (is_at_node(minifier, at, NODE_CASE))
         at =
             draft_block(minifier, draft_selectors(minifier, at + 1, CONVERTED), &(Ending){NODE_BREAK, false});
@@ -244,14 +240,14 @@ static uint32_t draft_loop_head(Minifier *minifier, uint32_t at, bool is_for) {
 
 static uint32_t draft_loop(Minifier *minifier, uint32_t at) {
     Draft *draft = &minifier->draft;
-    uint32_t kind = minifier->nodes[at++].kind;
+    uint32_t kind = minifier->item.nodes[at++].kind;
     uint32_t outer = enter_scope(minifier);
     if (kind == NODE_FOR) {
         draft_text(draft, "for(");
         at = draft_simple_statement(minifier, at, true);
         draft_char(draft, ';');
     } else {
-        draft_keyword(minifier, kind == NODE_WHILE ? "while" : "loop");
+        draft_text(&minifier->draft, kind == NODE_WHILE ? "while " : "loop ");
     }
     PUSH(draft->context, minifier->loops, minifier->scope);
     if (kind != NODE_LOOP)
@@ -275,7 +271,7 @@ static uint32_t draft_statement(Minifier *minifier, uint32_t at, Ending *ending)
     bool has_attributes = is_at_node(minifier, at, NODE_ATTRIBUTE);
     if (has_attributes)
         at = draft_attributes(minifier, at, NULL);
-    uint32_t kind = minifier->nodes[at].kind;
+    uint32_t kind = minifier->item.nodes[at].kind;
     ending->is_left = kind == NODE_BREAK || kind == NODE_CONTINUE || kind == NODE_RETURN;
     switch (kind) {
     case NODE_BLOCK:
@@ -289,7 +285,7 @@ static uint32_t draft_statement(Minifier *minifier, uint32_t at, Ending *ending)
     case NODE_CONTINUING: return draft_continuing(minifier, at);
     default:
         at = draft_simple_statement(minifier, at, false);
-        draft_char(&minifier->draft, ';');
+        draft_after_word(&minifier->draft, ';');
         return at;
     }
 }
@@ -298,13 +294,13 @@ void draft_function(Minifier *minifier, uint32_t at) {
     Draft *draft = &minifier->draft;
     uint32_t outer = enter_scope(minifier);
     draft_char(draft, '(');
-    for (uint32_t i = 0; i < minifier->planner.locals.count &&
-                         is_at_node(minifier, minifier->planner.locals.items[i].node, NODE_PARAMETER);
+    for (uint32_t i = 0; i < minifier->item.locals.count &&
+                         is_at_node(minifier, minifier->item.locals.items[i].node, NODE_PARAMETER);
          i++) {
         if (i)
             draft_char(draft, ',');
         at = draft_attributes(minifier, at, NULL);
-        draft_new_local(minifier, at, HOLE_LOCAL, TYPE_VOID);
+        draft_new_local(minifier, at, ROLE_PLAIN, TYPE_VOID);
         draft_char(draft, ':');
         at = draft_expression(minifier, at + 1, CONVERTED);
     }

@@ -13,20 +13,20 @@ bool is_spelt_by_id(const Pool *pool, TypeId type) {
     return !has_flags(pool, type, IS_ABSTRACT);
 }
 
-void draft_type(Minifier *minifier, TypeId type, HoleKind hole) {
+void draft_type(Minifier *minifier, TypeId type, HoleRole role) {
     Draft *draft = &minifier->draft;
     if (UNLIKELY(!is_spelt_by_id(minifier->pool, type))) { // only where its constructor infers it
         draft_text(draft, generator_name(minifier->pool, type).text);
         return;
     }
-    EXTEND_ZEROED(draft->context, minifier->type_entities, type + 1);
-    uint32_t *entity = &minifier->type_entities.items[type];
+    EXTEND_ZEROED(draft->context, minifier->type_fillings, type + 1);
+    uint32_t *filling = &minifier->type_fillings.items[type];
     const Type *spelt = type_at(minifier->pool, type);
-    if (!*entity && spelt->kind == KIND_STRUCT && spelt->variant == STRUCT_DECLARED)
-        *entity = declaration_entity(minifier, minifier->struct_declarations[type]);
-    else if (!*entity)
-        *entity = add_entity(draft, ENTITY_TYPE, type, CONVERTED);
-    draft_hole(draft, hole, *entity);
+    if (!*filling && spelt->kind == KIND_STRUCT && spelt->variant == STRUCT_DECLARED)
+        *filling = declaration_filling(minifier, minifier->struct_declarations[type]);
+    else if (!*filling)
+        *filling = add_entity(draft, ENTITY_TYPE, type, CONVERTED);
+    draft_hole(draft, *filling + role);
 }
 
 // As in `vec3f`, or 0.
@@ -39,7 +39,7 @@ static char scalar_letter(uint32_t scalar) {
 static void draft_template(Minifier *minifier, TypeId element, uint32_t count) {
     Draft *draft = &minifier->draft;
     draft_char(draft, '<');
-    draft_type(minifier, element, HOLE_ENTITY);
+    draft_type(minifier, element, ROLE_PLAIN);
     if (count) {
         draft_char(draft, ',');
         draft_integer(draft, count);
@@ -54,7 +54,7 @@ static void draft_pointer_type(Minifier *minifier, const Type *pointer) {
     draft_text(draft, "ptr<");
     draft_text(draft, space_name(pointer->variant));
     draft_char(draft, ',');
-    draft_type(minifier, pointer->element, HOLE_ENTITY);
+    draft_type(minifier, pointer->element, ROLE_PLAIN);
     if (pointer->access != default_access(pointer->variant))
         draft_text(draft, ",read_write");
     draft_char(draft, '>');

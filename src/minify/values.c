@@ -24,7 +24,13 @@ static void draft_digits(Draft *draft, uint64_t integer, uint32_t count) {
 }
 
 void draft_integer(Draft *draft, uint64_t integer) {
-    draft_digits(draft, integer, digit_count(integer));
+    if (integer >= 100) {
+        draft_digits(draft, integer, digit_count(integer));
+        return;
+    }
+    draft_char(draft, (char)('0' + integer / 10));
+    draft->text.count -= integer < 10;
+    draft_char(draft, (char)('0' + integer % 10));
 }
 
 // What gives a literal its type, where WGSL's default does not.
@@ -111,11 +117,11 @@ static bool is_whole(Number number) {
 static void draft_constant_hole(Minifier *minifier, Value constant, Typing typing) {
     Draft *draft = &minifier->draft;
     uint32_t index = index_of(constant) * 2 + typing;
-    EXTEND_ZEROED(draft->context, minifier->constant_entities, index + 1);
-    uint32_t *entity = &minifier->constant_entities.items[index];
-    if (!*entity)
-        *entity = add_entity(draft, ENTITY_CONSTANT, constant, typing);
-    draft_hole(draft, HOLE_ENTITY, *entity);
+    EXTEND_ZEROED(draft->context, minifier->constant_fillings, index + 1);
+    uint32_t *filling = &minifier->constant_fillings.items[index];
+    if (!*filling)
+        *filling = add_entity(draft, ENTITY_CONSTANT, constant, typing);
+    draft_hole(draft, *filling);
 }
 
 // The sign stands apart, so that both signs can share a name.
@@ -135,7 +141,9 @@ static void draft_scalar(Minifier *minifier, Value constant, Typing typing) {
     }
     bool is_short = is_float ? number.real < 100 && number.real == (uint32_t)number.real : number.bits < 100;
     if (is_short && scalar != SCALAR_BOOL) {
-        draft_number(draft, scalar, number, typing);
+        draft_integer(draft, is_float ? (uint32_t)number.real : number.bits);
+        if (typing == DEFAULTED)
+            draft_text(draft, is_float && !*literal_suffix(scalar) ? "." : literal_suffix(scalar));
         return;
     }
     if (!*literal_suffix(scalar) && (!is_float || !is_whole(number)))
@@ -225,7 +233,7 @@ void draft_constant_body(Minifier *minifier, Value constant, Typing typing) {
             : type->kind == KIND_ARRAY || (type->kind != KIND_STRUCT &&
                                            (typing == CONVERTED || is_inferred_by_default(pool, constant)));
     Typing first_typing = type->kind == KIND_ARRAY || !has_name ? typing : CONVERTED;
-    draft_type(minifier, value.type, is_inferred ? HOLE_INFERRED : HOLE_ENTITY);
+    draft_type(minifier, value.type, is_inferred ? ROLE_INFERRED : ROLE_PLAIN);
     draft_char(&minifier->draft, '(');
     if (!is_empty)
         draft_parts(minifier, constant, first_typing);

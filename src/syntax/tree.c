@@ -11,20 +11,6 @@ void release_tree(Context *context, Tree *tree) {
     RELEASE_ARRAY(context, tree->literals);
 }
 
-uint32_t node_arity(Node node) {
-    switch (node.kind) {
-    case NODE_TEMPLATE:
-    case NODE_CALL: return node_argument_count(node) + 1;
-    case NODE_ACCESS:
-    case NODE_UNARY:
-    case NODE_SHORT_CIRCUIT: return 1;
-    case NODE_INDEX:
-    case NODE_BINARY:
-    case NODE_LOGICAL: return 2;
-    default: return 0;
-    }
-}
-
 // Where the token of an operand, a member or a closing bracket ends.
 static uint32_t node_end(const Source *source, Node node) {
     return node.kind == NODE_TEMPLATE ? node.offset + 1 : written_name_end(source, node.offset);

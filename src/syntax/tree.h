@@ -206,7 +206,13 @@ INTERNAL void parse_wesl(Context *context, const Source *source, TokenReader *re
 INTERNAL void release_tree(Context *context, Tree *tree);
 
 // How many finished expressions an expression node takes, to leave one.
-INTERNAL uint32_t node_arity(Node node);
+static inline uint32_t node_arity(Node node) {
+    static const uint8_t operands[NODE_CLOSE + 1] = {
+        [NODE_TEMPLATE] = 1, [NODE_CALL] = 1,  [NODE_ACCESS] = 1, [NODE_UNARY] = 1, [NODE_SHORT_CIRCUIT] = 1,
+        [NODE_INDEX] = 2,    [NODE_BINARY] = 2, [NODE_LOGICAL] = 2};
+    return operands[node.kind] + node_argument_count(node) * ((node.kind == NODE_TEMPLATE) | (node.kind == NODE_CALL));
+}
+
 // The source of the whole expression that ends with `node`. For messages only: it is slow.
 INTERNAL Span expression_span(const Tree *tree, const Node *node);
 
