@@ -263,6 +263,7 @@ const Result *run_call(Call *call) {
         call->given ? &call->given->keeper.allocator : &call->check_options->allocator;
     size_t length = call->given && call->given->checked ? call->given->checked->source.length : call->length;
     start_context(&call->work, allocator, WORK_BLOCK, length);
+    call->work.reserve_size <<= call->takes_notes;
     start_context(&call->keeper, allocator, KEEPER_BLOCK, 0);
     call->source = (Source){.text = no_text, .file_name = "shader.wgsl"};
     // Tables that are copied from the module must hash as they did there.

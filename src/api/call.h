@@ -30,6 +30,7 @@ typedef struct Call {
     // What to do with the checked module, or null. A pointer, so that a linker can leave the others out.
     void (*step)(struct Call *call);
     bool is_unchecked; // the step starts from the source, with no module
+    bool takes_notes;  // which doubles the memory that it is likely to need
     const Result *given;
 
     Context work;
