@@ -163,9 +163,10 @@ static Status write_results(const Run *run, const tinge_module *module, const ti
     return status;
 }
 
-// A text holds one entry point, so a folder gets files for each.
+// A text holds one entry point, as does a module for SDL3, so a folder gets files for each.
 static bool splits_entry_points(const Options *options) {
-    return options->writes_text && options->output_dir && !options->spirv.entry_point && !options->parse_only;
+    return (options->writes_text || options->spirv.bindings) && options->output_dir &&
+           !options->spirv.entry_point && !options->parse_only;
 }
 
 static Status write_each_entry_point(Run run, const tinge_module *module,

@@ -107,13 +107,25 @@ static char *settle_environment(Options *options, bool is_format_named) {
     return NULL;
 }
 
+// SDL's Vulkan is 1.0. The library takes 1.1 for a wish only beside a SPIR-V version.
+static void settle_sdl3_environment(Options *options, bool is_named) {
+    if (!options->spirv.bindings || options->environment != ENV_VULKAN_1_1 || options->spirv.spirv_version)
+        return;
+    if (is_named)
+        options->spirv.spirv_version = 13;
+    else
+        options->environment = ENV_VULKAN_1_0;
+}
+
 char *settle_format(Options *options) {
+    bool is_environment_named = options->environment != ENV_UNSET;
     bool is_format_named = options->format != FORMAT_UNSET;
     if (!is_format_named && options->output)
         options->format = format_with_ending(ending_of(options->output));
     char *error = settle_environment(options, is_format_named);
     if (error)
         return error;
+    settle_sdl3_environment(options, is_environment_named);
     Language language = language_of(options);
     options->writes_spirv = language == SPIRV;
     options->writes_wgsl = language == WGSL;

@@ -40,22 +40,23 @@ static const struct option option_table[] = {
     {"spirv-version", required_argument, NULL, FIRST_ROW + 29},
     {"driver", required_argument, NULL, FIRST_ROW + 30},
     {"remap", required_argument, NULL, FIRST_ROW + 31},
-    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 32},
-    {"flip-y", optional_argument, NULL, FIRST_ROW + 33},
-    {"no-point-size", optional_argument, NULL, FIRST_ROW + 34},
-    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 35},
-    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 36},
-    {"g", optional_argument, NULL, FIRST_ROW + 37},
-    {"debug-info", optional_argument, NULL, FIRST_ROW + 37},
-    {"rename-all", optional_argument, NULL, FIRST_ROW + 38},
-    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 39},
-    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 40},
-    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 41},
-    {"color", optional_argument, NULL, FIRST_ROW + 42},
-    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 43},
-    {"h", optional_argument, NULL, FIRST_ROW + 44},
-    {"help", optional_argument, NULL, FIRST_ROW + 44},
-    {"version", optional_argument, NULL, FIRST_ROW + 45},
+    {"bindings", required_argument, NULL, FIRST_ROW + 32},
+    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 33},
+    {"flip-y", optional_argument, NULL, FIRST_ROW + 34},
+    {"no-point-size", optional_argument, NULL, FIRST_ROW + 35},
+    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 36},
+    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 37},
+    {"g", optional_argument, NULL, FIRST_ROW + 38},
+    {"debug-info", optional_argument, NULL, FIRST_ROW + 38},
+    {"rename-all", optional_argument, NULL, FIRST_ROW + 39},
+    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 40},
+    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 41},
+    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 42},
+    {"color", optional_argument, NULL, FIRST_ROW + 43},
+    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 44},
+    {"h", optional_argument, NULL, FIRST_ROW + 45},
+    {"help", optional_argument, NULL, FIRST_ROW + 45},
+    {"version", optional_argument, NULL, FIRST_ROW + 46},
     // End of the generated part
     {0},
 };
@@ -111,30 +112,33 @@ static void apply_option(Parser *parser, int row) {
     case 31: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
         options->text.remaps = options->spirv.remaps; options->text.remap_count = options->spirv.remap_count;
         break;
-    case 32: options->spirv.combine_samplers = read_switch(parser); break;
-    case 33: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
-    case 34: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
+    case 32: options->spirv.bindings = read_choice(parser, NULL, (const Choice[]){{"source",
+        TINGE_BINDINGS_SOURCE}, {"sdl3", TINGE_BINDINGS_SDL3}, {0}}); options->text.bindings =
+        options->spirv.bindings; break;
+    case 33: options->spirv.combine_samplers = read_switch(parser); break;
+    case 34: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
+    case 35: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
         options->spirv.no_point_size; break;
-    case 35: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
+    case 36: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
         options->spirv.clamp_frag_depth; break;
-    case 36: options->spirv.f16_io_as_f32 = read_switch(parser); break;
-    case 37: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
+    case 37: options->spirv.f16_io_as_f32 = read_switch(parser); break;
+    case 38: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
         options->spirv.debug_info; break;
-    case 38: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
+    case 39: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
         options->spirv.strip_names; break;
-    case 39: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
+    case 40: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
         options->spirv.disable_robustness; break;
-    case 40: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
+    case 41: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
         = options->spirv.disable_workgroup_init; break;
-    case 41: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
+    case 42: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
         options->spirv.disable_loop_bounding; break;
-    case 42: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
+    case 43: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
         COLOR_ALWAYS}, {"never", COLOR_NEVER}, {"dark", COLOR_ALWAYS}, {"light", COLOR_ALWAYS}, {"off",
         COLOR_NEVER}, {0}}); break;
-    case 43: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
+    case 44: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
         {"plain", false}, {0}}); break;
-    case 44: options->shows_help = read_switch(parser); break;
-    case 45: options->shows_version = read_switch(parser); break;
+    case 45: options->shows_help = read_switch(parser); break;
+    case 46: options->shows_version = read_switch(parser); break;
     // End of the generated part
     default: break;
     }
@@ -154,6 +158,8 @@ static const char *find_misplaced_option(const Options *options) {
         return "--driver is only for SPIR-V";
     if (options->spirv.remaps && !options->writes_spirv && !options->writes_text)
         return "--remap is only for SPIR-V, HLSL, MSL and GLSL";
+    if (options->spirv.bindings && !options->writes_spirv && !options->writes_text)
+        return "--bindings is only for SPIR-V, HLSL, MSL and GLSL";
     if (options->spirv.combine_samplers && !options->writes_spirv)
         return "--combine-samplers is only for SPIR-V";
     if (options->spirv.flip_y && !options->writes_spirv && !options->writes_text)

@@ -220,6 +220,13 @@ typedef struct tinge_binding_remap {
     tinge_binding_point to;
 } tinge_binding_remap;
 
+typedef enum tinge_binding_preset {
+    TINGE_BINDINGS_SOURCE, // by the source's @group and @binding, and any remaps
+    // As SDL3's GPU API binds, for one entry point: see tinge_pipeline.sdl3 and tinge_binding.slot. The
+    // default target is then SDL's, Vulkan 1.0. For Vulkan 1.1, also set `spirv_version`.
+    TINGE_BINDINGS_SDL3,
+} tinge_binding_preset;
+
 typedef struct tinge_spirv_options {
     const char *entry_point; // null: all of them, in one module
     const tinge_override_value *overrides;
@@ -255,6 +262,7 @@ typedef struct tinge_spirv_options {
 
     bool no_point_size; // vertex shaders leave PointSize out, and so cannot draw points
     tinge_driver driver;
+    tinge_binding_preset bindings;
 } tinge_spirv_options;
 
 typedef enum tinge_stage { TINGE_VERTEX = 1, TINGE_FRAGMENT = 2, TINGE_COMPUTE = 4 } tinge_stage;
@@ -277,13 +285,24 @@ typedef enum tinge_binding_role {
     TINGE_ROLE_EXTERNAL_PLANE,      // the second plane of a texture_external
     TINGE_ROLE_EXTERNAL_PARAMETERS, // the parameter block of a texture_external
     TINGE_ROLE_FRAMEBUFFER_FETCH,   // the input attachment behind a @color input
-    // The rest are uniform buffers, in HLSL, MSL and GLSL only.
+    // The rest are uniform buffers, in HLSL, MSL and GLSL, or for SDL3.
     TINGE_ROLE_IMMEDIATE,      // the immediate data, and any depth range
     TINGE_ROLE_NUM_WORKGROUPS, // three u32: the size of the dispatch
     TINGE_ROLE_FIRST_INDICES,  // two u32: the draw's first (or base) vertex, and its first instance
     TINGE_ROLE_BUFFER_SIZES,   // a u32 for each `size_index`: the bytes that are bound
     TINGE_ROLE_TEXTURE_COUNTS, // a u32 for each texture unit: the levels or samples of what is bound there
 } tinge_binding_role;
+
+// Which of SDL3's calls binds a resource. In a vertex or fragment shader, all storage is read-only.
+typedef enum tinge_slot_class {
+    TINGE_SLOT_NONE,           // without TINGE_BINDINGS_SDL3
+    TINGE_SLOT_UNIFORM_BUFFER, // SDL_PushGPU...UniformData()
+    TINGE_SLOT_SAMPLER,        // SDL_BindGPU...Samplers(): a texture, with its sampler or else with any
+    TINGE_SLOT_READONLY_STORAGE_TEXTURE,  // SDL_BindGPU...StorageTextures()
+    TINGE_SLOT_READONLY_STORAGE_BUFFER,   // SDL_BindGPU...StorageBuffers()
+    TINGE_SLOT_READWRITE_STORAGE_TEXTURE, // SDL_BeginGPUComputePass()
+    TINGE_SLOT_READWRITE_STORAGE_BUFFER,  // likewise
+} tinge_slot_class;
 
 // A descriptor for a resource that the written entry points statically use. If they have different variables
 // at one point, that is listed once, unless the SPIR-V declares them with different descriptor types.
@@ -304,7 +323,22 @@ typedef struct tinge_binding {
     int32_t size_index;    // its place in the buffer of sizes or of texture counts, or -1
     // The `from` of a remap that moves it. For what tinge adds, it may differ from `source`.
     tinge_binding_point remap_from;
+    // For SDL3. These and `size_index` are the same in every language.
+    tinge_slot_class slot_class;
+    uint32_t slot; // from 0 in each class
 } tinge_binding;
+
+// The fields of these names in SDL_GPUShaderCreateInfo and SDL_GPUComputePipelineCreateInfo.
+typedef struct tinge_sdl3_counts {
+    uint32_t num_samplers;
+    uint32_t num_uniform_buffers;
+    uint32_t num_storage_textures; // vertex and fragment shaders
+    uint32_t num_storage_buffers;
+    uint32_t num_readonly_storage_textures; // compute shaders
+    uint32_t num_readonly_storage_buffers;
+    uint32_t num_readwrite_storage_textures;
+    uint32_t num_readwrite_storage_buffers;
+} tinge_sdl3_counts;
 
 // What is known of an entry point once its overrides have values.
 typedef struct tinge_pipeline {
@@ -318,7 +352,8 @@ typedef struct tinge_pipeline {
     // Flags for VkPipelineShaderStageCreateInfo: REQUIRE_FULL_SUBGROUPS and ALLOW_VARYING_SUBGROUP_SIZE.
     bool requires_full_subgroups;
     bool allows_varying_subgroup_size;
-    const char *function; // the entry point's name in HLSL, MSL or GLSL; else null
+    const char *function;          // the entry point's name in HLSL, MSL or GLSL; else null
+    const tinge_sdl3_counts *sdl3; // null without TINGE_BINDINGS_SDL3
 } tinge_pipeline;
 
 // What a declaration at module scope, or a member of a struct, is called in minified WGSL.
@@ -402,6 +437,7 @@ typedef struct tinge_text_options {
     const tinge_binding_remap *remaps; // from the source's group and binding to a register space and a slot
     size_t remap_count;
     bool no_point_size;
+    tinge_binding_preset bindings; // for Direct3D 12 and Metal
 } tinge_text_options;
 
 // As tinge_write_spirv() and tinge_compile().

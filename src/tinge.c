@@ -38,6 +38,7 @@
 #include "ir/type_pool.c"
 
 #include "bind/bindings.c"
+#include "bind/sdl3.c"
 
 #ifndef TINGE_ONLY_TEXT
 #include "syntax/habits.c"

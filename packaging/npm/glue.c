@@ -74,6 +74,8 @@ void EXPORT(set_spirv_driver)(size_t choice) { options.spirv.driver.vendor_id =
         (uint32_t[]){TINGE_VENDOR_QUALCOMM, TINGE_VENDOR_AMD}[choice]; }
 void EXPORT(set_spirv_remaps)(const tinge_binding_remap *value, size_t count) { options.spirv.remaps = value;
         options.spirv.remap_count = count; }
+void EXPORT(set_spirv_bindings)(size_t choice) { options.spirv.bindings = (uint32_t[]){TINGE_BINDINGS_SOURCE,
+        TINGE_BINDINGS_SDL3}[choice]; }
 void EXPORT(set_spirv_combineSamplers)(bool value) { options.spirv.combine_samplers = value; }
 void EXPORT(set_spirv_flipY)(bool value) { options.spirv.flip_y = value; }
 void EXPORT(set_spirv_noPointSize)(bool value) { options.spirv.no_point_size = value; }
@@ -92,6 +94,8 @@ void EXPORT(set_text_target)(size_t choice) { options.text.target = (uint32_t[])
 void EXPORT(set_text_languageVersion)(uint32_t value) { options.text.language_version = value; }
 void EXPORT(set_text_remaps)(const tinge_binding_remap *value, size_t count) { options.text.remaps = value;
         options.text.remap_count = count; }
+void EXPORT(set_text_bindings)(size_t choice) { options.text.bindings = (uint32_t[]){TINGE_BINDINGS_SOURCE,
+        TINGE_BINDINGS_SDL3}[choice]; }
 void EXPORT(set_text_flipY)(bool value) { options.text.flip_y = value; }
 void EXPORT(set_text_noPointSize)(bool value) { options.text.no_point_size = value; }
 void EXPORT(set_text_clampFragDepth)(bool value) { options.text.clamp_frag_depth = value; }

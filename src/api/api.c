@@ -83,11 +83,12 @@ static Program start_program(Call *call) {
 
 static void write_spirv_words(Call *call) {
     Program program = start_program(call);
-    if (!check_spirv_options(&call->work, call->spirv_options))
+    const tinge_spirv_options *options = settle_spirv_options(&call->work, call->spirv_options);
+    if (!options)
         return;
-    aim_at_vulkan(&program, call->spirv_options);
+    aim_at_vulkan(&program, options);
     Lowerer *lowerer = start_lowering(&call->work, &program);
-    Writer *writer = lowerer ? start_spirv(&call->work, &call->keeper, &program, call->spirv_options) : NULL;
+    Writer *writer = lowerer ? start_spirv(&call->work, &call->keeper, &program, options) : NULL;
     if (!writer)
         return;
     for (const Routine *routine; (routine = lower_next_routine(lowerer)) != NULL;)
@@ -117,10 +118,13 @@ static void reflect(Call *call) {
 
 static void list_lowered(Call *call, Listing *listing) {
     Program program = start_program(call);
-    if (call->text_call->options)
+    if (call->text_call->options) {
         call->text_call->writer->aim(&call->work, &program, call->text_call->options);
-    else if (check_spirv_options(&call->work, call->spirv_options))
-        aim_at_vulkan(&program, call->spirv_options);
+    } else {
+        const tinge_spirv_options *options = settle_spirv_options(&call->work, call->spirv_options);
+        if (options)
+            aim_at_vulkan(&program, options);
+    }
     Lowerer *lowerer = call->work.error_count ? NULL : start_lowering(&call->work, &program);
     if (!lowerer)
         return;

@@ -197,6 +197,22 @@ static void json_sampled_pair(Json *json, const tinge_sampled_pair *pair) {
     json_close(json, "}");
 }
 
+static void json_sdl3_counts(Json *json, const tinge_sdl3_counts *counts, tinge_stage stage) {
+    json_open(json, "sdl3", "{");
+    json_number(json, "num_samplers", counts->num_samplers);
+    json_number(json, "num_uniform_buffers", counts->num_uniform_buffers);
+    if (stage == TINGE_COMPUTE) {
+        json_number(json, "num_readonly_storage_textures", counts->num_readonly_storage_textures);
+        json_number(json, "num_readonly_storage_buffers", counts->num_readonly_storage_buffers);
+        json_number(json, "num_readwrite_storage_textures", counts->num_readwrite_storage_textures);
+        json_number(json, "num_readwrite_storage_buffers", counts->num_readwrite_storage_buffers);
+    } else {
+        json_number(json, "num_storage_textures", counts->num_storage_textures);
+        json_number(json, "num_storage_buffers", counts->num_storage_buffers);
+    }
+    json_close(json, "}");
+}
+
 // `pipeline` may be null.
 static void json_entry_point(Json *json, const tinge_entry_point *entry, const tinge_pipeline *pipeline) {
     json_open(json, NULL, "{");
@@ -221,6 +237,8 @@ static void json_entry_point(Json *json, const tinge_entry_point *entry, const t
         json_number(json, "push_constant_size", pipeline->push_constant_size);
         if (entry->stage == TINGE_FRAGMENT)
             json_number(json, "depth_range_offset", pipeline->depth_range_offset);
+        if (pipeline->sdl3)
+            json_sdl3_counts(json, pipeline->sdl3, entry->stage);
     }
     json_layout(json, "immediate", entry->immediate);
     JSON_ARRAY(json, "inputs", entry->input_count, json_io(json, &entry->inputs[i]));
@@ -277,6 +295,14 @@ static void json_binding(Json *json, const tinge_binding *binding, bool is_in_te
         [TINGE_ROLE_BUFFER_SIZES] = "buffer-sizes",
         [TINGE_ROLE_TEXTURE_COUNTS] = "texture-counts",
     };
+    static const char *const slot_classes[] = {
+        [TINGE_SLOT_UNIFORM_BUFFER] = "uniform-buffer",
+        [TINGE_SLOT_SAMPLER] = "sampler",
+        [TINGE_SLOT_READONLY_STORAGE_TEXTURE] = "readonly-storage-texture",
+        [TINGE_SLOT_READONLY_STORAGE_BUFFER] = "readonly-storage-buffer",
+        [TINGE_SLOT_READWRITE_STORAGE_TEXTURE] = "readwrite-storage-texture",
+        [TINGE_SLOT_READWRITE_STORAGE_BUFFER] = "readwrite-storage-buffer",
+    };
     json_open(json, NULL, "{");
     json_string(json, "name", binding->name);
     json_source_point(json, "source", binding->source);
@@ -296,7 +322,12 @@ static void json_binding(Json *json, const tinge_binding *binding, bool is_in_te
         char register_class[] = {binding->register_class, '\0'};
         json_string(json, "register_class", *register_class ? register_class : NULL);
         json_string(json, "text_name", binding->text_name);
-        json_number_unless_negative(json, "size_index", binding->size_index);
+    }
+    json_number_unless_negative(json, "size_index", binding->size_index);
+    if (binding->slot_class) {
+        json_string(json, "slot_class", slot_classes[binding->slot_class]);
+        json_number(json, "slot", binding->slot);
+    } else if (is_in_text) {
         json_source_point(json, "remap_from", binding->remap_from);
     }
     json_close(json, "}");

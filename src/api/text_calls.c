@@ -21,6 +21,12 @@ static const Language *aim_at_target(Context *context, Program *program, const t
     aim_at_text(program, options);
     aims[options->target](context, options, &program->target, language);
     program->target.name = language->target_name;
+    if (options->bindings && check_preset(context, options->bindings, options->remap_count)) {
+        aim_at_sdl3(&program->target);
+        if (!language->slots.has_spaces && options->target != TINGE_METAL)
+            report_error(context, NO_SPAN, "SDL3 runs on Vulkan, Direct3D 12 and Metal, not on %s",
+                         language->target_name);
+    }
     return context->error_count ? NULL : language;
 }
 

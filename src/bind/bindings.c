@@ -39,6 +39,31 @@ tinge_binding describe_binding(Context *keeper, const Program *program, const Re
     return binding;
 }
 
+const char *binding_text(Context *context, const tinge_binding *binding) {
+    static const char *const parts[TINGE_ROLE_TEXTURE_COUNTS + 1] = {
+        [TINGE_ROLE_EXTERNAL_PLANE] = "the second plane of ",
+        [TINGE_ROLE_EXTERNAL_PARAMETERS] = "the parameters of ",
+        [TINGE_ROLE_NUM_WORKGROUPS] = "the added buffer ",
+        [TINGE_ROLE_FIRST_INDICES] = "the added buffer ",
+        [TINGE_ROLE_BUFFER_SIZES] = "the added buffer ",
+        [TINGE_ROLE_TEXTURE_COUNTS] = "the added buffer "};
+    const char *part = parts[binding->role] ? parts[binding->role] : "";
+    if (binding->sampler_name)
+        return format_text(context, "%s'%s' with '%s'", part, binding->name, binding->sampler_name);
+    return format_text(context, "%s'%s'", part, binding->name);
+}
+
+tinge_binding describe_added_buffer(tinge_binding_role role, tinge_stage stage) {
+    static const char *const names[] = {[TINGE_ROLE_IMMEDIATE] = "immediate",
+                                        [TINGE_ROLE_NUM_WORKGROUPS] = "num_workgroups",
+                                        [TINGE_ROLE_FIRST_INDICES] = "first_indices",
+                                        [TINGE_ROLE_BUFFER_SIZES] = "buffer_sizes",
+                                        [TINGE_ROLE_TEXTURE_COUNTS] = "texture_counts"};
+    return (tinge_binding){names[role],     .type = TINGE_DESCRIPTOR_UNIFORM_BUFFER,
+                           .role = role,    .count = 1,
+                           .stages = stage, .size_index = -1};
+}
+
 tinge_binding_point take_free_point(Context *context, const Module *module, Map *next_points,
                                     uint32_t group) {
     uint32_t *next = map_value(context, next_points, group);
@@ -96,6 +121,19 @@ void report_unmatched_remaps(Remaps *remaps, const Module *module) {
             report_error(remaps->context, NO_SPAN,
                          "a remap moves group %u, binding %u, but the shader has nothing there",
                          (unsigned)remaps->items[i].from.group, (unsigned)remaps->items[i].from.binding);
+}
+
+// ---- Entry points ----
+
+void refuse_several_entries(Context *context, const Program *program, const char *holder) {
+    const Module *module = program->module;
+    report_error(context, NO_SPAN, "%s one entry point, and this shader has %u: name one", holder,
+                 (unsigned)program->entries.count);
+    for (uint32_t i = 0; i < min_u32(program->entries.count, 5); i++) {
+        Name name = function_name(module, program->entries.items[i].source->function);
+        report_note(context, name_span(module, name), "'%.*s' is one", NAME_ARGUMENTS(name));
+    }
+    leave(context, TINGE_REFUSED);
 }
 
 tinge_pipeline describe_entry(Context *keeper, const Program *program, const ProgramEntry *entry) {

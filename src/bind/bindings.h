@@ -6,15 +6,43 @@
 #include "base/table.h"
 #include "ir/program.h"
 
-static inline uint32_t *value_for_point(Context *context, Map *map, tinge_binding_point point) {
-    return map_value(context, map, pair_key(point.group, point.binding));
+static inline uint64_t point_key(tinge_binding_point point) {
+    return pair_key(point.group, point.binding);
 }
+
+static inline int compare_keys(uint64_t a, uint64_t b) {
+    return (a > b) - (a < b);
+}
+
+static inline uint32_t *value_for_point(Context *context, Map *map, tinge_binding_point point) {
+    return map_value(context, map, point_key(point));
+}
+
+static inline bool is_added_buffer(tinge_binding_role role) {
+    return role >= TINGE_ROLE_IMMEDIATE;
+}
+
+static inline bool needs_num_workgroups(Io io) {
+    return io.kind == IO_BUILTIN &&
+           (io.number == BUILTIN_NUM_WORKGROUPS || io.number == BUILTIN_WORKGROUP_INDEX ||
+            io.number == BUILTIN_GLOBAL_INVOCATION_INDEX);
+}
+
+// `holder` starts the message: "a text holds".
+INTERNAL COLD _Noreturn void refuse_several_entries(Context *context, const Program *program,
+                                                    const char *holder);
 
 // All but what depends on the writer. Its name is in `keeper`.
 INTERNAL tinge_pipeline describe_entry(Context *keeper, const Program *program, const ProgramEntry *entry);
 
 // At the point of its source. Its strings are in `keeper`.
 INTERNAL tinge_binding describe_binding(Context *keeper, const Program *program, const Resource *resource);
+
+// One that only writers need.
+INTERNAL tinge_binding describe_added_buffer(tinge_binding_role role, tinge_stage stage);
+
+// For messages.
+INTERNAL const char *binding_text(Context *context, const tinge_binding *binding);
 
 // The next number in `group` after all that the module declares there. `next_points` counts them up.
 INTERNAL tinge_binding_point take_free_point(Context *context, const Module *module, Map *next_points,

@@ -309,14 +309,16 @@ static void set_hidden_zero(const Signature *signature) {
 static void prepare_ports(const Signature *signature) {
     Scribe *scribe = signature->scribe;
     const uint32_t *builtins = signature->builtins;
-    if (builtins[BUILTIN_VERTEX_INDEX] || builtins[BUILTIN_INSTANCE_INDEX])
-        added_buffer(&scribe->slots, TINGE_ROLE_FIRST_INDICES);
     if (builtins[BUILTIN_NUM_WORKGROUPS])
         added_buffer(&scribe->slots, TINGE_ROLE_NUM_WORKGROUPS);
     if (builtins[BUILTIN_SUBGROUP_ID] || builtins[BUILTIN_NUM_SUBGROUPS])
         count_hlsl_waves(scribe);
-    say_with_port(signature, BUILTIN_VERTEX_INDEX, NULL, "$ += tinge_first_vertex;");
-    say_with_port(signature, BUILTIN_INSTANCE_INDEX, NULL, "$ += tinge_first_instance;");
+    // SDL asks that a draw whose shader reads these starts at 0.
+    if ((builtins[BUILTIN_VERTEX_INDEX] || builtins[BUILTIN_INSTANCE_INDEX]) && !scribe->slots.is_for_sdl3) {
+        added_buffer(&scribe->slots, TINGE_ROLE_FIRST_INDICES);
+        say_with_port(signature, BUILTIN_VERTEX_INDEX, NULL, "$ += tinge_first_vertex;");
+        say_with_port(signature, BUILTIN_INSTANCE_INDEX, NULL, "$ += tinge_first_instance;");
+    }
     if (signature->stage == TINGE_FRAGMENT)
         say_with_port(signature, BUILTIN_POSITION, NULL, "$.w = 1.0f / $.w;");
     if (hlsl_state(scribe)->has_hidden_zero)

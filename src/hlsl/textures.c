@@ -118,10 +118,17 @@ static void say_hlsl_sampling(Scribe *scribe, const Inst *inst) {
     memcpy(operands, operands_in(scribe, inst), sizeof operands);
     say_value(scribe, operands[TEXTURE_IMAGE], BINDS_AS_POSTFIX);
     say(scribe, hlsl_sampling_method(scribe, (Op)inst->op, operands[TEXTURE_DETAIL]));
-    operands[TEXTURE_IMAGE] = NO_VALUE;
     if (inst->op == OP_TEXTURE_GATHER)
         operands[TEXTURE_DETAIL] = NO_VALUE;
-    say_arguments(scribe, operands, TEXTURE_OPERAND_COUNT);
+    say_char(scribe, '(');
+    say_sampler(scribe, inst);
+    for (uint32_t i = TEXTURE_COORDINATES; i < TEXTURE_OPERAND_COUNT; i++) {
+        if (operands[i]) {
+            say(scribe, ", ");
+            say_value(scribe, operands[i], BINDS_AS_ARGUMENT);
+        }
+    }
+    say_char(scribe, ')');
 }
 
 void say_hlsl_texture_builtin(Scribe *scribe, const Inst *inst) {

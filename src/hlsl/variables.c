@@ -52,6 +52,12 @@ static void declare_hlsl_resource(Scribe *scribe, uint32_t index) {
     }
     say_hlsl_register(scribe, binding);
     say(scribe, ";\n");
+    VariableText text = scribe->variables.items[index];
+    if (text.sampler.length) {
+        say_declarator(scribe, text.sampler_type, text.sampler);
+        say_hlsl_register(scribe, &(tinge_binding){.point = binding->point, .register_class = 's'});
+        say(scribe, ";\n");
+    }
 }
 
 // A static variable starts as zero by itself.
@@ -81,6 +87,8 @@ static uint64_t packed_hlsl_size(Scribe *scribe, TypeId id) {
 static void declare_added_cbuffers(Scribe *scribe) {
     for (uint32_t i = scribe->program->resources.count; i < scribe->slots.bindings.count; i++) {
         tinge_binding *binding = &scribe->slots.bindings.items[i];
+        if (!binding->declared)
+            continue;
         bool is_for_draw = binding->role == TINGE_ROLE_FIRST_INDICES;
         open_cbuffer(scribe, binding, name_of(is_for_draw ? "tinge_draw" : "tinge_dispatch"));
         say(scribe, is_for_draw ? "uint tinge_first_vertex, tinge_first_instance; }\n"

@@ -128,11 +128,13 @@ static void say_msl_sampling(Scribe *scribe, const Inst *inst, uint32_t kind) {
     const Value *operands = operands_in(scribe, inst);
     Op op = (Op)inst->op;
     say_template(scribe, inst,
-                 op == OP_TEXTURE_GATHER           ? "#0.gather($1, $2"
-                 : op == OP_TEXTURE_GATHER_COMPARE ? "#0.gather_compare($1, $2"
+                 op == OP_TEXTURE_GATHER           ? "#0.gather("
+                 : op == OP_TEXTURE_GATHER_COMPARE ? "#0.gather_compare("
                  : op == OP_TEXTURE_SAMPLE_COMPARE || op == OP_TEXTURE_SAMPLE_COMPARE_LEVEL
-                     ? "#0.sample_compare($1, $2"
-                     : "#0.sample($1, $2");
+                     ? "#0.sample_compare("
+                     : "#0.sample(");
+    say_sampler(scribe, inst);
+    say_template(scribe, inst, ", $2");
     if (operands[TEXTURE_LAYER])
         say_msl_layer(scribe, inst, operands[TEXTURE_LAYER]);
     say_template(scribe, inst, msl_sampling_options(op, kind));

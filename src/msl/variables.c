@@ -11,17 +11,19 @@ void say_msl_variable(Scribe *scribe, uint32_t variable) {
     say_name(scribe, variable_name(scribe, variable));
 }
 
-// A buffer's size is at its own slot's number, on which the stages agree.
+// A buffer's size is at its own slot's number, on which the stages agree, unless SDL3's bindings gave it a
+// place.
 void say_msl_array_length(Scribe *scribe, Value variable, Binding needed) {
     uint32_t resource = scribe->program->variables.items[index_of(variable)].resource;
     tinge_binding *binding = &scribe->slots.bindings.items[resource - 1];
-    binding->size_index = (int32_t)binding->point.binding;
+    if (binding->size_index < 0)
+        binding->size_index = (int32_t)binding->point.binding;
     msl_state(scribe)->size_users |= msl_user(scribe);
     uint32_t offset;
     TypeId array = runtime_array_in(scribe->pool, type_in(scribe, variable), &offset);
     open_bracket(scribe, BINDS_AS_PRODUCT, needed);
     say(scribe, offset ? "(tinge_sizes[" : "tinge_sizes[");
-    say_number(scribe, binding->point.binding);
+    say_number(scribe, (uint32_t)binding->size_index);
     if (offset) {
         say(scribe, "] - ");
         say_number(scribe, offset);
@@ -111,7 +113,13 @@ void say_msl_resources(Scribe *scribe) {
             continue;
         say(scribe, MSL_NEXT_PARAMETER);
         say_msl_variable_reference(scribe, i);
-        say_msl_slot(scribe, declare_binding(scribe, i));
+        const tinge_binding *binding = declare_binding(scribe, i);
+        say_msl_slot(scribe, binding);
+        if (scribe->variables.items[i].sampler.length) {
+            say(scribe, MSL_NEXT_PARAMETER "sampler ");
+            say_name(scribe, scribe->variables.items[i].sampler);
+            say_msl_slot(scribe, &(tinge_binding){.point = binding->point, .type = TINGE_DESCRIPTOR_SAMPLER});
+        }
     }
     if (state->size_users) {
         uint32_t index = added_buffer(&scribe->slots, TINGE_ROLE_BUFFER_SIZES);
@@ -138,6 +146,11 @@ uint32_t list_msl_shared(Scribe *scribe, bool as_members) {
             say(scribe, ";\n");
         } else {
             say_name(scribe, variable_name(scribe, i));
+        }
+        if (scribe->variables.items[i].sampler.length) {
+            say(scribe, as_members ? "  sampler " : ", ");
+            say_name(scribe, scribe->variables.items[i].sampler);
+            say(scribe, as_members ? ";\n" : "");
         }
     }
     if (state->size_users & USED_BY_CALLEE) {

@@ -1,4 +1,4 @@
-#include "bind/bindings.h"
+#include "bind/sdl3.h"
 #include "spirv/writer.h"
 
 // Two stages may have different variables at one binding, but its descriptor holds only one sampler.
@@ -53,10 +53,18 @@ static void apply_remaps(Writer *writer, Remaps *remaps) {
 
 void assign_descriptors(Writer *writer) {
     const Program *program = writer->program;
+    if (writer->options->bindings == TINGE_BINDINGS_SDL3) {
+        Bindings placed = place_for_sdl3(writer->context, writer->keeper, program, SDL3_VULKAN);
+        writer->bindings = placed.items;
+        writer->binding_count = placed.count;
+        writer->pipelines->sdl3 = count_for_sdl3(writer->keeper, writer->pipelines->stage, placed);
+        return;
+    }
     Remaps remaps = start_remaps(writer->context, writer->options->remaps, writer->options->remap_count);
     Map samplers = {0};
     Map next_points = {0};
     writer->bindings = NEW_ARRAY(writer->keeper, tinge_binding, program->resources.count);
+    writer->binding_count = program->resources.count;
     for (uint32_t i = 0; i < program->resources.count; i++) {
         const Resource *resource = &program->resources.items[i];
         writer->bindings[i] = describe_binding(writer->keeper, program, resource);
@@ -93,7 +101,7 @@ static tinge_binding joined_binding(tinge_binding first, tinge_binding second) {
 void list_descriptors(Writer *writer, tinge_output *output) {
     const Program *program = writer->program;
     output->bindings = writer->bindings;
-    output->binding_count = program->resources.count;
+    output->binding_count = writer->binding_count;
     if (program->entries.count == 1)
         return;
     const tinge_binding *all = writer->bindings;

@@ -58,12 +58,19 @@ static uint32_t image_dimension(Writer *writer, uint32_t kind) {
     return is_among(kind, CUBE_TEXTURES) ? SpvDimCube : is_among(kind, VOLUME_TEXTURES) ? SpvDim3D : SpvDim2D;
 }
 
+// SDL3 binds a storage texture that is only read as a sampled image.
+bool is_storage_image(const Writer *writer, TypeId type) {
+    return is_texture_among(writer->pool, type, STORAGE_TEXTURES) &&
+           !(writer->options->bindings == TINGE_BINDINGS_SDL3 &&
+             type_at(writer->pool, type)->access == ACCESS_READ);
+}
+
 Id image_type_id(Writer *writer, TypeId texture) {
     enum { NOT_DEPTH = 0 }; // some drivers mishandle 1, and an instruction says itself that it compares
     enum { WITH_SAMPLER = 1, WITHOUT_SAMPLER = 2 };
     Type type = *type_at(writer->pool, texture);
     uint32_t kind = type.variant;
-    bool is_storage = is_among(kind, STORAGE_TEXTURES);
+    bool is_storage = is_storage_image(writer, texture);
     Id texel = type_id(writer, type.element);
     uint32_t dimension = image_dimension(writer, kind);
     uint32_t format = is_storage ? image_format(writer, type.detail) : SpvImageFormatUnknown;
@@ -168,7 +175,13 @@ Id write_image_operation(Writer *writer, const Inst *inst, const Value *operands
         write_texel_atomic(writer, op, write_texel_pointer(writer, operands), operands[TEXTURE_DETAIL]);
         return 0;
     }
-    uint32_t kind = type_at(writer->pool, value_type(writer, operands[TEXTURE_IMAGE]))->variant;
+    TypeId image = value_type(writer, operands[TEXTURE_IMAGE]);
+    uint32_t kind = type_at(writer->pool, image)->variant;
+    Value detail = operands[TEXTURE_DETAIL];
+    if (is_among(kind, STORAGE_TEXTURES) && !is_storage_image(writer, image)) {
+        kind = KIND_TEXTURE_2D; // from here on, only that it has levels counts
+        detail = u32_constant(writer->pool, 0);
+    }
     ImageForm form = image_form(writer, op, kind);
     if (family_of(op) == FAMILY_TEXTURE_QUERY)
         need(writer, NEEDS_IMAGE_QUERY);
@@ -176,8 +189,8 @@ Id write_image_operation(Writer *writer, const Inst *inst, const Value *operands
     Value coordinates = op == OP_INPUT_ATTACHMENT_LOAD
                             ? zero_constant(writer->pool, vector_type(SCALAR_I32, 2))
                             : operands[TEXTURE_COORDINATES];
-    Value fixed[] = {coordinates, form.detail ? NO_VALUE : operands[TEXTURE_DETAIL]};
-    Value optional[] = {form.detail ? operands[TEXTURE_DETAIL] : NO_VALUE, operands[TEXTURE_Y_GRADIENT],
+    Value fixed[] = {coordinates, form.detail ? NO_VALUE : detail};
+    Value optional[] = {form.detail ? detail : NO_VALUE, operands[TEXTURE_Y_GRADIENT],
                         operands[TEXTURE_OFFSET]};
     uint32_t mask = form.detail | (optional[2] ? SpvImageOperandsConstOffset : 0);
     if (op == OP_TEXTURE_SAMPLE_COMPARE_LEVEL) {

@@ -5,6 +5,7 @@
 
 #include "spirv/module.h"
 
+INTERNAL bool is_storage_image(const Writer *writer, TypeId type);
 INTERNAL Id image_type_id(Writer *writer, TypeId texture);
 // Returns the result's id, or 0.
 INTERNAL Id write_image_operation(Writer *writer, const Inst *inst, const Value *operands);

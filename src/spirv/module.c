@@ -1,3 +1,4 @@
+#include "bind/sdl3.h"
 #include "spirv/writer.h"
 
 static uint32_t newest_version(tinge_target target) {
@@ -6,7 +7,7 @@ static uint32_t newest_version(tinge_target target) {
     return versions[target];
 }
 
-bool check_spirv_options(Context *context, const tinge_spirv_options *options) {
+static bool check_spirv_version(Context *context, const tinge_spirv_options *options) {
     tinge_target target = options->target;
     uint32_t version = options->spirv_version;
     if (target == TINGE_VULKAN_1_0)
@@ -19,6 +20,18 @@ bool check_spirv_options(Context *context, const tinge_spirv_options *options) {
         return true;
     return report_error(context, NO_SPAN, "for Vulkan 1.%u the SPIR-V version must be from 1.3 to 1.%u",
                         (unsigned)vulkan_minor_version(target), (unsigned)newest - 10);
+}
+
+const tinge_spirv_options *settle_spirv_options(Context *context, const tinge_spirv_options *options) {
+    if (!check_spirv_version(context, options) ||
+        (options->bindings && !check_preset(context, options->bindings, options->remap_count)))
+        return NULL;
+    if (!options->bindings || options->target || options->spirv_version)
+        return options;
+    tinge_spirv_options *settled = NEW_ARRAY(context, tinge_spirv_options, 1);
+    *settled = *options;
+    settled->target = TINGE_VULKAN_1_0;
+    return settled;
 }
 
 uint32_t *put_with_string(Writer *writer, Words *section, uint32_t opcode, const uint32_t *before,

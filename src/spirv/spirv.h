@@ -7,8 +7,9 @@
 
 typedef struct Writer Writer;
 
-// Reports options that make no sense together.
-INTERNAL bool check_spirv_options(Context *context, const tinge_spirv_options *options);
+// Gives them a preset's default target. Reports options that make no sense together, and then returns null.
+INTERNAL const tinge_spirv_options *settle_spirv_options(Context *context,
+                                                         const tinge_spirv_options *options);
 // Sets the program's target and options, for lowering.
 INTERNAL void aim_at_vulkan(Program *program, const tinge_spirv_options *options);
 // What the output points to is allocated from `keeper`. Returns null after an error.

@@ -1,5 +1,6 @@
 // Vulkan as a target: what it can say, and the faults of its drivers. docs/output.md describes those.
 
+#include "bind/sdl3.h"
 #include "spirv/writer.h"
 
 // A module that is built ahead of time may meet any driver.
@@ -46,6 +47,8 @@ void aim_at_vulkan(Program *program, const tinge_spirv_options *options) {
                  .max_nesting = MAX_SPIRV_NESTING - 1,
                  .name = options->target == TINGE_VULKAN_1_0 ? "Vulkan 1.0" : "Vulkan",
                  .late_constant = "specialisation constant"};
+    if (options->bindings == TINGE_BINDINGS_SDL3)
+        aim_at_sdl3(&program->target);
     program->options = (LowerOptions){.entry_point = options->entry_point,
                                       .overrides = options->overrides,
                                       .override_count = options->override_count,

@@ -24,7 +24,7 @@ static void decorate_resource(Writer *writer, Id id, const Variable *variable) {
         DECORATE(writer, id, SpvDecorationInputAttachmentIndex, variable->attachment_index);
     if (variable->space == SPACE_STORAGE)
         decorate_storage(writer, id, variable, variable->is_read_only ? ACCESS_READ : ACCESS_READ_WRITE);
-    else if (is_texture_among(writer->pool, bound_type(writer->pool, variable->type), STORAGE_TEXTURES))
+    else if (is_storage_image(writer, bound_type(writer->pool, variable->type)))
         decorate_storage(writer, id, variable,
                          type_at(writer->pool, bound_type(writer->pool, variable->type))->access);
 }

@@ -44,7 +44,8 @@ struct Writer {
     References references;
     DebugInfo debug;
     tinge_pipeline *pipelines; // by entry point
-    tinge_binding *bindings;   // by resource
+    tinge_binding *bindings;   // by resource, and then any that are only reserved
+    uint32_t binding_count;
 
     // For the routine at hand.
     const Routine *routine;

@@ -35,8 +35,7 @@ static void claim_for_builtins(Slots *slots, const EntryPoint *entry, Range valu
             continue;
         if (io.number == BUILTIN_VERTEX_INDEX || io.number == BUILTIN_INSTANCE_INDEX)
             added_claim(slots, TINGE_ROLE_FIRST_INDICES)->stages |= entry->stage;
-        else if (io.number == BUILTIN_NUM_WORKGROUPS || io.number == BUILTIN_WORKGROUP_INDEX ||
-                 io.number == BUILTIN_GLOBAL_INVOCATION_INDEX)
+        else if (needs_num_workgroups(io))
             added_claim(slots, TINGE_ROLE_NUM_WORKGROUPS)->stages |= entry->stage;
         else if (io.number == BUILTIN_FRAG_DEPTH && slots->program->options.clamps_depth)
             added_claim(slots, TINGE_ROLE_IMMEDIATE)->stages |= entry->stage;
@@ -115,14 +114,6 @@ static void claim_own_resource(Slots *slots, uint32_t index) {
 }
 
 // ---- Order ----
-
-static int compare_keys(uint64_t a, uint64_t b) {
-    return (a > b) - (a < b);
-}
-
-static uint64_t point_key(tinge_binding_point point) {
-    return pair_key(point.group, point.binding);
-}
 
 // A texture's pairs come before its use without a sampler.
 static int compare_claims(const void *left, const void *right) {

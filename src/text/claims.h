@@ -20,10 +20,6 @@ typedef struct SlotClaim {
     tinge_binding_point remap_from;
 } SlotClaim;
 
-static inline bool is_added_buffer(tinge_binding_role role) {
-    return role >= TINGE_ROLE_IMMEDIATE;
-}
-
 // Fills in `slots->claims`, by group and binding. The last are the added buffers, one for each role.
 INTERNAL void list_claims(Slots *slots);
 

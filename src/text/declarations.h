@@ -49,6 +49,8 @@ INTERNAL Name variable_name(Scribe *scribe, uint32_t variable);
 // Of a resource: marks its binding as declared, under the variable's name unless the caller sets another. The
 // address holds until added_buffer().
 INTERNAL tinge_binding *declare_binding(Scribe *scribe, uint32_t variable);
+// The sampler of a texture operation: its operand, or the one that is combined with its texture.
+INTERNAL void say_sampler(Scribe *scribe, const Inst *sampling);
 INTERNAL Name routine_name(Scribe *scribe, uint32_t routine);
 // Whether the entry point reads this stage variable. It is known from begin_entry() on.
 INTERNAL bool is_input_read(const Scribe *scribe, uint32_t stage_variable);

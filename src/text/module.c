@@ -50,6 +50,30 @@ tinge_binding *declare_binding(Scribe *scribe, uint32_t variable) {
     return binding;
 }
 
+// Each pair has a sampler of its own, in its texture's slot.
+static void name_paired_samplers(Scribe *scribe) {
+    const Program *program = scribe->program;
+    for (uint32_t i = 0; i < program->resources.count; i++) {
+        Resource pair = program->resources.items[i];
+        if (!pair.sampler)
+            continue;
+        const Global *sampler = &program->module->globals.items[pair.sampler - 1];
+        VariableText *text = named_variable(scribe, pair.variable);
+        text->sampler = claim_global_name(scribe, declared_name(program->module, sampler->declaration));
+        text->sampler_type = sampler->type;
+    }
+}
+
+void say_sampler(Scribe *scribe, const Inst *sampling) {
+    const Value *operands = operands_in(scribe, sampling);
+    if (operands[TEXTURE_SAMPLER])
+        say_value(scribe, operands[TEXTURE_SAMPLER], BINDS_AS_ARGUMENT);
+    else
+        say_name(
+            scribe,
+            scribe->variables.items[index_of(inst_of(scribe, operands[TEXTURE_IMAGE])->operands[0])].sampler);
+}
+
 Name routine_name(Scribe *scribe, uint32_t routine) {
     const Program *program = scribe->program;
     EXTEND_ZEROED(scribe->context, scribe->routines, program->routine_count);
@@ -73,17 +97,6 @@ void need_extension(Scribe *scribe, const char *extension) {
 
 // ---- The start ----
 
-static COLD void report_several_entries(Context *context, const Program *program) {
-    const Module *module = program->module;
-    report_error(context, NO_SPAN,
-                 "HLSL, MSL and GLSL hold one entry point, and this shader has %u: name one",
-                 (unsigned)program->entries.count);
-    for (uint32_t i = 0; i < min_u32(program->entries.count, 5); i++) {
-        Name name = function_name(module, program->entries.items[i].source->function);
-        report_note(context, name_span(module, name), "'%.*s' is one", NAME_ARGUMENTS(name));
-    }
-}
-
 Scribe *new_scribe(Context *context, Program *program, const Language *language,
                    const tinge_text_options *options) {
     Scribe *scribe = NEW_ZEROED(context, Scribe, 1);
@@ -102,10 +115,8 @@ Scribe *new_scribe(Context *context, Program *program, const Language *language,
 
 Scribe *start_text(Context *context, Program *program, const Language *language,
                    const tinge_text_options *options) {
-    if (program->entries.count > 1) {
-        report_several_entries(context, program);
-        return NULL;
-    }
+    if (program->entries.count > 1)
+        refuse_several_entries(context, program, "HLSL, MSL and GLSL hold");
     Scribe *scribe = new_scribe(context, program, language, options);
     assign_slots(&scribe->slots, context, program, &scribe->language.slots, language->target_name, options);
     if (context->error_count)
@@ -117,6 +128,8 @@ Scribe *start_text(Context *context, Program *program, const Language *language,
     scribe->entry_name = routine_name(scribe, sole_entry(scribe)->routine);
     for (uint32_t i = 0; i < program->resources.count; i++)
         named_variable(scribe, program->resources.items[i].variable);
+    if (scribe->slots.is_for_sdl3)
+        name_paired_samplers(scribe);
     mark_buffer_types(scribe);
     language->start(scribe);
     return scribe;
@@ -230,6 +243,8 @@ void finish_text(Scribe *scribe, Context *keeper, tinge_output *output) {
     tinge_pipeline *pipeline = NEW_ARRAY(keeper, tinge_pipeline, 1);
     *pipeline = describe_entry(keeper, scribe->program, sole_entry(scribe));
     pipeline->function = copy_text(keeper, scribe->entry_name.text, scribe->entry_name.length);
+    if (scribe->slots.is_for_sdl3)
+        pipeline->sdl3 = count_for_sdl3(keeper, pipeline->stage, scribe->slots.bindings);
     output->pipelines = pipeline;
     output->pipeline_count = 1;
     const char **extensions = NEW_ARRAY(keeper, const char *, scribe->extensions.count);

@@ -38,6 +38,9 @@ typedef struct MemberText {
 typedef struct VariableText {
     Name name;
     bool is_used;
+    Name
+        sampler; // of a texture that is combined with one, where the language declares them apart; else empty
+    TypeId sampler_type;
 } VariableText;
 
 typedef struct RoutineText {

@@ -36,23 +36,9 @@ static Span claim_span(const Slots *slots, const SlotClaim *claim) {
     return name_span(module, function_name(module, written_entry(slots)->function));
 }
 
-static const char *binding_text(const Slots *slots, const tinge_binding *binding) {
-    static const char *const parts[TINGE_ROLE_TEXTURE_COUNTS + 1] = {
-        [TINGE_ROLE_EXTERNAL_PLANE] = "the second plane of ",
-        [TINGE_ROLE_EXTERNAL_PARAMETERS] = "the parameters of ",
-        [TINGE_ROLE_NUM_WORKGROUPS] = "the added buffer ",
-        [TINGE_ROLE_FIRST_INDICES] = "the added buffer ",
-        [TINGE_ROLE_BUFFER_SIZES] = "the added buffer ",
-        [TINGE_ROLE_TEXTURE_COUNTS] = "the added buffer "};
-    const char *part = parts[binding->role] ? parts[binding->role] : "";
-    if (binding->sampler_name)
-        return format_text(slots->context, "%s'%s' with '%s'", part, binding->name, binding->sampler_name);
-    return format_text(slots->context, "%s'%s'", part, binding->name);
-}
-
 static COLD _Noreturn void refuse_slot(Slots *slots, const SlotClaim *claim, uint64_t slot) {
     const SlotBank *bank = &slots->model->banks[claim->bank];
-    const char *what = binding_text(slots, &slots->bindings.items[claim->binding - 1]);
+    const char *what = binding_text(slots->context, &slots->bindings.items[claim->binding - 1]);
     Span span = claim_span(slots, claim);
     if (find_remap(&slots->remaps, claim->remap_from))
         refuse(slots->context, span, "%s is remapped to slot %llu, but %s has only %u %s", what,
@@ -73,9 +59,9 @@ static void hold_slots(Slots *slots, const SlotClaim *claim) {
         tinge_binding_point point = {binding->point.group, binding->point.binding + i};
         uint32_t *holder = value_for_point(slots->context, &slots->banks[claim->bank].holders, point);
         if (*holder) {
-            const char *other = binding_text(slots, &slots->bindings.items[*holder - 1]);
+            const char *other = binding_text(slots->context, &slots->bindings.items[*holder - 1]);
             refuse(slots->context, claim_span(slots, claim), "%s and %s both take slot %u of %s's %s%s",
-                   other, binding_text(slots, binding), (unsigned)point.binding, slots->target_name,
+                   other, binding_text(slots->context, binding), (unsigned)point.binding, slots->target_name,
                    slots->model->banks[claim->bank].name,
                    slots->remaps.count ? ", after remapping" : ", since an array takes one for each element");
         }
@@ -139,12 +125,12 @@ static void check_remap(Slots *slots, const SlotClaim *claim, tinge_binding_poin
     if (to.group)
         refuse(slots->context, claim_span(slots, claim),
                "%s is remapped to group %u, but %s has no register spaces: use group 0",
-               binding_text(slots, binding), (unsigned)to.group, slots->target_name);
+               binding_text(slots->context, binding), (unsigned)to.group, slots->target_name);
     if (follows_colors(slots, claim->bank) &&
         to.binding < color_count(slots->program->module, written_entry(slots)))
         refuse(slots->context, claim_span(slots, claim),
-               "%s is remapped to slot %u, which an output takes on %s", binding_text(slots, binding),
-               (unsigned)to.binding, slots->target_name);
+               "%s is remapped to slot %u, which an output takes on %s",
+               binding_text(slots->context, binding), (unsigned)to.binding, slots->target_name);
 }
 
 // Another entry point's claim only uses up its numbers.
@@ -179,7 +165,13 @@ void assign_slots(Slots *slots, Context *context, const Program *program, const 
                      .model = model,
                      .target_name = target_name,
                      .remaps = start_remaps(context, options->remaps, options->remap_count),
-                     .may_collide = options->remap_count > 0};
+                     .may_collide = options->remap_count > 0,
+                     .is_for_sdl3 = options->bindings == TINGE_BINDINGS_SDL3};
+    if (slots->is_for_sdl3) {
+        slots->bindings =
+            place_for_sdl3(context, context, program, model->has_spaces ? SDL3_DIRECT3D : SDL3_METAL);
+        return;
+    }
     for (uint32_t i = 0; i < program->resources.count; i++) {
         PUSH(context, slots->bindings, describe_binding(context, program, &program->resources.items[i]));
         slots->may_collide |= LAST(slots->bindings).count > 1;
@@ -198,20 +190,16 @@ void assign_slots(Slots *slots, Context *context, const Program *program, const 
 // Only texture counts share a pipeline with another such buffer, the first indices. They are asked for last,
 // and leave room for those, so that the stages agree.
 uint32_t added_buffer(Slots *slots, tinge_binding_role role) {
-    static const char *const names[] = {[TINGE_ROLE_IMMEDIATE] = "immediate",
-                                        [TINGE_ROLE_NUM_WORKGROUPS] = "num_workgroups",
-                                        [TINGE_ROLE_FIRST_INDICES] = "first_indices",
-                                        [TINGE_ROLE_BUFFER_SIZES] = "buffer_sizes",
-                                        [TINGE_ROLE_TEXTURE_COUNTS] = "texture_counts"};
+    if (slots->is_for_sdl3)
+        return declare_sdl3_buffer(slots->context, slots->program, slots->bindings, role);
     SlotClaim *claim = &LAST(slots->claims) - (TINGE_ROLE_TEXTURE_COUNTS - role);
     if (!claim->binding) {
         const SlotClaim *indices =
             &LAST(slots->claims) - (TINGE_ROLE_TEXTURE_COUNTS - TINGE_ROLE_FIRST_INDICES);
         if (role == TINGE_ROLE_TEXTURE_COUNTS && !indices->binding && is_in_pipeline(slots, indices))
             place_claim(slots, indices);
-        PUSH(slots->context, slots->bindings,
-             ((tinge_binding){names[role], .type = TINGE_DESCRIPTOR_UNIFORM_BUFFER, .role = role, .count = 1,
-                              .stages = written_entry(slots)->stage, .declared = true, .size_index = -1}));
+        PUSH(slots->context, slots->bindings, describe_added_buffer(role, written_entry(slots)->stage));
+        LAST(slots->bindings).declared = true;
         claim->binding = slots->bindings.count;
         place_claim(slots, claim);
     }

@@ -3,7 +3,7 @@
 #ifndef TINGE_TEXT_SLOTS_H
 #define TINGE_TEXT_SLOTS_H
 
-#include "bind/bindings.h"
+#include "bind/sdl3.h"
 
 typedef enum SlotClass {
     SLOT_UNIFORM_BUFFER,
@@ -39,7 +39,7 @@ typedef struct BankUse {
 } BankUse;
 
 typedef struct Slots {
-    ARRAY(tinge_binding) bindings; // one for each of the program's resources, then the added buffers
+    Bindings bindings; // one for each of the program's resources, then the added buffers
 
     Context *context;
     const Program *program;
@@ -49,6 +49,7 @@ typedef struct Slots {
     ARRAY(struct SlotClaim) claims;
     BankUse banks[MAX_SLOT_BANKS];
     bool may_collide;
+    bool is_for_sdl3; // whose slots take the place of the claims
 } Slots;
 
 // The program has one entry point. A writer then sets `declared`, `text_name` and `size_index`.

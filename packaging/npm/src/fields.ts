@@ -54,6 +54,8 @@ export interface SpirvFields {
     driver?: "qualcomm" | "amd-mesa";
     /** Move the resource at one group and binding to another, or in text to a space and a slot. */
     remaps?: readonly { from: BindingPoint; to: BindingPoint }[];
+    /** `sdl3` binds one entry point as SDL3's GPU API does, and makes Vulkan 1.0 the default target; default: `source`. */
+    bindings?: "source" | "sdl3";
     /** A combined image sampler for each texture and sampler that are used together. */
     combineSamplers?: boolean;
     /** Negate the y of each vertex position. */
@@ -84,6 +86,7 @@ export const SPIRV_FIELDS = {
     spirvVersion: ["1.0", "1.3", "1.4", "1.5", "1.6"],
     driver: ["qualcomm", "amd-mesa"],
     remaps: "remaps",
+    bindings: ["source", "sdl3"],
     combineSamplers: "switch",
     flipY: "switch",
     noPointSize: "switch",
@@ -109,6 +112,8 @@ export interface TextFields {
     languageVersion?: `${number}.${number}`;
     /** Move the resource at one group and binding to another, or in text to a space and a slot. */
     remaps?: readonly { from: BindingPoint; to: BindingPoint }[];
+    /** `sdl3` binds one entry point as SDL3's GPU API does, and makes Vulkan 1.0 the default target; default: `source`. */
+    bindings?: "source" | "sdl3";
     /** Negate the y of each vertex position. */
     flipY?: boolean;
     /** Vertex shaders leave `PointSize` out, and so cannot draw points. */
@@ -133,6 +138,7 @@ export const TEXT_FIELDS = {
     target: ["d3d12", "d3d12-fxc", "d3d11", "metal", "gles3.1", "gl4.3", "webgl2"],
     languageVersion: "version",
     remaps: "remaps",
+    bindings: ["source", "sdl3"],
     flipY: "switch",
     noPointSize: "switch",
     clampFragDepth: "switch",

@@ -101,8 +101,11 @@ const TAKERS = { check: "a ShaderModule", spirv: "write()", text: "writeText()",
 
 /** Fills in one of the option structs of tinge.h. */
 export function passOptions(scratch: Scratch, struct: keyof typeof FIELDS, options: object): Pointer {
-    const given = objectOf(options, `the options of ${TAKERS[struct]}`, NAMES[struct]);
+    let given = objectOf(options, `the options of ${TAKERS[struct]}`, NAMES[struct]);
     KINDS.switch(scratch, given["reflect"] ?? false, "reflect");
+    // With SDL3's bindings, the library takes Vulkan 1.1 for a wish only beside a SPIR-V version.
+    if (given["bindings"] === "sdl3" && given["target"] === "vulkan1.1")
+        given = { ...given, spirvVersion: given["spirvVersion"] ?? "1.3" };
     const pointer = library()[`reset_${struct}_options`]();
     const fields: Fields = FIELDS[struct];
     for (const name in fields) {

@@ -110,6 +110,17 @@ export interface Override extends Place {
     default_value?: number;
 }
 
+export interface Sdl3Counts {
+    num_samplers: number;
+    num_uniform_buffers: number;
+    num_storage_textures?: number;
+    num_storage_buffers?: number;
+    num_readonly_storage_textures?: number;
+    num_readonly_storage_buffers?: number;
+    num_readwrite_storage_textures?: number;
+    num_readwrite_storage_buffers?: number;
+}
+
 export interface EntryPoint extends Place {
     name: string;
     /** Its name in HLSL, MSL or GLSL. */
@@ -124,6 +135,8 @@ export interface EntryPoint extends Place {
     allows_varying_subgroup_size?: boolean;
     push_constant_size?: number;
     depth_range_offset?: number;
+    /** With `bindings: "sdl3"`: the `num_` fields that SDL's create info has for this stage. */
+    sdl3?: Sdl3Counts;
     immediate?: Layout;
     inputs: InputOrOutput[];
     outputs: InputOrOutput[];
@@ -145,10 +158,14 @@ export interface Binding extends BindingPoint {
     declared: boolean;
     sampler_name?: string;
     sampler_source?: BindingPoint;
+    size_index?: number;
+    /** These two come with `bindings: "sdl3"`. */
+    slot_class?: "uniform-buffer" | "sampler" | "readonly-storage-texture" | "readonly-storage-buffer"
+        | "readwrite-storage-texture" | "readwrite-storage-buffer";
+    slot?: number;
     /** The rest come only with text. */
     register_class?: "b" | "t" | "u" | "s";
     text_name?: string;
-    size_index?: number;
     remap_from?: BindingPoint;
 }
 
