@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../api/ledger.h"
+#include "../run/common/interface.h"
 #include "../run/support.h"
 #include "../run/vulkan/validator.h"
 #include "options.h"
@@ -161,6 +162,27 @@ static void inspect_formatting(const char *text, size_t length, const Options *o
     tinge_output_free(once);
 }
 
+// Given values become constants, which WGSL may refuse, and which change what reflection knows.
+static void inspect_minifying(const char *text, size_t length, const Options *options, bool has_spirv) {
+    const tinge_wgsl_options *wgsl = &options->wgsl;
+    const tinge_output *minified = tinge_compile_wgsl(text, length, &options->check, wgsl);
+    inspect_messages(minified->status, &minified->messages, length);
+    expect(minified->status == TINGE_OK || !has_spirv || wgsl->override_count ||
+               strstr(minified->messages.text, "too complex"),
+           "a valid program is not minified");
+    if (minified->status == TINGE_OK) {
+        const char *difference =
+            wgsl->override_count
+                ? NULL
+                : compare_interfaces(text, length, minified, &options->check, wgsl->entry_point);
+        expect(!difference, difference);
+        const tinge_module *module = tinge_check(minified->text, minified->text_length, &options->check);
+        expect(module->status == TINGE_OK, module->messages.text);
+        tinge_module_free(module);
+    }
+    tinge_output_free(minified);
+}
+
 const char *exercise(const char *text, size_t length, bool is_regression) {
     first_fault = NULL;
     Ledger ledger = {.cap = MEMORY_CAP, .junk = 0xfe};
@@ -184,6 +206,7 @@ const char *exercise(const char *text, size_t length, bool is_regression) {
     inspect_listing(module, &options, length);
     tinge_module_free(module);
     inspect_formatting(text, length, &options, is_checked);
+    inspect_minifying(text, length, &options, output->status == TINGE_OK);
 
     inspect_messages(output->status, &output->messages, length);
     inspect_reflection(reflection, NULL);

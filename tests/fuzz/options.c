@@ -78,6 +78,8 @@ static void set_value(Options *options, const char *name, char *value, const tin
         options->check.file_name = value;
     } else if (strcmp(name, "language_features") == 0) {
         options->check.language_features = value;
+    } else if (strcmp(name, "keep_names") == 0) {
+        options->wgsl.keep_names = value;
     } else if (strcmp(name, "entry_name") == 0) {
         options->spirv.entry_point = value;
     } else if (strcmp(name, "override_key") == 0) {
@@ -150,6 +152,9 @@ void read_options(Options *options, const char *text, size_t length, const tinge
             set_switch(options, word);
         }
     }
+    options->wgsl =
+        (tinge_wgsl_options){options->spirv.entry_point, options->overrides, options->spirv.override_count,
+                             .minify = true, .keep_names = options->wgsl.keep_names};
     if (reflection)
         fill_missing_overrides(options, reflection);
     share_with_text(options, length, reflection);

@@ -16,6 +16,7 @@ typedef struct Options {
     tinge_check_options check;
     tinge_spirv_options spirv;
     tinge_text_options text;
+    tinge_wgsl_options wgsl;
     bool has_text_target; // else the length of the input picks one
     bool must_compile;    // for regressions, which a refusal would otherwise make pass
     bool must_refuse;

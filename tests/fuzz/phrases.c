@@ -287,6 +287,8 @@ static const char *const option_phrases[] = {
     " target=2 spirv_version=13",
     " entry=$d",
     " entry_name=$n",
+    " keep_names=$n",
+    " keep_names=$n,$n,$n",
     " override=$d:$f",
     " override=$d:$f",
     " override_key=$n",

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "../run/backend/trip.h"
 #include "../run/support.h"
 
 enum { PADDING_BYTE = 0xa5, MAX_GLOBALS = COUNT(((Program *)NULL)->globals) };
@@ -38,9 +39,9 @@ static const char *compare_buffer(const Variable *buffer, Bytes actual) {
 }
 
 // Gives the overrides their values, as specialisation constants or at compile time.
-static const tinge_output *compile(const Program *program, const Backend *backend, tinge_driver driver,
-                                   VkSpecializationInfo *specialization) {
-    tinge_override_value values[MAX_GLOBALS];
+static tinge_spirv_options choose_options(const Program *program, const Backend *backend, tinge_driver driver,
+                                          VkSpecializationInfo *specialization) {
+    tinge_override_value *values = scratch(MAX_GLOBALS * sizeof *values);
     tinge_spirv_options options = {
         .overrides = values, .driver = driver, .spec_constants = program->keeps_overrides && !backend->text};
     VkSpecializationMapEntry *entries = scratch(MAX_GLOBALS * sizeof *entries);
@@ -57,7 +58,7 @@ static const tinge_output *compile(const Program *program, const Backend *backen
             values[options.override_count++] =
                 (tinge_override_value){scratch_text("%u", id), number_of(global->type->scalar, cells[id])};
     }
-    return compile_for(backend, print_program(program), NULL, options);
+    return options;
 }
 
 static Fault run_and_compare(Backend *backend, const Program *program, Pass *pass) {
@@ -92,8 +93,12 @@ static Fault run_and_compare(Backend *backend, const Program *program, Pass *pas
 
 Fault find_fault(Backend *backend, const Program *program, tinge_driver driver) {
     Pass pass = {.name = "a random program", .vendor_id = driver.vendor_id, .is_sanitized = true};
-    const tinge_output *output = compile(program, backend, driver, &pass.specialization);
-    const char *complaint = append_shader(&pass, output, "main");
+    Departure departure = {print_program(program), NULL,
+                           choose_options(program, backend, driver, &pass.specialization)};
+    const tinge_output *output = compile_for(backend, departure.source, NULL, departure.options);
+    const char *complaint = take_trip(backend, &departure, &output);
+    if (!complaint)
+        complaint = append_shader(&pass, output, "main");
     if (!complaint)
         complaint = backend->load(backend, &pass);
     Fault fault = complaint ? (Fault){BAD_OUTPUT, complaint} : run_and_compare(backend, program, &pass);

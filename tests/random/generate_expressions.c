@@ -217,7 +217,7 @@ static const Expression *try_expression(Generator *generator, const Type *type, 
 }
 
 const Expression *generate_expression(Generator *generator, const Type *type, int depth) {
-    const Expression *expression = NULL;
+    const Expression *expression = use_temporary(generator, type, depth);
     while (!expression)
         expression = try_expression(generator, type, depth);
     if (generator->function && expression->stage == RUN_STAGE)

@@ -148,6 +148,11 @@ static void generate_plain_loop(Generator *generator, const Count *count) {
     // The continuing block may use only the declarations that no `continue` can skip.
     if (chance(generator, 50))
         generate_declaration(generator);
+    if (generator->favors_temporaries && chance(generator, 50)) {
+        generator->scope.may_continue = false;
+        generate_temporaries(generator);
+        generator->scope.may_continue = true;
+    }
     Scope before_continues = generator->scope;
     generate_body(generator, count);
     generator->scope = before_continues;

@@ -75,6 +75,18 @@ const Expression *generate_read(Generator *generator, const Type *type, int dept
     return generate_place(generator, type, NULL, depth);
 }
 
+Variable *generate_pointer(Generator *generator, const Type *type) {
+    const Expression *place =
+        generate_place(generator, type, &(PlaceNeeds){ANY_SPACE, .is_pointed_to = true}, 1);
+    if (!place)
+        return NULL;
+    Variable *pointer = new_variable(generator, POINTER, type, place->variable->space);
+    pointer->initializer = place;
+    pointer->root = place->variable->root;
+    pointer->is_writable = place->variable->is_writable;
+    return pointer;
+}
+
 // Memory that a call writes through one name must not be reachable through another.
 static const Expression *generate_pointer_argument(Generator *generator, const Expression *call, int depth) {
     const Function *callee = call->function;

@@ -216,12 +216,13 @@ static void generate_function(Generator *generator, bool is_entry_point) {
     *APPEND(program->functions, program->function_count) = function;
 }
 
-static Program *generate_candidate(uint64_t *random_state) {
+static Program *generate_candidate(uint64_t *random_state, bool favors_temporaries) {
     Generator *generator = scratch(sizeof *generator);
     generator->random_state = *random_state;
     generator->program = scratch(sizeof(Program));
     generator->program->keeps_overrides = chance(generator, 20);
     generator->favors_returns = chance(generator, 30);
+    generator->favors_temporaries = favors_temporaries;
     generator->scale = generator->favors_returns || chance(generator, 15) ? 3 : 1;
     generate_types(generator);
     generate_constants(generator);
@@ -241,7 +242,7 @@ Program *generate_program(uint64_t seed) {
     // Far apart, so that the sequences of neighbouring seeds do not overlap.
     uint64_t random_state = seed << 32;
     for (;;) {
-        Program *program = generate_candidate(&random_state);
+        Program *program = generate_candidate(&random_state, seed >= FIRST_SEED_WITH_TEMPORARIES);
         if (interpret(program))
             return program;
     }

@@ -15,24 +15,14 @@ Scope enter_block(Generator *generator, Block *block) {
     return outer;
 }
 
-static void generate_pointer_declaration(Generator *generator, const Type *type) {
-    const Expression *place =
-        generate_place(generator, type, &(PlaceNeeds){ANY_SPACE, .is_pointed_to = true}, 1);
-    if (!place)
-        return;
-    Variable *pointer = new_variable(generator, POINTER, type, place->variable->space);
-    pointer->initializer = place;
-    pointer->root = place->variable->root;
-    pointer->is_writable = place->variable->is_writable;
-    add_declaration(generator, pointer);
-}
-
 void generate_declaration(Generator *generator) {
     static const VariableKind kinds[] = {VAR, VAR, VAR, VAR, VAR, LET, LET, POINTER, POINTER, CONST};
     VariableKind kind = kinds[below(generator, COUNT(kinds))];
     const Type *type = random_type(generator);
     if (kind == POINTER) {
-        generate_pointer_declaration(generator, type);
+        Variable *pointer = generate_pointer(generator, type);
+        if (pointer)
+            add_declaration(generator, pointer);
         return;
     }
     Variable *variable = new_variable(generator, kind, type, FUNCTION);
@@ -224,7 +214,9 @@ static void generate_statement(Generator *generator) {
         roll = 72 + below(generator, 28); // a construct
     else if (generator->favors_returns && generator->is_entry_point && chance(generator, 25))
         roll = 55; // a call
-    if (roll < 13)
+    if (generator->favors_temporaries && chance(generator, 30))
+        generate_temporaries(generator);
+    else if (roll < 13)
         generate_declaration(generator);
     else if (roll < 45)
         generate_any_assignment(generator);

@@ -12,12 +12,19 @@ typedef struct Scope {
     Block *block; // where statements go; null at module scope
     size_t variable_count;
     size_t seen_count;
+    size_t temporary_count;
     const Variable *counter; // of the innermost loop
     uint32_t nesting;
     bool may_break;
     bool may_continue;
     bool may_return;
 } Scope;
+
+// A local that is in no Scope's variables, so that its uses are few.
+typedef struct Temporary {
+    const Variable *variable;
+    uint32_t uses_left;
+} Temporary;
 
 typedef struct Generator {
     uint64_t random_state;
@@ -27,12 +34,14 @@ typedef struct Generator {
     size_t type_count;
     Variable *variables[512];
     const Expression *seen[4096]; // earlier expressions, to repeat
+    Temporary temporaries[256];
     uint32_t name_count;
     Scope scope;
     Stage latest_stage; // that an expression may have
     Function *function;
     uint32_t cost_limit; // of `function`
     bool favors_returns; // its helpers are full of nested constructs that return
+    bool favors_temporaries;
     bool is_entry_point;
     const Variable *checksum; // of the values that the program observes
     const Variable *report;   // the buffer where the checksum ends up
@@ -79,7 +88,8 @@ typedef struct PlaceNeeds {
     const Variable *excluded_roots[3];
 } PlaceNeeds;
 enum { ANY_SPACE = (1 << (UNIFORM + 1)) - 1 };
-// These three give null if nothing in scope will do.
+// These four give null if nothing in scope will do.
+Variable *generate_pointer(Generator *generator, const Type *type); // it is not yet declared
 const Expression *generate_place(Generator *generator, const Type *type, const PlaceNeeds *needs, int depth);
 const Expression *generate_read(Generator *generator, const Type *type, int depth);
 const Expression *generate_call(Generator *generator, const Type *result, int depth); // null: any result
@@ -105,6 +115,10 @@ void generate_assignment(Generator *generator, const Expression *target);
 void add_stray_load(Generator *generator, const Expression *element);
 void observe(Generator *generator, const Expression *value);
 void add_report(Generator *generator);
+
+// generate_temporaries.c
+void generate_temporaries(Generator *generator);
+const Expression *use_temporary(Generator *generator, const Type *type, int depth); // or null
 
 // generate_loops.c
 void generate_loop(Generator *generator);

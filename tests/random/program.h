@@ -121,6 +121,8 @@ typedef struct Program {
     bool keeps_overrides; // compile it with spec_constants
 } Program;
 
+enum { FIRST_SEED_WITH_TEMPORARIES = 1000000 };
+
 // The same seed gives the same program on every platform. It has been run by interpret().
 Program *generate_program(uint64_t seed);
 

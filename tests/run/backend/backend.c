@@ -15,7 +15,13 @@ static const TextTarget text_targets[] = {
     {"metal", &kernel_backend, TINGE_METAL, .has_spaces = false},
 };
 
+static const char *const trip_names[] = {[MINIFIED] = "minified"};
+
 Backend *open_backend(const char *target) {
+    Trip trip = NO_TRIP;
+    for (size_t i = NO_TRIP + 1; i < COUNT(trip_names); i++)
+        if (strcmp(trip_names[i], target) == 0)
+            trip = (Trip)i;
     const TextTarget *text = NULL;
     for (size_t i = 0; i < COUNT(text_targets); i++)
         if (strcmp(text_targets[i].name, target) == 0)
@@ -24,7 +30,8 @@ Backend *open_backend(const char *target) {
     if (!backend)
         fatal("out of memory");
     *backend = text ? *text->backend : vulkan_backend;
-    backend->name = target;
+    backend->name = trip == NO_TRIP ? target : "vulkan1.1";
+    backend->trip = trip;
     backend->text = text;
     backend->open(backend);
     return backend;

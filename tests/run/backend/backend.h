@@ -16,11 +16,14 @@ typedef struct TextTarget {
     bool negates_y; // so that the first row of its framebuffers is WebGPU's top one
 } TextTarget;
 
+typedef enum Trip { NO_TRIP, MINIFIED } Trip; // see trip.h
+
 // A test loads all its passes, begins, makes resources, runs the passes, and releases.
 struct Backend {
     const char *name;
     const TextTarget *text; // null for SPIR-V
     Device *device;         // null unless it runs on Vulkan
+    Trip trip;
     Requirements requirements;
 
     void (*open)(Backend *);
@@ -46,6 +49,7 @@ extern const Backend gl_backend;     // ../gl/
 extern const Backend dxc_backend;    // ../hosted/
 extern const Backend kernel_backend; // ../hosted/
 
+// Takes the name of a target or of a trip.
 Backend *open_backend(const char *target);
 void close_backend(Backend *backend);
 

@@ -1,0 +1,13 @@
+// Holds minified WGSL to the interface of its source.
+
+#ifndef RUN_COMMON_INTERFACE_H
+#define RUN_COMMON_INTERFACE_H
+
+#include <tinge.h>
+
+// Checks and reflects both texts. Returns the first difference under the new names, or null. `entry_point` is
+// the only one that was kept, or null.
+const char *compare_interfaces(const char *source, size_t length, const tinge_output *minified,
+                               const tinge_check_options *options, const char *entry_point);
+
+#endif
