@@ -21,7 +21,8 @@ bool is_c_identifier(const char *name) {
 }
 
 char *c_name_from_stem(const char *stem, const char *suffix) {
-    char *name = new_text("%s%s_%s", isalpha((unsigned char)*stem) ? "" : "shader_", stem, suffix);
+    char *name = new_text("%s%s%s%s", isalpha((unsigned char)*stem) ? "" : "shader_", stem,
+                          *suffix ? "_" : "", suffix);
     for (char *at = name; *at; at++)
         if (!is_identifier_character(*at))
             *at = '_';

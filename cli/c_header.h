@@ -8,7 +8,7 @@
 
 bool is_c_identifier(const char *name);
 
-// "blur-2d" and "spv" give "blur_2d_spv". The result is from malloc.
+// "blur-2d" and "spv" give "blur_2d_spv", and the suffix may be empty. The result is from malloc.
 char *c_name_from_stem(const char *stem, const char *suffix);
 
 // An array of the words, or a string of the text.

@@ -2,6 +2,7 @@
 #include "c_header.h"
 #include "files.h"
 #include "formats.h"
+#include "host_types.h"
 #include "remaps.h"
 #include "rewrite.h"
 #include "spirv_tools.h"
@@ -139,6 +140,8 @@ static Status write_reflection(const Run *run, const tinge_reflection *reflectio
 }
 
 static const tinge_output *write_output(const Run *run, const tinge_module *module) {
+    if (run->options->writes_types)
+        return write_host_types(module, run->options, run->job);
     Request request = {run->job->entry_point, run->options->spirv.remaps, run->options->spirv.remap_count};
     if (!run->matched_remaps)
         return write_request(module, run->options, request);
@@ -166,7 +169,7 @@ static Status write_results(const Run *run, const tinge_module *module, const ti
 // A text holds one entry point, as does a module for SDL3, so a folder gets files for each.
 static bool splits_entry_points(const Options *options) {
     return (options->writes_text || options->spirv.bindings) && options->output_dir &&
-           !options->spirv.entry_point && !options->parse_only;
+           !options->writes_types && !options->spirv.entry_point && !options->parse_only;
 }
 
 static Status write_each_entry_point(Run run, const tinge_module *module,
@@ -284,12 +287,13 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
             run.length -= BYTE_ORDER_MARK_SIZE;
         }
         bool needs_module = options->parse_only || options->reflection.is_wanted || matched_remaps ||
-                            splits_entry_points(options);
+                            options->writes_types || splits_entry_points(options);
         status = options->formats_in_place || options->checks_format ? format_file(&run, file)
                  : options->dumps_ir                                 ? dump_ir(&run)
-                 : options->writes_wgsl && !options->parse_only      ? compile_to_wgsl(&run)
-                 : needs_module                                      ? compile_in_steps(&run)
-                                                                     : compile_at_once(&run);
+                 : options->writes_wgsl && !options->parse_only && !options->writes_types
+                     ? compile_to_wgsl(&run)
+                 : needs_module ? compile_in_steps(&run)
+                                : compile_at_once(&run);
         end_rule(&shared->depfile, job->input);
     }
     free(file.data);

@@ -20,10 +20,16 @@ static const struct {
     Language language;
     Environment environment; // by default
 } formats[] = {
-    [FORMAT_SPIRV] = {".spv", SPIRV, ENV_VULKAN_1_1},    [FORMAT_SPVASM] = {".spvasm", SPIRV, ENV_VULKAN_1_1},
-    [FORMAT_C] = {".h", ANY_LANGUAGE, ENV_VULKAN_1_1},   [FORMAT_HLSL] = {".hlsl", HLSL, ENV_D3D12},
-    [FORMAT_HLSL_FXC] = {".hlsl", HLSL, ENV_D3D12_FXC},  [FORMAT_MSL] = {".metal", MSL, ENV_METAL},
-    [FORMAT_GLSL] = {".glsl", GLSL, ENV_GLES_3_1},       [FORMAT_WGSL] = {".wgsl", WGSL, ENV_WEBGPU},
+    [FORMAT_SPIRV] = {".spv", SPIRV, ENV_VULKAN_1_1},
+    [FORMAT_SPVASM] = {".spvasm", SPIRV, ENV_VULKAN_1_1},
+    [FORMAT_C] = {".h", ANY_LANGUAGE, ENV_VULKAN_1_1},
+    [FORMAT_HLSL] = {".hlsl", HLSL, ENV_D3D12},
+    [FORMAT_HLSL_FXC] = {".hlsl", HLSL, ENV_D3D12_FXC},
+    [FORMAT_MSL] = {".metal", MSL, ENV_METAL},
+    [FORMAT_GLSL] = {".glsl", GLSL, ENV_GLES_3_1},
+    [FORMAT_WGSL] = {".wgsl", WGSL, ENV_WEBGPU},
+    [FORMAT_C_TYPES] = {".types.h", ANY_LANGUAGE, ENV_VULKAN_1_1},
+    [FORMAT_TS_TYPES] = {".ts", ANY_LANGUAGE, ENV_VULKAN_1_1},
     [FORMAT_UNSET] = {"", ANY_LANGUAGE, ENV_VULKAN_1_1},
 };
 
@@ -130,6 +136,10 @@ char *settle_format(Options *options) {
     options->writes_spirv = language == SPIRV;
     options->writes_wgsl = language == WGSL;
     options->writes_text = language != SPIRV && language != WGSL;
+    options->writes_types = options->format == FORMAT_C_TYPES || options->format == FORMAT_TS_TYPES;
+    options->wants_slots =
+        language != WGSL && (is_environment_named || language != SPIRV || options->spirv.bindings ||
+                             options->spirv.remaps || options->spirv.combine_samplers);
     if (options->writes_text)
         options->text.target = environments[options->environment].target;
     else

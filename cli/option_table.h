@@ -69,7 +69,8 @@ static void apply_option(Parser *parser, int row) {
     case 1: options->output_dir = read_text(parser); break;
     case 2: options->format = read_choice(parser, NULL, (const Choice[]){{"spirv", FORMAT_SPIRV}, {"spvasm",
         FORMAT_SPVASM}, {"hlsl", FORMAT_HLSL}, {"hlsl-fxc", FORMAT_HLSL_FXC}, {"msl", FORMAT_MSL}, {"glsl",
-        FORMAT_GLSL}, {"wgsl", FORMAT_WGSL}, {"c", FORMAT_C}, {0}}); break;
+        FORMAT_GLSL}, {"wgsl", FORMAT_WGSL}, {"c", FORMAT_C}, {"c-types", FORMAT_C_TYPES}, {"ts-types",
+        FORMAT_TS_TYPES}, {0}}); break;
     case 3: options->c_name = read_text(parser); break;
     case 4: options->reflection = read_report(parser); break;
     case 5: options->reflection.is_wanted = read_switch(parser); break;

@@ -3,6 +3,7 @@
 #include "options.h"
 #include "c_header.h"
 #include "formats.h"
+#include "host_types.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -265,7 +266,7 @@ static const char *find_conflict(const Options *options) {
         return "several inputs need --output-dir, or --parse-only alone";
     if (options->c_name && !is_c_identifier(options->c_name))
         return "--c-name takes a C identifier";
-    if (options->c_name && options->input_count > 1)
+    if (options->c_name && options->input_count > 1 && options->format != FORMAT_C_TYPES)
         return "--c-name takes one input";
     return NULL;
 }
@@ -276,6 +277,8 @@ static char *combine_options(Options *options) {
         options->format = FORMAT_WGSL;
     const char *conflict = find_conflict(options);
     char *error = conflict ? new_text("%s", conflict) : settle_format(options);
+    if (!error && options->writes_types)
+        error = find_types_conflict(options);
     const char *misplaced = find_misplaced_option(options);
     if (!error && misplaced)
         error = new_text("%s, not for %s", misplaced, language_name(options));

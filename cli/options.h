@@ -14,6 +14,8 @@ typedef enum Format {
     FORMAT_MSL,
     FORMAT_GLSL,
     FORMAT_WGSL,
+    FORMAT_C_TYPES,
+    FORMAT_TS_TYPES,
     FORMAT_UNSET
 } Format;
 
@@ -69,6 +71,8 @@ typedef struct Options {
     bool writes_spirv; // one of these three follows from the others
     bool writes_text;  // HLSL, MSL or GLSL
     bool writes_wgsl;
+    bool writes_types; // for the host, in place of that language
+    bool wants_slots;  // in those types
     ColorChoice color;
     bool logs_json;
     bool shows_help;

@@ -497,6 +497,9 @@ typedef struct tinge_layout {
     uint32_t count;                     // of those; 0 for a runtime-sized array
     const struct tinge_layout *element; // of an array, else null
     const tinge_struct *structure;      // of a struct, else null
+    const char *scalar;                 // "f32" and so on: of a scalar, vector, matrix or atomic, else null
+    uint32_t rows;                      // of those: the scalars in it, or in each column of a matrix
+    bool runtime_sized;                 // it is, or ends with, a runtime-sized array or buffer
 } tinge_layout;
 
 typedef struct tinge_member {
@@ -504,6 +507,7 @@ typedef struct tinge_member {
     uint32_t offset;
     uint32_t size; // with @size
     const tinge_layout *layout;
+    const char *builtin; // its @builtin, or null
 } tinge_member;
 
 struct tinge_struct {
@@ -513,6 +517,7 @@ struct tinge_struct {
     const tinge_member *members;
     size_t member_count;
     tinge_place place;
+    bool host_shareable; // false if no buffer could hold it, as with a bool
 };
 
 typedef enum tinge_resource_kind {
@@ -544,6 +549,7 @@ typedef struct tinge_resource {
     const char *format;              // storage textures and texel buffers
     uint32_t input_attachment_index; // input attachments
     tinge_place place;
+    bool used; // statically, by some entry point
 } tinge_resource;
 
 typedef struct tinge_sampled_pair {
@@ -595,6 +601,21 @@ typedef struct tinge_entry_point {
     tinge_place place;
 } tinge_entry_point;
 
+typedef struct tinge_immediate {
+    const char *name;
+    const tinge_layout *layout;
+} tinge_immediate;
+
+// A `const` at module scope. The rest is empty unless it is a finite scalar, vector or matrix.
+typedef struct tinge_const {
+    const char *name;
+    const char *type;
+    const char *scalar;            // as in a layout, or "abstract-int" or "abstract-float"
+    const char *const *components; // column by column, in digits that read back exactly: "-3", "0.1", "true"
+    size_t component_count;
+    double value; // the first of them
+} tinge_const;
+
 typedef struct tinge_reflection {
     tinge_status status;
     tinge_messages messages;
@@ -604,6 +625,16 @@ typedef struct tinge_reflection {
     size_t override_count;
     const tinge_struct *const *structs; // all that buffers and immediate data hold, innermost first
     size_t struct_count;
+
+    // All that the source declares, used or not, in source order. Other structs follow those that they hold.
+    const tinge_struct *const *other_structs; // the ones that `structs` leaves out
+    size_t other_struct_count;
+    const tinge_resource *resources; // `sample_type` is "float" if it is that for any entry point
+    size_t resource_count;
+    const tinge_immediate *immediates;
+    size_t immediate_count;
+    const tinge_const *constants;
+    size_t constant_count;
 } tinge_reflection;
 
 TINGE_API const tinge_reflection *tinge_reflect(const tinge_module *module);
@@ -613,6 +644,26 @@ TINGE_API void tinge_reflection_free(const tinge_reflection *reflection);
 // covers that output's entry points, and adds what depends on overrides and the target.
 TINGE_API size_t tinge_format_reflection(const tinge_reflection *reflection, const tinge_output *output,
                                          char *buffer, size_t capacity);
+
+// ---- Host types ----
+
+typedef enum tinge_host_language {
+    TINGE_HOST_C, // a header for C11 and C++11
+    TINGE_HOST_TYPESCRIPT,
+} tinge_host_language;
+
+typedef struct tinge_host_options {
+    tinge_host_language language;
+    const char *prefix; // of each name in C; default "shader"
+    // Outputs of the same module, at most one for each entry point. They give its workgroup size after
+    // overrides and its slots on their target. One that has bindings must hold a single entry point.
+    const tinge_output *const *outputs;
+    size_t output_count;
+} tinge_host_options;
+
+// Gives only a `text`: the module's structs, bindings, locations and constants, for the program that runs it.
+TINGE_API const tinge_output *tinge_write_host_types(const tinge_reflection *reflection,
+                                                     const tinge_host_options *options);
 
 #ifdef __cplusplus
 }

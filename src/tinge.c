@@ -182,6 +182,11 @@
 
 #include "reflect/reflect.c"
 
+#include "host/c_types.c"
+#include "host/identifiers.c"
+#include "host/outputs.c"
+#include "host/sheet.c"
+
 #include "minify/constant_locals.c"
 #include "minify/declarations.c"
 #include "minify/expressions.c"
@@ -200,6 +205,7 @@
 #include "api/api.c"
 #include "api/excerpts.c"
 #include "api/float_mode.c"
+#include "api/host_calls.c"
 #include "api/line_markers.c"
 #include "api/message_formats.c"
 #include "api/messages.c"

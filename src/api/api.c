@@ -187,7 +187,7 @@ static NOINLINE void take_steps(Call *call) {
         call->work.memory_left = call->given->work.memory_left;
         call->checked = call->given->checked;
         call->source = call->checked->source;
-    } else {
+    } else if (call->given->seen.module.status != TINGE_OK) {
         report_error(&call->work, NO_SPAN, "the module was not checked successfully: see its own messages");
         return;
     }
@@ -265,7 +265,7 @@ const Result *run_call(Call *call) {
         return &out_of_memory;
     const tinge_allocator *allocator =
         call->given ? &call->given->keeper.allocator : &call->check_options->allocator;
-    size_t length = call->given && call->given->checked ? call->given->checked->source.length : call->length;
+    size_t length = call->given ? call->given->source_length : call->length;
     start_context(&call->work, allocator, WORK_BLOCK, length);
     call->work.reserve_size <<= call->takes_notes;
     start_context(&call->keeper, allocator, KEEPER_BLOCK, 0);
@@ -289,6 +289,7 @@ const Result *run_call(Call *call) {
     } else {
         release_context(&call->work);
     }
+    result->source_length = call->source.length;
     result->keeper = call->keeper;
     return result;
 }

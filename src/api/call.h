@@ -16,8 +16,9 @@ typedef struct Result {
         tinge_reflection reflection;
     } seen;
     Context keeper;
-    Context work;    // of a module: it holds the checked program
-    Module *checked; // likewise
+    Context work;         // of a module: it holds the checked program
+    Module *checked;      // likewise
+    size_t source_length; // which the budgets of later calls grow with
 } Result;
 
 typedef struct Call {
@@ -27,6 +28,7 @@ typedef struct Call {
     const tinge_spirv_options *spirv_options;
     const TextCall *text_call;
     const tinge_wgsl_options *wgsl_options;
+    const void *arguments; // of any other step
     // What to do with the checked module, or null. A pointer, so that a linker can leave the others out.
     void (*step)(struct Call *call);
     bool is_unchecked; // the step starts from the source, with no module

@@ -156,7 +156,7 @@ static void json_io(Json *json, const tinge_io *io) {
     json_close(json, "}");
 }
 
-static void json_resource(Json *json, const tinge_resource *resource) {
+static void json_resource(Json *json, const tinge_resource *resource, bool may_be_unused) {
     static const char *const kinds[] = {
         [TINGE_UNIFORM_BUFFER] = "uniform-buffer",
         [TINGE_STORAGE_BUFFER] = "storage-buffer",
@@ -187,6 +187,27 @@ static void json_resource(Json *json, const tinge_resource *resource) {
     json_string(json, "format", resource->format);
     if (resource->kind == TINGE_INPUT_ATTACHMENT)
         json_number(json, "input_attachment_index", resource->input_attachment_index);
+    if (may_be_unused)
+        json_bool(json, "used", resource->used);
+    json_close(json, "}");
+}
+
+static void json_immediate(Json *json, const tinge_immediate *immediate) {
+    json_open(json, NULL, "{");
+    json_string(json, "name", immediate->name);
+    json_layout(json, "layout", immediate->layout);
+    json_close(json, "}");
+}
+
+static void json_constant(Json *json, const tinge_const *constant) {
+    json_open(json, NULL, "{");
+    json_string(json, "name", constant->name);
+    json_string(json, "type", constant->type);
+    if (constant->component_count == 1)
+        put_text(json_key(json, "value"), constant->components[0]);
+    else if (constant->component_count)
+        JSON_ARRAY(json, "value", constant->component_count,
+                   put_text(json_key(json, NULL), constant->components[i]));
     json_close(json, "}");
 }
 
@@ -243,7 +264,7 @@ static void json_entry_point(Json *json, const tinge_entry_point *entry, const t
     json_layout(json, "immediate", entry->immediate);
     JSON_ARRAY(json, "inputs", entry->input_count, json_io(json, &entry->inputs[i]));
     JSON_ARRAY(json, "outputs", entry->output_count, json_io(json, &entry->outputs[i]));
-    JSON_ARRAY(json, "resources", entry->resource_count, json_resource(json, &entry->resources[i]));
+    JSON_ARRAY(json, "resources", entry->resource_count, json_resource(json, &entry->resources[i], false));
     JSON_ARRAY(json, "sampled_pairs", entry->sampled_pair_count,
                json_sampled_pair(json, &entry->sampled_pairs[i]));
     JSON_ARRAY(json, "overrides", entry->override_count, json_string(json, NULL, entry->overrides[i]->name));
@@ -363,6 +384,13 @@ static NOINLINE void json_reflection(Json *json, const tinge_reflection *reflect
     json_entry_points(json, reflection, is_for_target ? output : NULL);
     JSON_ARRAY(json, "overrides", reflection->override_count, json_override(json, &reflection->overrides[i]));
     JSON_ARRAY(json, "structs", reflection->struct_count, json_struct(json, reflection->structs[i]));
+    JSON_ARRAY(json, "other_structs", reflection->other_struct_count,
+               json_struct(json, reflection->other_structs[i]));
+    JSON_ARRAY(json, "resources", reflection->resource_count,
+               json_resource(json, &reflection->resources[i], true));
+    JSON_ARRAY(json, "immediates", reflection->immediate_count,
+               json_immediate(json, &reflection->immediates[i]));
+    JSON_ARRAY(json, "constants", reflection->constant_count, json_constant(json, &reflection->constants[i]));
     if (is_for_target)
         json_output(json, output);
     if (output && output->new_names)

@@ -1,8 +1,11 @@
 #include "reflect/reflect.h"
 #include "base/lines.h"
 #include "base/text.h"
+#include "ir/decimal.h"
 #include "ir/evaluate.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct Reflector {
@@ -15,6 +18,7 @@ typedef struct Reflector {
     ARRAY(const tinge_struct *) structs;
     const tinge_override **overrides; // by the module's index
     tinge_resource **resources;       // by global, for the entry point at hand
+    tinge_resource **declared;        // by global, for the module
     Words line_starts;                // none unless there are files to tell apart
 } Reflector;
 
@@ -51,6 +55,10 @@ static tinge_place describe_place(Reflector *reflector, Name name) {
 
 static const tinge_layout *describe_layout(Reflector *reflector, TypeId id);
 
+static const char *builtin_value_of(const Io *io) {
+    return io->kind == IO_BUILTIN ? builtin_value_names[io->number].text : NULL;
+}
+
 static const tinge_struct *describe_struct(Reflector *reflector, TypeId id, uint32_t size) {
     const Pool *pool = reflector->pool;
     const Type *type = type_at(pool, id);
@@ -58,8 +66,9 @@ static const tinge_struct *describe_struct(Reflector *reflector, TypeId id, uint
     for (uint32_t i = 0; i < type->count; i++) {
         const Member *member = member_at(pool, id, i);
         const tinge_layout *layout = describe_layout(reflector, member->type);
-        members[i] = (tinge_member){keep_name(reflector, member->name), member->offset,
-                                    max_u32(member->size, layout->size), layout};
+        members[i] =
+            (tinge_member){keep_name(reflector, member->name), member->offset,
+                           max_u32(member->size, layout->size), layout, builtin_value_of(&member->io)};
     }
     tinge_struct *structure = NEW_ARRAY(reflector->keeper, tinge_struct, 1);
     *structure = (tinge_struct){keep_type_name(reflector, id),
@@ -67,7 +76,8 @@ static const tinge_struct *describe_struct(Reflector *reflector, TypeId id, uint
                                 type->alignment,
                                 members,
                                 type->count,
-                                describe_place(reflector, pool->names.items[type->name])};
+                                describe_place(reflector, pool->names.items[type->name]),
+                                !(type->flags & NOT_HOST_SHAREABLE)};
     PUSH(reflector->keeper, reflector->structs, structure);
     return structure;
 }
@@ -83,8 +93,14 @@ static const tinge_layout *describe_layout(Reflector *reflector, TypeId id) {
     uint64_t size =
         type->flags & RUNTIME_SIZED ? round_up(least_size(pool, id), type->alignment) : type->size;
     tinge_layout *layout = NEW_ARRAY(reflector->keeper, tinge_layout, 1);
-    *layout = (tinge_layout){keep_type_name(reflector, id), size > UINT32_MAX ? UINT32_MAX : (uint32_t)size,
-                             .alignment = type->alignment};
+    *layout =
+        (tinge_layout){keep_type_name(reflector, id), size > UINT32_MAX ? UINT32_MAX : (uint32_t)size,
+                       .alignment = type->alignment, .runtime_sized = (type->flags & RUNTIME_SIZED) != 0};
+    TypeId column = type->kind == KIND_MATRIX || type->kind == KIND_ATOMIC ? type->element : id;
+    if (is_scalar_or_vector(column)) {
+        layout->scalar = scalar_name(scalar_of(column));
+        layout->rows = width_of(column);
+    }
     if (type->kind == KIND_ARRAY || type->kind == KIND_MATRIX) {
         layout->stride = stride_of(pool, type->element);
         layout->count = type->count;
@@ -189,6 +205,7 @@ static void describe_variables(Reflector *reflector, const EntryPoint *source, c
     tinge_resource *resources = NEW_ARRAY(reflector->keeper, tinge_resource, entry->resource_count);
     for (size_t i = 0; i < entry->resource_count; i++) {
         resources[i] = describe_resource(reflector, bound[i]);
+        resources[i].used = reflector->declared[bound[i] - module->globals.items]->used = true;
         reflector->resources[bound[i] - module->globals.items] = &resources[i];
     }
     entry->resources = resources;
@@ -202,7 +219,7 @@ static void describe_pairs(Reflector *reflector, const SampledPairs *found, ting
         spend_on_mention(reflector, strlen(texture->name) + strlen(pairs[i].sampler->name));
         TypeId type = reflector->module->globals.items[found->items[i].texture].type;
         if (texture->kind == TINGE_TEXTURE)
-            texture->sample_type =
+            texture->sample_type = reflector->declared[found->items[i].texture]->sample_type =
                 sample_type(type_at(reflector->pool, bound_type(reflector->pool, type)), true);
     }
     entry->sampled_pairs = pairs;
@@ -221,7 +238,7 @@ static const tinge_io *describe_stage_values(Reflector *reflector, Range range, 
         bool interpolates = is_interpolated && io->kind == IO_LOCATION;
         values[i] = (tinge_io){keep_name(reflector, value->name),
                                keep_type_name(reflector, value->type),
-                               io->kind == IO_BUILTIN ? builtin_value_names[io->number].text : NULL,
+                               builtin_value_of(io),
                                io->kind == IO_LOCATION ? (int64_t)io->number : -1,
                                io->blend_src - 1,
                                io->kind == IO_COLOR ? (int32_t)io->number : -1,
@@ -277,6 +294,12 @@ static void describe_entry_points(Reflector *reflector, tinge_reflection *reflec
 
 // ---- The module ----
 
+static double as_double(Scalar scalar, Number number) {
+    return is_among(scalar, FLOATS) ? number.real
+           : scalar == SCALAR_U64   ? (double)number.bits
+                                    : (double)number.integer;
+}
+
 static tinge_override describe_override(Reflector *reflector, const Override *override) {
     bool is_known = is_constant(override->initializer);
     Number number = is_known ? constant_at(reflector->pool, override->initializer)->number : (Number){0};
@@ -289,10 +312,96 @@ static tinge_override describe_override(Reflector *reflector, const Override *ov
                             override->has_explicit_id,
                             override->initializer != NO_VALUE,
                             is_known,
-                            has_components_among(override->type, FLOATS) ? number.real
-                            : override->type == TYPE_U64                 ? (double)number.bits
-                                                                         : (double)number.integer,
+                            as_double(scalar_of(override->type), number),
                             describe_place(reflector, name)};
+}
+
+static const char *keep_digits(Reflector *reflector, Scalar scalar, Number number) {
+    spend_on_mention(reflector, 0);
+    if (scalar == SCALAR_BOOL)
+        return number.bits ? "true" : "false";
+    if (!is_among(scalar, FLOATS))
+        return is_signed_scalar(scalar) ? format_text(reflector->keeper, "%" PRId64, number.integer)
+                                        : format_text(reflector->keeper, "%" PRIu64, number.bits);
+    enum { LEAST_DIGITS = 6 }; // or 100 would be 1e+02
+    // The host has no f16, and will read it as an f32.
+    Scalar read_as = scalar == SCALAR_F16 ? SCALAR_F32 : scalar;
+    uint64_t digits = number.real != 0 ? shortest_decimal(read_as, fabs(number.real), false).digits : 0;
+    int count = 0;
+    for (; digits; digits /= 10)
+        count++;
+    return format_real(reflector->keeper, number.real, count < LEAST_DIGITS ? LEAST_DIGITS : count);
+}
+
+static tinge_const describe_constant(Reflector *reflector, const Declaration *declaration) {
+    TypeId type = constant_at(reflector->pool, declaration->value)->type;
+    tinge_const constant = {.name = keep_name(reflector, declaration->name)};
+    constant.type = keep_type_name(reflector, type);
+    if (!is_scalar_vector_or_matrix(type))
+        return constant;
+    Scalar scalar = type_at(reflector->pool, type)->scalar;
+    Number numbers[16];
+    uint32_t count = unpack_constant(reflector->pool, declaration->value, numbers);
+    const char **components = NEW_ARRAY(reflector->keeper, const char *, count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (is_among(scalar, FLOATS) && !is_finite(numbers[i].real))
+            return constant;
+        components[i] = keep_digits(reflector, scalar, numbers[i]);
+    }
+    return (tinge_const){constant.name, constant.type, scalar_name(scalar),
+                         components,    count,         as_double(scalar, numbers[0])};
+}
+
+static uint32_t count_declarations(const Module *module, DeclarationKind kind) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < module->declarations.count; i++)
+        count += module->declarations.items[i].kind == kind;
+    return count;
+}
+
+static void describe_declarations(Reflector *reflector, tinge_reflection *reflection) {
+    const Module *module = reflector->module;
+    Context *keeper = reflector->keeper;
+    tinge_override *overrides = NEW_ARRAY(keeper, tinge_override, module->overrides.count);
+    tinge_resource *resources = NEW_ARRAY(keeper, tinge_resource, module->globals.count);
+    tinge_immediate *immediates = NEW_ARRAY(keeper, tinge_immediate, module->globals.count);
+    tinge_const *constants = NEW_ARRAY(keeper, tinge_const, count_declarations(module, DECLARES_CONST));
+    for (uint32_t i = 0; i < module->declarations.count; i++) {
+        const Declaration *declaration = &module->declarations.items[i];
+        const Global *global =
+            declaration->kind == DECLARES_GLOBAL ? &module->globals.items[declaration->index] : NULL;
+        if (declaration->kind == DECLARES_OVERRIDE) {
+            overrides[reflection->override_count] =
+                describe_override(reflector, &module->overrides.items[declaration->index]);
+            reflector->overrides[declaration->index] = &overrides[reflection->override_count++];
+        } else if (declaration->kind == DECLARES_CONST) {
+            constants[reflection->constant_count++] = describe_constant(reflector, declaration);
+        } else if (global && global->has_binding) {
+            resources[reflection->resource_count] = describe_resource(reflector, global);
+            reflector->declared[declaration->index] = &resources[reflection->resource_count++];
+        } else if (global && global->space == SPACE_IMMEDIATE) {
+            const tinge_layout *layout = describe_layout(reflector, global->type);
+            immediates[reflection->immediate_count++] =
+                (tinge_immediate){keep_name(reflector, declaration->name), layout};
+        }
+    }
+    reflection->overrides = overrides;
+    reflection->resources = resources;
+    reflection->immediates = immediates;
+    reflection->constants = constants;
+}
+
+// Comes last: the structs so far are those that buffers and immediate data hold.
+static void list_structs(Reflector *reflector, tinge_reflection *reflection) {
+    const Module *module = reflector->module;
+    reflection->struct_count = reflector->structs.count;
+    for (uint32_t i = 0; i < module->declarations.count; i++)
+        if (module->declarations.items[i].kind == DECLARES_TYPE && module->declarations.items[i].type)
+            describe_layout(reflector, module->declarations.items[i].type);
+    reflection->structs = reflector->structs.items;
+    reflection->other_struct_count = reflector->structs.count - reflection->struct_count;
+    if (reflection->other_struct_count)
+        reflection->other_structs = reflection->structs + reflection->struct_count;
 }
 
 void reflect_module(Context *context, Context *keeper, const Module *module, tinge_reflection *reflection) {
@@ -302,23 +411,10 @@ void reflect_module(Context *context, Context *keeper, const Module *module, tin
     reflector.layouts = NEW_ZEROED(context, const tinge_layout *, type_count);
     reflector.overrides = NEW_ARRAY(context, const tinge_override *, module->overrides.count);
     reflector.resources = NEW_ARRAY(context, tinge_resource *, module->globals.count);
+    reflector.declared = NEW_ARRAY(context, tinge_resource *, module->globals.count);
     if (module->source.file_count || module->source.line_map_count)
         find_line_starts(context, &module->source, &reflector.line_starts);
-    tinge_override *overrides = NEW_ARRAY(keeper, tinge_override, module->overrides.count);
-    for (uint32_t i = 0; i < module->declarations.count; i++) {
-        const Declaration *declaration = &module->declarations.items[i];
-        if (declaration->kind == DECLARES_OVERRIDE) {
-            overrides[reflection->override_count] =
-                describe_override(&reflector, &module->overrides.items[declaration->index]);
-            reflector.overrides[declaration->index] = &overrides[reflection->override_count++];
-        } else if (declaration->kind == DECLARES_GLOBAL &&
-                   is_host_space(module->globals.items[declaration->index].space)) {
-            describe_layout(&reflector,
-                            bound_type(&module->pool, module->globals.items[declaration->index].type));
-        }
-    }
-    reflection->overrides = overrides;
+    describe_declarations(&reflector, reflection);
     describe_entry_points(&reflector, reflection);
-    reflection->structs = reflector.structs.items;
-    reflection->struct_count = reflector.structs.count;
+    list_structs(&reflector, reflection);
 }

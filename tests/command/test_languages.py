@@ -103,7 +103,8 @@ class Reflection(CommandTest):
     def test_text_adds_its_keys_and_has_none_of_vulkans(self) -> None:
         source = VALID.replace("local_invocation_index) lane: u32", "num_workgroups) n: vec3u")
         described = self.reflection(source.replace("[lane]", "[n.x]"), "--target-env", "d3d11")
-        self.assertEqual(set(described), {"entry_points", "overrides", "structs", "bindings",
+        self.assertEqual(set(described), {"entry_points", "overrides", "structs", "other_structs",
+                                          "resources", "immediates", "constants", "bindings",
                                           "language_version", "language_extensions"})
         self.assertEqual(described["language_version"], 50)
         self.assertEqual(described["entry_points"][0]["function"], "main")

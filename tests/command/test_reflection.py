@@ -106,7 +106,8 @@ class Reflection(CommandTest):
             entry, = described["entry_points"]
             self.assertEqual((entry["workgroup_size"], entry["workgroup_memory"]), (size, memory))
             self.assertEqual("bindings" in described, bool(flags))
-        self.assertEqual(self.reflection(""), {"entry_points": [], "overrides": [], "structs": []})
+        lists = "entry_points overrides structs other_structs resources immediates constants".split()
+        self.assertEqual(self.reflection(""), {key: [] for key in lists})
         self.assertNotIn("bindings", self.reflection(VALID, "--parse-only"))
 
     def test_json_and_module_each_go_where_they_are_told(self) -> None:

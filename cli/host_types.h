@@ -1,0 +1,14 @@
+// --format c-types and ts-types.
+
+#ifndef TINGE_CLI_HOST_TYPES_H
+#define TINGE_CLI_HOST_TYPES_H
+
+#include "jobs.h"
+
+// Returns null, or from malloc, which option does not go with them.
+char *find_types_conflict(const Options *options);
+
+// Returns the types, or else the first output on the way to them that was refused.
+const tinge_output *write_host_types(const tinge_module *module, const Options *options, const Job *job);
+
+#endif
