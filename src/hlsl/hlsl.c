@@ -48,7 +48,7 @@ static bool say_hlsl_instruction(Scribe *scribe, const Inst *inst, Binding neede
         if (is_in_bytes(scribe, inst))
             say_hlsl_buffer_store(scribe, inst);
         return is_in_bytes(scribe, inst);
-    case OP_ELEMENT: return mode_space(inst->mode) == SPACE_HANDLE && say_hlsl_varying_element(scribe, inst);
+    case OP_ELEMENT: return say_hlsl_varying_element(scribe, inst);
     case OP_INPUT: say_hlsl_input(scribe, inst); return true;
     case OP_BITCAST: say_hlsl_bitcast(scribe, inst); return true;
     case OP_BUFFER_LENGTH: say_hlsl_buffer_length(scribe, inst->operands[0]); return true;
@@ -59,6 +59,8 @@ static bool say_hlsl_instruction(Scribe *scribe, const Inst *inst, Binding neede
             say_hlsl_texture_builtin(scribe, inst);
         else if (family_of(inst->op) == FAMILY_BARRIER)
             say_hlsl_barrier(scribe, (Op)inst->op);
+        else if (family_of(inst->op) == FAMILY_RAY_QUERY)
+            say_hlsl_hit_field(scribe, inst);
         else
             return false;
         return true;
@@ -105,14 +107,14 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
     target->has_bgra_storage = true;
     target->joins_layer = true;
     // DXC makes an initializer of constants that are always stored to groupshared memory, which has none.
-    target->avoids |= is_dxc ? AVOID_SIGNED_OVERFLOW | AVOID_BARE_ZEROING : 0;
+    target->avoids |= is_dxc ? AVOID_SIGNED_OVERFLOW | AVOID_BARE_ZEROING | AVOID_WIDE_UNIFORMS : 0;
     // FXC folds unusual switches wrongly, and tries a loop's body with the counter's first value in any case.
     target->avoids |= is_dxc ? 0
                              : AVOID_CONTINUE_IN_SWITCH | AVOID_INDEXED_STORES | AVOID_UNUSUAL_SWITCHES |
                                    AVOID_DEAD_OVERRUNS;
     target->avoids |= is_d3d11 ? AVOID_INDEXED_TEXTURES : 0;
-    target->name = is_dxc ? "Direct3D 12" : is_d3d11 ? "Direct3D 11" : "Direct3D 12 with FXC";
-    *language = (Language){.target_name = target->name,
+    target->abilities = is_dxc ? ALL_ABILITIES & ~(CAN_FLOAT_ATOMICS | CAN_VERTEX_RETURN | CAN_DRAW_INDEX | CAN_F64_BUILTINS) : 0;
+    *language = (Language){.target_name = is_dxc ? "Direct3D 12" : is_d3d11 ? "Direct3D 11" : "Direct3D 12 with FXC",
                            .dialect = is_dxc     ? HLSL_DXC
                                       : is_d3d11 ? HLSL_5_0
                                                  : HLSL_5_1,

@@ -6,7 +6,7 @@
 static void open_buffer_method(Scribe *scribe, const Inst *at, const char *method) {
     say_value(scribe, at->operands[0], BINDS_AS_POSTFIX);
     say(scribe, method);
-    if (has_components_among(at->type, SCALAR_BIT(F16))) {
+    if (has_components_among(at->type, SCALAR_BIT(F16) | WIDE_NUMBERS)) {
         say_char(scribe, '<');
         say_type(scribe, at->type);
         say_char(scribe, '>');
@@ -78,7 +78,7 @@ void say_hlsl_buffer_store(Scribe *scribe, const Inst *store) {
 
 void say_hlsl_buffer_length(Scribe *scribe, Value buffer) {
 #define HLSL_SIZE_OF(type) "uint tinge_size(" type " b) {\n  uint n;\n  b.GetDimensions(n);\n  return n;\n}\n"
-    const Variable *variable = &scribe->program->variables.items[index_of(buffer)];
+    const Variable *variable = &scribe->program->variables.items[index_of(root_in(scribe, buffer))];
     need_helper(scribe, NULL,
                 variable->is_read_only ? HLSL_SIZE_OF("ByteAddressBuffer")
                                        : HLSL_SIZE_OF("RWByteAddressBuffer"));
@@ -88,30 +88,35 @@ void say_hlsl_buffer_length(Scribe *scribe, Value buffer) {
 
 // ---- Atomics ----
 
-static const char *interlocked_name(Op op) {
+const char *interlocked_name(Op op) {
     switch (op) {
     case OP_ATOMIC_ADD:
-    case OP_ATOMIC_SUB: return "InterlockedAdd(";
-    case OP_ATOMIC_MAX: return "InterlockedMax(";
-    case OP_ATOMIC_MIN: return "InterlockedMin(";
-    case OP_ATOMIC_AND: return "InterlockedAnd(";
+    case OP_ATOMIC_SUB:
+    case OP_TEXTURE_ATOMIC_ADD: return "InterlockedAdd";
+    case OP_ATOMIC_MAX:
+    case OP_ATOMIC_STORE_MAX:
+    case OP_TEXTURE_ATOMIC_MAX: return "InterlockedMax";
+    case OP_ATOMIC_MIN:
+    case OP_ATOMIC_STORE_MIN:
+    case OP_TEXTURE_ATOMIC_MIN: return "InterlockedMin";
+    case OP_ATOMIC_AND:
+    case OP_TEXTURE_ATOMIC_AND: return "InterlockedAnd";
     case OP_ATOMIC_LOAD:
-    case OP_ATOMIC_OR: return "InterlockedOr(";
-    case OP_ATOMIC_XOR: return "InterlockedXor(";
-    case OP_ATOMIC_COMPARE_EXCHANGE_WEAK: return "InterlockedCompareExchange(";
-    case OP_ATOMIC_STORE_MAX: return "InterlockedMax64(";
-    case OP_ATOMIC_STORE_MIN: return "InterlockedMin64(";
-    default: return "InterlockedExchange(";
+    case OP_ATOMIC_OR:
+    case OP_TEXTURE_ATOMIC_OR: return "InterlockedOr";
+    case OP_ATOMIC_XOR:
+    case OP_TEXTURE_ATOMIC_XOR: return "InterlockedXor";
+    case OP_ATOMIC_COMPARE_EXCHANGE_WEAK: return "InterlockedCompareExchange";
+    default: return "InterlockedExchange";
     }
 }
 
 static void say_atomic_operands(Scribe *scribe, const Inst *inst) {
-    const Value *operands = operands_in(scribe, inst);
     if (inst->op == OP_ATOMIC_LOAD)
-        say(scribe, ", 0");
+        say(scribe, inst->type == TYPE_I64 ? ", 0ll" : inst->type == TYPE_U64 ? ", 0ull" : ", 0");
     else if (inst->op == OP_ATOMIC_SUB)
         say_template(scribe, inst,
-                     type_in(scribe, operands[1]) == TYPE_I32 ? ", asint(0u - asuint($1))" : ", 0u - @1");
+                     inst->type == TYPE_I32 ? ", asint(0u - asuint($1))" : inst->type == TYPE_I64 ? ", $T(0ull - uint64_t($1))" : ", 0u - @1");
     else if (inst->count > 2)
         say_template(scribe, inst, ", ?1, ?2");
     else
@@ -135,7 +140,9 @@ void say_hlsl_atomic(Scribe *scribe, const Inst *inst, Name result) {
         say_template(scribe, inst, " = $0;\n");
         return;
     }
-    if (op == OP_ATOMIC_STORE_MAX || op == OP_ATOMIC_STORE_MIN) {
+    TypeId type = inst->type ? inst->type : type_in(scribe, operands[1]);
+    bool is_wide = has_components_among(type, WIDE_NUMBERS);
+    if (is_wide) {
         if (is_for_fxc(scribe))
             refuse_operation(scribe, op, "a 64-bit atomic");
         need_version(scribe, 66, "a 64-bit atomic");
@@ -145,13 +152,14 @@ void say_hlsl_atomic(Scribe *scribe, const Inst *inst, Name result) {
                            op == OP_ATOMIC_COMPARE_EXCHANGE_WEAK))
         result = local_name(scribe, claim_local(scribe, (Name){0}));
     if (result.length) {
-        say_declarator(scribe, inst->type ? inst->type : type_in(scribe, operands[1]), result);
+        say_declarator(scribe, type, result);
         say(scribe, ";\n");
         begin_line(scribe);
     }
     if (at->op == OP_AT)
         say_template(scribe, at, "#0.");
     say(scribe, interlocked_name(op));
+    say(scribe, is_wide && at->op == OP_AT ? "64(" : "(");
     say_value(scribe, at->op == OP_AT ? at->operands[1] : operands[0], BINDS_AS_ARGUMENT);
     say_atomic_operands(scribe, inst);
     if (result.length) {

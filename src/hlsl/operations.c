@@ -1,6 +1,7 @@
 // Operations whose spelling depends on their operands.
 
 #include "hlsl/parts.h"
+#include "ir/ray_query.h"
 
 static bool is_saturation(Scribe *scribe, const Inst *inst) {
     const Value *operands = operands_in(scribe, inst);
@@ -22,6 +23,27 @@ void say_hlsl_mixed_call(Scribe *scribe, const Inst *inst) {
     }
     say(scribe, inst->op == OP_MIX ? "lerp" : op_name(inst->op));
     say_arguments(scribe, keeps_width ? fewer : operands, inst->count);
+}
+
+void say_hlsl_hit_field(Scribe *scribe, const Inst *inst) {
+    // After "Candidate" or "Committed"; the second where it differs for the latter.
+    static const char *const getters[HIT_FIELD_COUNT][2] = {
+        [HIT_KIND] = {"Type", "Status"},
+        [HIT_T] = {"TriangleRayT", "RayT"},
+        [HIT_CUSTOM_DATA] = {"InstanceID"},
+        [HIT_INSTANCE] = {"InstanceIndex"},
+        [HIT_RECORD_OFFSET] = {"InstanceContributionToHitGroupIndex"},
+        [HIT_GEOMETRY] = {"GeometryIndex"},
+        [HIT_PRIMITIVE] = {"PrimitiveIndex"},
+        [HIT_BARYCENTRICS] = {"TriangleBarycentrics"},
+        [HIT_FRONT_FACE] = {"TriangleFrontFace"},
+        [HIT_TO_WORLD] = {"ObjectToWorld4x3"},
+        [HIT_TO_OBJECT] = {"WorldToObject4x3"}};
+    bool is_committed = inst->op == OP_RAY_QUERY_GET_COMMITTED_INTERSECTION;
+    const char *const *names = getters[integer_of(scribe->pool, inst->operands[1])];
+    say_template(scribe, inst, is_committed ? "#0.Committed" : "#0.Candidate");
+    say(scribe, names[is_committed && names[1]]);
+    say(scribe, "()");
 }
 
 // ---- Bit casts ----
@@ -48,10 +70,19 @@ static void say_words_as_halves(Scribe *scribe, const Inst *inst) {
                                                                              : "tinge_split(asuint($0))");
 }
 
+static void say_words_as_wide(Scribe *scribe, const Inst *inst) {
+    need_helper(scribe, inst,
+                is_scalar(inst->type) ? "$T tinge_join(uint2 v) {\n  return uint64_t(v.y) << 32 | v.x;\n}\n"
+                                      : "$T tinge_join(uint4 v) {\n  return $T(v.yw) << 32 | v.xz;\n}\n");
+    say_template(scribe, inst, "tinge_join($0)");
+}
+
 // FXC folds some casts between int and uint as if they saturated.
 void say_hlsl_bitcast(Scribe *scribe, const Inst *inst) {
     const Inst *operand = inst_of(scribe, inst->operands[0]);
-    if (scalar_of(inst->type) == SCALAR_F16)
+    if (scalar_of(inst->type) == SCALAR_U64)
+        say_words_as_wide(scribe, inst);
+    else if (scalar_of(inst->type) == SCALAR_F16)
         say_words_as_halves(scribe, inst);
     else if (scalar_of(type_in(scribe, inst->operands[0])) == SCALAR_F16)
         say_halves_as_words(scribe, inst);

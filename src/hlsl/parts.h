@@ -53,10 +53,13 @@ INTERNAL_TABLE const Spelling *const hlsl_spellings[OP_COUNT];
 // A builtin that takes scalars beside a vector.
 INTERNAL void say_hlsl_mixed_call(Scribe *scribe, const Inst *inst);
 INTERNAL void say_hlsl_bitcast(Scribe *scribe, const Inst *inst);
+INTERNAL void say_hlsl_hit_field(Scribe *scribe, const Inst *inst);
 
 // ---- types.c ----
 
 INTERNAL void say_hlsl_type(Scribe *scribe, TypeId id);
+// The brackets of the arrays of `base` that make the type.
+INTERNAL void say_hlsl_lengths(Scribe *scribe, TypeId id, TypeId base);
 INTERNAL void say_hlsl_result_type(Scribe *scribe, TypeId type);
 INTERNAL void say_hlsl_declarator(Scribe *scribe, TypeId type, Name name);
 INTERNAL void say_hlsl_host_member(Scribe *scribe, TypeId type, Name name);
@@ -74,6 +77,8 @@ INTERNAL void say_hlsl_buffer_load(Scribe *scribe, const Inst *load, TypeId type
 INTERNAL void say_hlsl_buffer_store(Scribe *scribe, const Inst *store);
 INTERNAL void say_hlsl_buffer_length(Scribe *scribe, Value buffer);
 INTERNAL void say_hlsl_atomic(Scribe *scribe, const Inst *inst, Name result);
+// "InterlockedAdd" and so on, for an atomic in memory or in a texture.
+INTERNAL const char *interlocked_name(Op op);
 INTERNAL void say_hlsl_barrier(Scribe *scribe, Op op);
 
 // ---- textures.c ----

@@ -4,6 +4,8 @@
 
 // clang-format off
 #define HLSL_I32 SCALAR_BIT(I32)
+#define HLSL_I64 SCALAR_BIT(I64)
+#define HLSL_U64 SCALAR_BIT(U64)
 #define HLSL_CALL(name) SPELLINGS({.call = (name)})
 #define HLSL_MIXED SPELLINGS({0}) // see operations.c
 #define HLSL_TEXT(template) SPELLINGS({.text = (template)})
@@ -11,6 +13,8 @@
     .call = "tinge_" name, .helper = "$T tinge_" name "(" parameters ") {\n  " lines "\n}\n"
 #define HLSL_UNARY(name, lines) SPELLINGS({HLSL_HELPER(name, "$A v", lines)})
 #define HLSL_ON_BITS(name) SPELLINGS({HLSL_I32, .text = "asint(" name "(asuint($0)))"}, {.call = (name)})
+#define HLSL_WAVE_BITS(name) SPELLINGS({HLSL_I32, .text = "asint(" name "(asuint($0)))"}, \
+    {HLSL_I64, .text = "$T(" name "(uint64_t$N($0)))"}, {.call = (name)})
 #define HLSL_ON_BOOLS(name, sign) SPELLINGS( \
     {BOOLS, .shapes = ON_VECTOR, .dialects = HLSL_DXC, .call = (name)}, \
     {BOOLS, .shapes = ON_VECTOR, .text = "@0 " sign " @1", .binds = BINDS_AS_LOGICAL})
@@ -41,12 +45,13 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
                             {.text = "@2 ? @1 : @0", .binds = BINDS_AS_CONDITIONAL}),
 
     // Both compilers take the result of abs() for positive, which the least i32 is not.
-    [OP_ABS] = SPELLINGS({HLSL_I32, HLSL_HELPER("abs", "$T v", "return max(v, asint(0u - asuint(v)));")}),
+    [OP_ABS] = SPELLINGS({HLSL_I32, HLSL_HELPER("abs", "$T v", "return max(v, asint(0u - asuint(v)));")},
+                         {HLSL_I64, HLSL_HELPER("wide_abs", "$T v", "return max(v, $T(0ull - uint64_t$N(v)));")}),
     [OP_ACOSH] = HLSL_UNARY("acosh", "return log(v + sqrt(v * v - 1));"),
     [OP_ASINH] = HLSL_UNARY("asinh", "return $T(sign(v)) * log(abs(v) + sqrt(v * v + 1));"),
     [OP_ATANH] = HLSL_UNARY("atanh", "return log((1 + v) / (1 - v)) / 2;"),
     [OP_FACE_FORWARD] = HLSL_CALL("faceforward"),
-    [OP_FMA] = HLSL_CALL("mad"),
+    [OP_FMA] = SPELLINGS({SCALAR_BIT(F64), .call = "fma"}, {.call = "mad"}),
     [OP_FRACT] = HLSL_CALL("frac"),
     [OP_FREXP] = HLSL_UNARY("frexp", "$A e, f = frexp(v, e);\n  $T r = {abs(f) * $A(sign(v)), $I(e)};\n  return r;"),
     [OP_INVERSE_SQRT] = HLSL_CALL("rsqrt"),
@@ -54,7 +59,7 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
         "return v * exp2($T(e >> 1)) * exp2($T(e - (e >> 1)));")}),
     [OP_MODF] = HLSL_UNARY("modf", "$T r = {v - trunc(v), trunc(v)};\n  return r;"),
     [OP_QUANTIZE_TO_F16] = HLSL_TEXT("f16tof32(f32tof16($0))"),
-    [OP_SIGN] = SPELLINGS({FLOATS, .text = "$T(sign($0))"}),
+    [OP_SIGN] = SPELLINGS({FLOATS, .text = "$T(sign($0))"}, {HLSL_I64, .text = "clamp($0, -1ll, 1ll)"}),
 
     [OP_CLAMP] = HLSL_MIXED, [OP_MAX] = HLSL_MIXED, [OP_MIN] = HLSL_MIXED, [OP_MIX] = HLSL_MIXED,
     [OP_POW] = HLSL_MIXED, [OP_SMOOTHSTEP] = HLSL_MIXED, [OP_STEP] = HLSL_MIXED,
@@ -74,7 +79,11 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
         {HLSL_INSERTED("insert_bits", "(v & ~mask) | ((bits << offset) & mask)")}),
 
     [OP_BITCAST] = SPELLINGS(
-        {.results = SCALAR_BIT(U64), HLSL_HELPER("join", "uint2 v", "return uint64_t(v.y) << 32 | v.x;")},
+        {HLSL_I64 | HLSL_U64, HLSL_I64 | HLSL_U64, .text = "$T($0)"},
+        {SCALAR_BIT(F64), HLSL_HELPER("bits", "$A v", "$U low, high;\n  asuint(v, low, high);\n  return $T(high) << 32 | low;")},
+        {.results = SCALAR_BIT(F64), HLSL_HELPER("double", "$A v", "return asdouble($U(v), $U(v >> 32));")},
+        {HLSL_U64, .shapes = ON_SCALAR, HLSL_HELPER("words", "$A v", "return uint2(v, v >> 32);")},
+        {HLSL_U64, HLSL_HELPER("words", "$A v", "return uint4(v, v >> 32).xzyw;")},
         {0}),
     [OP_PACK_4X8_SNORM] = HLSL_UNARY("pack4x8snorm",
         "uint4 b = asuint(int4(floor(clamp(v, -1.0f, 1.0f) * 127.0f + 0.5f))) & 255u;\n  " HLSL_PACKED_BYTES),
@@ -101,6 +110,14 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
     [OP_DISCARD] = HLSL_TEXT("discard"),
     [OP_KILL] = HLSL_TEXT("discard"),
 
+    [OP_RAY_QUERY_INITIALIZE] = SPELLINGS({.text = "#0.TraceRayInline($1, $2, $3, tinge_ray($6, $4, $7, $5))",
+        .helper = "RayDesc tinge_ray(float3 origin, float t_min, float3 direction, float t_max) {\n"
+                  "  RayDesc ray = {origin, t_min, direction, t_max};\n  return ray;\n}\n"}),
+    [OP_RAY_QUERY_PROCEED] = HLSL_TEXT("#0.Proceed()"),
+    [OP_RAY_QUERY_GENERATE_INTERSECTION] = HLSL_TEXT("#0.CommitProceduralPrimitiveHit($1)"),
+    [OP_RAY_QUERY_CONFIRM_INTERSECTION] = HLSL_TEXT("#0.CommitNonOpaqueTriangleHit()"),
+    [OP_RAY_QUERY_TERMINATE] = HLSL_TEXT("#0.Abort()"),
+
     [OP_SUBGROUP_ELECT] = HLSL_CALL("WaveIsFirstLane"),
     [OP_SUBGROUP_ADD] = HLSL_WAVE("WaveActiveSum"),
     [OP_SUBGROUP_EXCLUSIVE_ADD] = HLSL_WAVE("WavePrefixSum"),
@@ -114,9 +131,9 @@ INTERNAL const Spelling *const hlsl_spellings[OP_COUNT] = {
         {HLSL_HELPER("inclusive_product", "$T v", "return WavePrefixProduct(v) * v;")}),
     [OP_SUBGROUP_MAX] = HLSL_WAVE("WaveActiveMax"),
     [OP_SUBGROUP_MIN] = HLSL_WAVE("WaveActiveMin"),
-    [OP_SUBGROUP_AND] = HLSL_ON_BITS("WaveActiveBitAnd"),
-    [OP_SUBGROUP_OR] = HLSL_ON_BITS("WaveActiveBitOr"),
-    [OP_SUBGROUP_XOR] = HLSL_ON_BITS("WaveActiveBitXor"),
+    [OP_SUBGROUP_AND] = HLSL_WAVE_BITS("WaveActiveBitAnd"),
+    [OP_SUBGROUP_OR] = HLSL_WAVE_BITS("WaveActiveBitOr"),
+    [OP_SUBGROUP_XOR] = HLSL_WAVE_BITS("WaveActiveBitXor"),
     [OP_SUBGROUP_ALL] = HLSL_CALL("WaveActiveAllTrue"),
     [OP_SUBGROUP_ANY] = HLSL_CALL("WaveActiveAnyTrue"),
     [OP_SUBGROUP_BALLOT] = HLSL_CALL("WaveActiveBallot"),

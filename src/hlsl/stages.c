@@ -23,6 +23,7 @@ static const char *const hlsl_semantics[BUILTIN_VALUE_COUNT] = {
     [BUILTIN_CLIP_DISTANCES] = "SV_ClipDistance0",
     [BUILTIN_PRIMITIVE_INDEX] = "SV_PrimitiveID",
     [BUILTIN_BARYCENTRIC_COORD] = "SV_Barycentrics",
+    [BUILTIN_VIEW_INDEX] = "SV_ViewID",
 };
 
 // The entry point's head, as it is written.
@@ -225,8 +226,8 @@ static void check_hlsl_builtin(Scribe *scribe, const StageVariable *variable) {
     if (is_for_fxc(scribe) && (is_barycentric || is_of_wave))
         refuse_stage_variable(scribe, variable,
                               is_of_wave ? "a subgroup's built-in value" : "barycentric_coord");
-    if (is_barycentric)
-        need_version(scribe, 61, "barycentric_coord");
+    if (is_barycentric || variable->io.number == BUILTIN_VIEW_INDEX)
+        need_version(scribe, 61, builtin_value_names[variable->io.number].text);
 }
 
 // Beside the varyings, the position takes a register, and so do clip distances and a pixel's system values.
@@ -341,6 +342,8 @@ void begin_hlsl_entry(Scribe *scribe) {
     survey_ports(&signature);
     if (signature.stage == TINGE_COMPUTE)
         say_thread_group(scribe);
+    if (forces_early_tests(scribe))
+        say(scribe, "[earlydepthstencil]\n");
     say(scribe, "void ");
     say_name(scribe, scribe->entry_name);
     say_char(scribe, '(');

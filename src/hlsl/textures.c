@@ -6,10 +6,10 @@ static bool is_hlsl_uav(const Type *texture) {
     return is_among(texture->variant, STORAGE_TEXTURES) && texture->access != ACCESS_READ;
 }
 
-// Every device can load these, if they are declared as scalars.
+// Every device can load these, if they are declared as scalars. A 64-bit texel has no other form.
 static bool has_scalar_texels(const Type *texture) {
-    return is_hlsl_uav(texture) && format_rows[texture->detail].channels == 1 &&
-           format_rows[texture->detail].channel_bits == 32;
+    return (is_hlsl_uav(texture) || texture->scalar == SCALAR_U64) && format_rows[texture->detail].channels == 1 &&
+           format_rows[texture->detail].channel_bits >= 32;
 }
 
 static const char *hlsl_norm(const Type *texture) {
@@ -22,6 +22,8 @@ void say_hlsl_texture_type(Scribe *scribe, TypeId id) {
     uint32_t kind = type.variant;
     if (kind == KIND_INPUT_ATTACHMENT)
         refuse_type(scribe, id, "an input attachment or @color input");
+    if (type.scalar == SCALAR_U64)
+        need_version(scribe, 66, "r64uint");
     say(scribe, is_hlsl_uav(&type) ? "RW" : "");
     say(scribe, kind == KIND_TEXEL_BUFFER               ? "Buffer"
                 : is_among(kind, LINE_TEXTURES)         ? "Texture1D"
@@ -143,6 +145,9 @@ void say_hlsl_texture_builtin(Scribe *scribe, const Inst *inst) {
         say_hlsl_texel_load(scribe, inst, &texture);
     } else if (inst->op == OP_TEXTURE_STORE) {
         say_template(scribe, inst, has_scalar_texels(&texture) ? "#0[$2] = #4.x" : "#0[$2] = $4");
+    } else if (is_texture_atomic(inst->op)) {
+        say(scribe, interlocked_name((Op)inst->op));
+        say_template(scribe, inst, "(#0[$2], ?4)");
     } else {
         define_hlsl_query(scribe, inst, id);
         say_query_name(scribe, (Op)inst->op, &texture);

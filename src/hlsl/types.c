@@ -8,10 +8,11 @@ static TypeId hlsl_base_type(const Pool *pool, TypeId id) {
     return id;
 }
 
-static void say_hlsl_lengths(Scribe *scribe, TypeId id, TypeId base) {
+void say_hlsl_lengths(Scribe *scribe, TypeId id, TypeId base) {
     for (; id != base; id = type_at(scribe->pool, id)->element) {
         say_char(scribe, '[');
-        say_number(scribe, type_at(scribe->pool, id)->count);
+        if (type_at(scribe->pool, id)->count)
+            say_number(scribe, type_at(scribe->pool, id)->count);
         say_char(scribe, ']');
     }
 }
@@ -20,7 +21,7 @@ static void say_hlsl_lengths(Scribe *scribe, TypeId id, TypeId base) {
 static void say_hlsl_scalar(Scribe *scribe, Scalar scalar) {
     static const char *const names[SCALAR_COUNT] = {
         [SCALAR_BOOL] = "bool", [SCALAR_I32] = "int",       [SCALAR_U32] = "uint",
-        [SCALAR_F32] = "float", [SCALAR_F16] = "float16_t", [SCALAR_U64] = "uint64_t"};
+        [SCALAR_F32] = "float", [SCALAR_F16] = "float16_t", [SCALAR_U64] = "uint64_t", [SCALAR_I64] = "int64_t", [SCALAR_F64] = "double"};
     if (!names[scalar] || (scalar == SCALAR_F16 && is_for_fxc(scribe)))
         refuse_type(scribe, scalar_type(scalar), NULL);
     if (scalar == SCALAR_F16) {
@@ -51,6 +52,11 @@ void say_hlsl_type(Scribe *scribe, TypeId id) {
     case KIND_ATOMIC: say_type(scribe, type.element); break;
     case KIND_SAMPLER: say(scribe, id == TYPE_SAMPLER ? "SamplerState" : "SamplerComparisonState"); break;
     case KIND_TEXTURE: say_hlsl_texture_type(scribe, id); break;
+    case KIND_RAY_QUERY:
+    case KIND_ACCELERATION_STRUCTURE:
+        need_version(scribe, 65, "a ray query");
+        say(scribe, type.kind == KIND_RAY_QUERY ? "RayQuery<RAY_FLAG_NONE>" : "RaytracingAccelerationStructure");
+        break;
     default: refuse_type(scribe, id, type.kind == KIND_SUBGROUP_MATRIX ? "a subgroup matrix" : NULL);
     }
 }

@@ -32,9 +32,10 @@ static void declare_hlsl_resource(Scribe *scribe, uint32_t index) {
     if (binding->point.group >= FIRST_RESERVED_SPACE ||
         (uint64_t)binding->point.binding + binding->count > INT32_MAX)
         refuse_variable(scribe, index, "so high a group or binding");
-    if (binding->register_class == 'b') {
-        if (type_at(scribe->pool, variable.type)->size > LARGEST_CONSTANT_BUFFER)
-            refuse_variable(scribe, index, "a uniform buffer of more than 65536 bytes");
+    TypeId bound = bound_type(scribe->pool, variable.type);
+    if (binding->register_class == 'b' && type_at(scribe->pool, bound)->size > LARGEST_CONSTANT_BUFFER)
+        refuse_variable(scribe, index, "a uniform buffer of more than 65536 bytes");
+    if (binding->register_class == 'b' && bound == variable.type) {
         open_cbuffer(scribe, binding,
                      claim_global_name(
                          scribe, name_of(format_text(scribe->context, "%.*s_cb", NAME_ARGUMENTS(name)))));
@@ -46,10 +47,16 @@ static void declare_hlsl_resource(Scribe *scribe, uint32_t index) {
         say(scribe, "globallycoherent ");
     if (variable.space == SPACE_STORAGE) {
         say(scribe, variable.is_read_only ? "ByteAddressBuffer " : "RWByteAddressBuffer ");
-        say_name(scribe, name);
+    } else if (variable.space == SPACE_UNIFORM) {
+        say(scribe, "ConstantBuffer<");
+        say_type(scribe, bound);
+        say(scribe, "> ");
     } else {
-        say_declarator(scribe, variable.type, name);
+        say_type(scribe, bound);
+        say_char(scribe, ' ');
     }
+    say_name(scribe, name);
+    say_hlsl_lengths(scribe, variable.type, bound);
     say_hlsl_register(scribe, binding);
     say(scribe, ";\n");
     VariableText text = scribe->variables.items[index];

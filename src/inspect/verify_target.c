@@ -10,7 +10,7 @@ static uint32_t avoidance_if(bool holds, Avoidance avoidance) {
 static bool is_unsigned_zero(const Verifier *verifier, uint32_t index) {
     Value value = verifier->operands[index];
     return is_constant(value) && is_zero(verifier->pool, value) &&
-           has_components_among(operand_type(verifier, index), SCALAR_BIT(U32));
+           has_components_among(operand_type(verifier, index), SCALAR_BIT(U32) | SCALAR_BIT(U64));
 }
 
 static bool is_transposed(const Verifier *verifier, uint32_t index) {

@@ -23,7 +23,7 @@ void verify_use(Verifier *verifier) {
         return;
     for (uint32_t i = 0; i < inst->count; i++) {
         uint32_t index = instruction_index(verifier->operands[i]);
-        bool is_only_the_way = is_pointer_step(inst->op) && !i;
+        bool is_only_the_way = (inst->op == OP_MEMBER || inst->op == OP_ELEMENT) && !i;
         insist(verifier, !index || is_live_at(verifier, index), "a live instruction uses a dead one");
         verifier->findings.items[index].uses |=
             LIVE | (is_only_the_way ? 0 : READ) | (inst->op == OP_COPY ? COPIED : 0);

@@ -101,6 +101,7 @@ typedef struct Program {
     Pool pool;
     // What a VALUE_OVERRIDE stands for: an OP_OVERRIDE with its default, or an integer operation on such.
     Code late_constants;
+    Map array_lengths; // by global: what the pipeline gives a binding array that has none
     ARRAY(Variable) variables;
     ARRAY(Resource) resources;
     Words resource_uses;

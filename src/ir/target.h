@@ -16,7 +16,7 @@ typedef enum BufferModel {
 // What the lowered code must not hold, with what it holds instead.
 typedef enum Avoidance {
     AVOID_SIGNED_OVERFLOW = 1 << 0,     // + - * << and negation of i32: the same of u32; see keeps_variables
-    AVOID_UNSIGNED_ZERO_TESTS = 1 << 1, // u32 == 0 and != 0: < 1 and >= 1
+    AVOID_UNSIGNED_ZERO_TESTS = 1 << 1, // unsigned == 0 and != 0: < 1 and >= 1
     AVOID_VECTOR_EXTREMES = 1 << 2,     // min, max and clamp of float vectors: of each component
     AVOID_VECTOR_QUANTIZING = 1 << 3,   // likewise
     AVOID_F16_CLAMPS = 1 << 4,          // min and max
@@ -43,6 +43,7 @@ typedef enum Avoidance {
     AVOID_SHADOW_LOADS = 1 << 23,          // from a depth texture with its sampler: a variable without one
     AVOID_PLAIN_ATOMIC_STORES = 1 << 24,   // to zero workgroup memory: an atomic store for each atomic
     AVOID_PACKED_POINTERS = 1 << 25,       // as arguments, to a vec3 with no room after it: one to the whole
+    AVOID_WIDE_UNIFORMS = 1 << 26,         // 64-bit numbers in a uniform buffer: words
     AVOID_BARE_ZEROING = 1 << 28,          // of the memory of a workgroup of one: the same, within a branch
     // A switch with a selector from 2^31, or a negative one: a switch on the number of the clause. One with
     // only a default clause: a further clause that is never taken.
@@ -66,7 +67,9 @@ typedef enum Ability {
     CAN_VIEW_INDEX = 1 << 11,
     CAN_DRAW_INDEX = 1 << 12,
     CAN_EARLY_TESTS = 1 << 13,
-    ALL_ABILITIES = (1 << 14) - 1,
+    CAN_F64_BUILTINS = 1 << 14, // the remainder, and all but is_basic_for_f64()
+    CAN_WIDE_SUBGROUPS = 1 << 15,
+    ALL_ABILITIES = (1 << 16) - 1,
 } Ability;
 
 // Where a field is false, lowering says the same in another way. So zero is the target that can do least.

@@ -40,7 +40,7 @@ static inline bool is_texture_among(const Pool *pool, TypeId type, uint32_t kind
     return kind_of(pool, type) == KIND_TEXTURE && is_among(type_at(pool, type)->variant, kinds);
 }
 
-// What one descriptor of a variable holds.
+// The type of each resource that is bound to a variable.
 static inline TypeId bound_type(const Pool *pool, TypeId type) {
     return kind_of(pool, type) == KIND_BINDING_ARRAY ? type_at(pool, type)->element : type;
 }

@@ -21,6 +21,22 @@ Value from_words(Builder *builder, TypeId type, Value words) {
                   width_of(type));
 }
 
+// The unsigned integers of `bits` each, of which it takes so many to fill the type.
+static TypeId unsigned_type_for(const Builder *builder, TypeId type, uint32_t bits) {
+    return vector_type(integer_scalar(bits, false), type_at(builder->pool, type)->size * 8 / bits);
+}
+
+Value reinterpret_in_steps(Builder *builder, TypeId type, Value value) {
+    TypeId from = type_of(builder, value);
+    bool was_wide = has_components_among(from, WIDE_NUMBERS);
+    bool is_wide = has_components_among(type, WIDE_NUMBERS);
+    if (from != type && (was_wide || is_wide)) {
+        value = reinterpret_as(builder, unsigned_type_for(builder, type, was_wide ? 64 : 32), value);
+        value = reinterpret_as(builder, unsigned_type_for(builder, type, is_wide ? 64 : 32), value);
+    }
+    return reinterpret_as(builder, type, value);
+}
+
 // ---- Bytes in a word ----
 
 Value reduce_components(Builder *builder, Op op, Value vector) {

@@ -34,7 +34,8 @@ static Value apply_to_components(Builder *builder, Op op, TypeId type, const Val
 }
 
 static Value compare_with_one(Builder *builder, Op op, const Value *operands) {
-    for (uint32_t side = 0; side < 2 && has_components_among(type_of(builder, operands[0]), U32S); side++)
+    bool is_unsigned = has_components_among(type_of(builder, operands[0]), U32S | SCALAR_BIT(U64));
+    for (uint32_t side = 0; side < 2 && is_unsigned; side++)
         if (is_constant(operands[side]) && is_zero(builder->pool, operands[side]))
             return build_with_integer(builder, op == OP_EQUAL ? OP_LESS : OP_GREATER_EQUAL, operands[!side],
                                       1);

@@ -16,6 +16,9 @@ INTERNAL Value from_words(Builder *builder, TypeId type, Value words);
 // Of four u32 below 256.
 INTERNAL Value pack_bytes(Builder *builder, Value bytes);
 INTERNAL Value unpack_bytes(Builder *builder, TypeId type, Value word);
+// A bit cast. One of 64-bit numbers goes by way of unsigned integers, which alone change their number.
+INTERNAL Value reinterpret_in_steps(Builder *builder, TypeId type, Value value);
+
 INTERNAL Value reduce_components(Builder *builder, Op op, Value vector);
 INTERNAL Value build_packed_dot(Builder *builder, Op op, TypeId type, const Value *operands);
 

@@ -5,6 +5,7 @@
 // storing an f16 must leave its neighbour alone.
 
 #include "legalize/words.h"
+#include "legalize/respell.h"
 #include "build/operations.h"
 #include "build/pointers.h"
 #include "build/ranges.h"
@@ -130,7 +131,7 @@ static Value load_scalar_from_words(Builder *builder, TypeId type, Value words, 
     if (count > 1)
         word = build(builder, OP_CONSTRUCT, vector_type(scalar_of(type_of(builder, word)), count), 0, parts,
                      count);
-    return reinterpret_as(builder, type, word);
+    return reinterpret_in_steps(builder, type, word);
 }
 
 Value load_from_words(Buffers *buffers, Value pointer) {
@@ -160,7 +161,7 @@ void store_to_words(Buffers *buffers, Value pointer, Value value) {
     uint32_t words_each = type_at(builder->pool, scalar_type(scalar_of(type)))->size / word_size;
     Value offset = byte_offset(builder, pointer);
     for (uint32_t i = 0; i < width_of(type); i++) {
-        Value bits = reinterpret_as(builder, vector_type(scalar_of(word), words_each),
+        Value bits = reinterpret_in_steps(builder, vector_type(scalar_of(word), words_each),
                                     is_scalar(type) ? value : build_extract(builder, value, i));
         for (uint32_t j = 0; j < words_each; j++) {
             Value part = words_each == 1 ? bits : build_extract(builder, bits, j);

@@ -49,10 +49,26 @@ static void refuse_if_lacking(Builder *builder, TypeId lacking, Span span) {
             format_text(builder->context, "'%s'", spell_type(builder->context, builder->pool, lacking)));
 }
 
+static bool is_basic_for_f64(Op op) {
+    if (!is_builtin_op(op))
+        return op != OP_REMAINDER;
+    return op == OP_ABS || op == OP_MIN || op == OP_MAX || op == OP_CLAMP || op == OP_SATURATE || op == OP_FMA ||
+           op == OP_SELECT || op == OP_BITCAST || op == OP_TRANSPOSE || !is_evaluable(op);
+}
+
+static void search_operation(Builder *builder, const Inst *inst) {
+    Scalar scalar = (Scalar)type_at(builder->pool, inst->type)->scalar;
+    if ((scalar == SCALAR_F64 && !is_basic_for_f64((Op)inst->op) && !is_able(builder->target, CAN_F64_BUILTINS)) ||
+        (is_among(scalar, WIDE_NUMBERS) && is_subgroup_op(inst->op) && !is_able(builder->target, CAN_WIDE_SUBGROUPS)))
+        refuse_for_target(builder, span_at(inst->offset),
+                          format_text(builder->context, "'%s' of '%s'", op_name(inst->op), scalar_name(scalar)));
+}
+
 static void search_code(Builder *builder, const TypeId *lacking, const Code *code, Range insts) {
     const Module *module = builder->module;
     for (const Inst *inst = code->insts.items + insts.first; inst < code->insts.items + insts.end; inst++) {
         refuse_if_lacking(builder, lacking[inst->type], span_at(inst->offset));
+        search_operation(builder, inst);
         for (uint32_t i = 0; i < inst->count; i++) {
             Value operand = operands_of(code, inst)[i];
             if (is_constant(operand))

@@ -59,7 +59,7 @@ static COLD TypeId settle_binding_array(Lowerer *lowerer, uint32_t index, Variab
     if (!can_index_buffers(builder, variable))
         refuse_for_target(builder, span, "a 'binding_array' of uniform buffers with this layout");
     uint32_t length =
-        type.count ? type.count : *map_value(builder->context, &lowerer->overrides.lengths, index);
+        type.count ? type.count : *map_value(builder->context, &builder->program->array_lengths, index);
     const char *advice = length ? ""
                                 : format_text(builder->context, "give it one, as in --overrides %.*s=16",
                                               NAME_ARGUMENTS(variable.name));

@@ -60,6 +60,7 @@ Value lower_numeric_builtin(Builder *builder, Op op, TypeId type, const Value *o
     case OP_ABS: return is_signed_scalar(scalar_of(type)) ? build_unary(builder, op, type, first) : first;
     case OP_ALL:
     case OP_ANY: return type_of(builder, first) == TYPE_BOOL ? first : build_unary(builder, op, type, first);
+    case OP_BITCAST: return reinterpret_in_steps(builder, type, first);
     case OP_CLAMP: return lower_clamp(builder, first, operands[1], operands[2]);
     case OP_SATURATE: return saturate(builder, first);
     case OP_SMOOTHSTEP: return lower_smoothstep(builder, type, first, operands[1], operands[2]);

@@ -73,7 +73,7 @@ bool settle_overrides(Lowerer *lowerer) {
     const Module *module = builder->module;
     Context *context = builder->context;
     for (size_t i = 0; i < builder->options->override_count; i++) {
-        if (take_array_length(context, module, &builder->options->overrides[i], &lowerer->overrides.lengths))
+        if (take_array_length(context, module, &builder->options->overrides[i], &builder->program->array_lengths))
             continue;
         uint32_t index;
         Value given = convert_override_value(builder->pool, module, &builder->options->overrides[i], &index);

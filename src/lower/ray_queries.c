@@ -181,7 +181,8 @@ static Value use_hit(Builder *builder, const Inst *inst, const Value *operands) 
     begin_when(builder, is_checked && generates ? is_within_reach(builder, operands[0], operands[1])
                                                 : bool_value(builder, true));
     Value result = append(builder, (Op)inst->op, inst->type, 0, operands, inst->count);
-    return end_when(builder, end_when(builder, inst->type ? result : NO_VALUE));
+    result = end_when(builder, inst->type ? result : NO_VALUE);
+    return end_when(builder, inst->type ? result : NO_VALUE);
 }
 
 Value lower_ray_query_op(Builder *builder, const Inst *inst, const Value *operands) {

@@ -29,7 +29,26 @@ static bool stores_host_vec3(const Scribe *scribe, const Inst *store) {
            space_in(scribe, store->operands[0]) == SPACE_STORAGE;
 }
 
+// Beyond 32-bit integers, Metal has atomics only in device memory. For 64 bits they are an unsigned minimum
+// and maximum, which give no result.
+static void check_msl_atomic(Scribe *scribe, const Inst *inst) {
+    Value pointer = operands_in(scribe, inst)[0];
+    TypeId atomic = type_in(scribe, pointer);
+    TypeId held = type_at(scribe->pool, atomic)->element;
+    if (!has_components_among(held, WIDE_NUMBERS | FLOATS))
+        return;
+    const char *name = spell_type(scribe->context, scribe->pool, atomic);
+    if (space_in(scribe, pointer) == SPACE_WORKGROUP)
+        refuse_type(scribe, atomic, format_text(scribe->context, "'%s' in workgroup memory", name));
+    bool is_extreme = held == TYPE_U64 && (inst->op == OP_ATOMIC_MIN || inst->op == OP_ATOMIC_MAX);
+    if (held != TYPE_F32 && (!is_extreme || scribe->routine->uses.items[inst - scribe->insts] & READ))
+        refuse_operation(scribe, (Op)inst->op,
+                         format_text(scribe->context, "%s'%s' of '%s'", is_extreme ? "the result of " : "", op_name(inst->op), name));
+}
+
 static uint32_t msl_demands(Scribe *scribe, const Inst *inst) {
+    if (is_atomic_op(inst->op))
+        check_msl_atomic(scribe, inst);
     if (inst->op == OP_STORE)
         return stores_host_vec3(scribe, inst) || is_packed_place(scribe, inst->operands[0])
                    ? DEMANDS_STATEMENT
@@ -144,6 +163,7 @@ void aim_at_msl(Context *context, const tinge_text_options *options, Target *tar
     target->has_scalar_depth = true;
     target->has_bgra_storage = true;
     target->has_color_inputs = true;
+    target->abilities = CAN_INT64 | CAN_INT64_ATOMICS | CAN_FLOAT_ATOMICS | CAN_HANDLE_ARRAYS | CAN_VIEW_INDEX | CAN_EARLY_TESTS;
     target->avoids = AVOID_SIGNED_OVERFLOW | AVOID_PLAIN_ATOMIC_STORES | AVOID_PACKED_POINTERS;
     *language = (Language){
         .target_name = "Metal",

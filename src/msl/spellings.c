@@ -13,7 +13,9 @@
     {MSL_HELPER(name, "$T a, $T b", "return a " sign " select(b, $T(1), (b == 0) | ((a == INT_MIN) & (b == -1)))")})
 #define MSL_SCALED(factor) SPELLINGS({SCALAR_BIT(F16), .text = "@0 * " factor "h", .binds = BINDS_AS_PRODUCT}, \
                                      {.text = "@0 * " factor, .binds = BINDS_AS_PRODUCT})
-#define MSL_ATOMIC(name) MSL_TEXT("atomic_" name "_explicit(&#0, $1, memory_order_relaxed)")
+#define MSL_UPDATE(name) .text = "atomic_" name "_explicit(&#0, $1, memory_order_relaxed)"
+#define MSL_ATOMIC(name) SPELLINGS({MSL_UPDATE(name)})
+#define MSL_EXTREME(name) SPELLINGS({SCALAR_BIT(U64), MSL_UPDATE(name)}, {MSL_UPDATE("fetch_" name)})
 #define MSL_BARRIER(memory) MSL_TEXT("threadgroup_barrier(mem_flags::mem_" memory ")")
 
 INTERNAL const Spelling *const msl_spellings[OP_COUNT] = {
@@ -22,9 +24,9 @@ INTERNAL const Spelling *const msl_spellings[OP_COUNT] = {
     [OP_BITCAST] = SPELLINGS({INTEGERS_32, INTEGERS_32, .text = "$T($0)"}, {.text = "as_type<$T>($0)"}),
 
     // The magnitude of the least int is undefined, and its distance from zero is not.
-    [OP_ABS] = SPELLINGS({INTEGERS, .shapes = ON_SCALAR, .text = "int(absdiff($0, 0))"},
+    [OP_ABS] = SPELLINGS({INTEGERS_32, .shapes = ON_SCALAR, .text = "int(absdiff($0, 0))"},
                          {INTEGERS, .text = "$T(absdiff($0, $T(0)))"}),
-    [OP_SIGN] = SPELLINGS({INTEGERS, .shapes = ON_SCALAR, .text = "clamp($0, -1, 1)"},
+    [OP_SIGN] = SPELLINGS({INTEGERS_32, .shapes = ON_SCALAR, .text = "clamp($0, -1, 1)"},
                           {INTEGERS, .text = "clamp($0, $T(-1), $T(1))"}),
     [OP_LENGTH] = SPELLINGS({.shapes = ON_SCALAR, .call = "abs"}),
     [OP_DISTANCE] = SPELLINGS({.shapes = ON_SCALAR, .text = "abs(@0 - @1)"}),
@@ -57,7 +59,7 @@ INTERNAL const Spelling *const msl_spellings[OP_COUNT] = {
     [OP_ATOMIC_LOAD] = MSL_TEXT("atomic_load_explicit(&#0, memory_order_relaxed)"),
     [OP_ATOMIC_STORE] = MSL_ATOMIC("store"), [OP_ATOMIC_EXCHANGE] = MSL_ATOMIC("exchange"),
     [OP_ATOMIC_ADD] = MSL_ATOMIC("fetch_add"), [OP_ATOMIC_SUB] = MSL_ATOMIC("fetch_sub"),
-    [OP_ATOMIC_MAX] = MSL_ATOMIC("fetch_max"), [OP_ATOMIC_MIN] = MSL_ATOMIC("fetch_min"),
+    [OP_ATOMIC_MAX] = MSL_EXTREME("max"), [OP_ATOMIC_MIN] = MSL_EXTREME("min"),
     [OP_ATOMIC_AND] = MSL_ATOMIC("fetch_and"), [OP_ATOMIC_OR] = MSL_ATOMIC("fetch_or"),
     [OP_ATOMIC_XOR] = MSL_ATOMIC("fetch_xor"),
     [OP_ATOMIC_STORE_MAX] = MSL_ATOMIC("max"), [OP_ATOMIC_STORE_MIN] = MSL_ATOMIC("min"),

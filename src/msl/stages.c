@@ -24,6 +24,7 @@ static const char *const msl_builtins[BUILTIN_VALUE_COUNT] = {
     [BUILTIN_SUBGROUP_ID] = "simdgroup_index_in_threadgroup",
     [BUILTIN_NUM_SUBGROUPS] = "simdgroups_per_threadgroup",
     [BUILTIN_BARYCENTRIC_COORD] = "barycentric_coord",
+    [BUILTIN_VIEW_INDEX] = "amplification_id",
 };
 
 static tinge_stage msl_stage(const Scribe *scribe) {
@@ -201,6 +202,8 @@ void say_msl_entry_head(Scribe *scribe) {
     tinge_stage stage = msl_stage(scribe);
     if (stage == TINGE_COMPUTE)
         say_msl_threadgroup_size(scribe);
+    if (forces_early_tests(scribe))
+        say(scribe, "[[early_fragment_tests]]\n");
     say(scribe, stage == TINGE_COMPUTE ? "kernel " : stage == TINGE_VERTEX ? "vertex " : "fragment ");
     say(scribe, scribe->language.entry_return ? "tinge_outputs " : "void ");
     say_name(scribe, scribe->entry_name);

@@ -4,15 +4,17 @@
 
 static void say_msl_atomic_type(Scribe *scribe, const Type *type) {
     say(scribe, "atomic_");
-    if (type->flags & HAS_WIDE_ATOMIC)
+    if (type->size == 8)
         need_version(scribe, 24, "a 64-bit atomic");
-    say_type(scribe, type->flags & HAS_WIDE_ATOMIC ? TYPE_U64 : type->element);
+    if (type->element == TYPE_F32)
+        need_version(scribe, 30, "a float atomic");
+    say_type(scribe, type->size == 8 ? TYPE_U64 : type->element);
 }
 
 void say_msl_type(Scribe *scribe, TypeId id) {
     static const char *const scalars[SCALAR_COUNT] = {
         [SCALAR_BOOL] = "bool", [SCALAR_I32] = "int",   [SCALAR_U32] = "uint",
-        [SCALAR_U64] = "ulong", [SCALAR_F32] = "float", [SCALAR_F16] = "half"};
+        [SCALAR_U64] = "ulong", [SCALAR_F32] = "float", [SCALAR_F16] = "half", [SCALAR_I64] = "long"};
     Type type = *type_at(scribe->pool, id);
     switch (type.kind) {
     case KIND_VOID: say(scribe, "void"); break;

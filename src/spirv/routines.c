@@ -220,14 +220,14 @@ void write_routine(Writer *writer, const Routine *routine) {
         uint32_t op = writer->insts[at].op;
         if (UNLIKELY(offset != NOWHERE) && writer->blocks.current && !ends_construct(op))
             write_line(writer, offset);
-        if (is_control(op)) {
-            at = write_control(writer, at);
-        } else {
+        uint32_t next = at + 1;
+        if (is_control(op))
+            next = write_control(writer, at);
+        else
             writer->ids.items[at] = write_instruction(writer, at);
-            if (UNLIKELY(uses[at] & COPIED))
-                fill_copy(writer, at);
-            at++;
-        }
+        if (UNLIKELY(uses[at] & COPIED))
+            fill_copy(writer, at);
+        at = next;
     }
     begin_instruction(writer, &writer->sections.body, SpvOpFunctionEnd, 0);
     for (uint32_t i = 0; i < routine->names.count; i++) {

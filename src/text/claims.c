@@ -7,6 +7,7 @@ static SlotClass slot_class(const Pool *pool, TypeId id, uint32_t space, bool is
         return is_read_only ? SLOT_READ_BUFFER : SLOT_WRITABLE_BUFFER;
     if (space != SPACE_HANDLE)
         return SLOT_UNIFORM_BUFFER;
+    id = bound_type(pool, id);
     const Type *type = type_at(pool, id);
     if (type->kind == KIND_SAMPLER)
         return SLOT_SAMPLER;
@@ -56,6 +57,9 @@ static void claim_global(Slots *slots, const Global *global, const Global *sampl
         .bank = banks[slot_class(pool, global->type, global->space, global->access == ACCESS_READ)],
         .count = type->kind == KIND_BINDING_ARRAY ? type->count : 1,
         .stages = stage};
+    if (!claim.count)
+        claim.count = *map_value(slots->context, &slots->program->array_lengths,
+                                 (uint64_t)(global - slots->program->module->globals.items));
     PUSH(slots->context, slots->claims, claim);
     if (!is_texture_among(pool, global->type, KIND_BIT(TEXTURE_EXTERNAL)))
         return;
@@ -136,7 +140,8 @@ static void merge_claims(Slots *slots) {
             *++last = *claim;
             continue;
         }
-        last->count = max_u32(last->count, claim->count);
+        bool is_unbounded = slots->model->has_spaces && !(last->count && claim->count);
+        last->count = is_unbounded ? 0 : max_u32(last->count, claim->count);
         last->stages |= claim->stages;
         last->binding = max_u32(last->binding, claim->binding);
     }

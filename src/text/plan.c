@@ -207,7 +207,7 @@ static Use plan_reader(Planner *planner, uint32_t at, uint32_t demands) {
     const Part *part = &planner->parts[at];
     Ahead *ahead = &planner->ahead;
     bool is_anchored = inst->op == OP_CALL || has_trait(inst->op, TRAIT_COLLECTIVE);
-    bool reads = is_anchored || inst->op == OP_TEXTURE_LOAD;
+    bool reads = is_anchored || inst->op == OP_TEXTURE_LOAD || has_trait(inst->op, TRAIT_READS);
     bool moves = can_move(part, ahead) && !(demands & DEMANDS_STATEMENT) &&
                  !(is_anchored && might_be_skipped(part, ahead)) && !(reads && part->horizon > ahead->write);
     if (reads)

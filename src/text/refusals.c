@@ -96,6 +96,16 @@ void refuse_stage_variable(Scribe *scribe, const StageVariable *variable, const 
     refuse_at(scribe, offset ? span_at(offset) : entry_span(scribe), what);
 }
 
+bool forces_early_tests(Scribe *scribe) {
+    if (sole_entry(scribe)->source->early_tests != TESTS_FORCED)
+        return false;
+    for (uint32_t i = 0; i < scribe->program->stage_variables.count; i++)
+        if (is_builtin(&scribe->program->stage_variables.items[i], BUILTIN_FRAG_DEPTH))
+            refuse_stage_variable(scribe, &scribe->program->stage_variables.items[i],
+                                  "'frag_depth' with '@early_depth_test(force)'");
+    return true;
+}
+
 void need_version(Scribe *scribe, uint32_t version, const char *what) {
     uint32_t allowed = scribe->options->language_version;
     if (allowed && version > allowed)

@@ -15,6 +15,8 @@ INTERNAL COLD _Noreturn void refuse_routine(Scribe *scribe, const char *what);
 INTERNAL COLD _Noreturn void refuse_variable(Scribe *scribe, uint32_t variable, const char *what);
 INTERNAL COLD _Noreturn void refuse_stage_variable(Scribe *scribe, const StageVariable *variable,
                                                    const char *what);
+// Whether the entry point has @early_depth_test(force). It refuses one that also writes a depth.
+INTERNAL bool forces_early_tests(Scribe *scribe);
 // Raises the reported version. It refuses if the options allow no such version.
 INTERNAL void need_version(Scribe *scribe, uint32_t version, const char *what);
 

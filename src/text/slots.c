@@ -55,7 +55,7 @@ static COLD _Noreturn void refuse_slot(Slots *slots, const SlotClaim *claim, uin
 static void hold_slots(Slots *slots, const SlotClaim *claim) {
     const tinge_binding *binding = &slots->bindings.items[claim->binding - 1];
     spend_work(slots->context, (uint64_t)binding->count * 8, "choosing slots");
-    for (uint32_t i = 0; i < binding->count; i++) {
+    for (uint32_t i = 0; i < max_u32(binding->count, 1); i++) {
         tinge_binding_point point = {binding->point.group, binding->point.binding + i};
         uint32_t *holder = value_for_point(slots->context, &slots->banks[claim->bank].holders, point);
         if (*holder) {
@@ -133,10 +133,20 @@ static void check_remap(Slots *slots, const SlotClaim *claim, tinge_binding_poin
                binding_text(slots->context, binding), (unsigned)to.binding, slots->target_name);
 }
 
+// In wgpu an array has one binding number, so each gets a register space of its own for its elements.
+static tinge_binding_point usual_point(const Slots *slots, const SlotClaim *claim) {
+    enum { SPACES_FOR_A_GROUP = 1000 };
+    tinge_binding_point point = claim->remap_from;
+    if (claim->count == 1 || !has_feature(slots->program->module, FEATURE_WGPU))
+        return point;
+    uint64_t space = ((uint64_t)point.group + 1) * SPACES_FOR_A_GROUP + point.binding;
+    return (tinge_binding_point){space > UINT32_MAX ? UINT32_MAX : (uint32_t)space, 0};
+}
+
 // Another entry point's claim only uses up its numbers.
 static void place_claim(Slots *slots, const SlotClaim *claim) {
     const tinge_binding_point *to = find_remap(&slots->remaps, claim->remap_from);
-    tinge_binding_point point = to ? *to : claim->remap_from;
+    tinge_binding_point point = to ? *to : usual_point(slots, claim);
     if (!slots->model->has_spaces) {
         uint64_t slot = to ? to->binding : number_slots(slots, claim);
         if (claim->binding && to)
@@ -158,7 +168,7 @@ static void place_claim(Slots *slots, const SlotClaim *claim) {
         hold_slots(slots, claim);
 }
 
-void assign_slots(Slots *slots, Context *context, const Program *program, const SlotModel *model,
+void assign_slots(Slots *slots, Context *context, Program *program, const SlotModel *model,
                   const char *target_name, const tinge_text_options *options) {
     *slots = (Slots){.context = context,
                      .program = program,
@@ -174,7 +184,7 @@ void assign_slots(Slots *slots, Context *context, const Program *program, const 
     }
     for (uint32_t i = 0; i < program->resources.count; i++) {
         PUSH(context, slots->bindings, describe_binding(context, program, &program->resources.items[i]));
-        slots->may_collide |= LAST(slots->bindings).count > 1;
+        slots->may_collide |= LAST(slots->bindings).count != 1;
     }
     list_claims(slots);
     skip_colors(slots);

@@ -42,7 +42,7 @@ typedef struct Slots {
     Bindings bindings; // one for each of the program's resources, then the added buffers
 
     Context *context;
-    const Program *program;
+    Program *program;
     const SlotModel *model;
     const char *target_name;
     Remaps remaps;
@@ -53,7 +53,7 @@ typedef struct Slots {
 } Slots;
 
 // The program has one entry point. A writer then sets `declared`, `text_name` and `size_index`.
-INTERNAL void assign_slots(Slots *slots, Context *context, const Program *program, const SlotModel *model,
+INTERNAL void assign_slots(Slots *slots, Context *context, Program *program, const SlotModel *model,
                            const char *target_name, const tinge_text_options *options);
 
 // The index in `bindings` of a buffer that only writers need, which is added, as declared, on first demand.

@@ -113,7 +113,7 @@ static void say_declaration(Scribe *scribe, const Inst *inst, Name name) {
     }
     say_declarator(scribe, inst->type, name);
     bool is_branch_result = inst->op == OP_END_IF && !(part_at(scribe, inst)->roles & IS_SHORT_CIRCUIT);
-    if (is_branch_result && !initial_result(inst))
+    if (is_branch_result ? !initial_result(inst) : kind_of(scribe->pool, inst->type) == KIND_RAY_QUERY)
         return;
     say(scribe, " = ");
     if (is_branch_result)

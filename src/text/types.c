@@ -24,7 +24,7 @@ static void mark_in_buffer(Scribe *scribe, TypeId id) {
 void mark_buffer_types(Scribe *scribe) {
     const Program *program = scribe->program;
     for (uint32_t i = 0; i < program->resources.count; i++)
-        mark_in_buffer(scribe, program->variables.items[program->resources.items[i].variable].type);
+        mark_in_buffer(scribe, bound_type(scribe->pool, program->variables.items[program->resources.items[i].variable].type));
 }
 
 // ---- Members ----

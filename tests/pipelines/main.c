@@ -93,7 +93,7 @@ static void try_file(const char *path) {
         const tinge_entry_point *entry_point = &reflection->entry_points[i];
         const char *name = scratch_text("%s, %s", path, entry_point->name);
         const tinge_output *output = write_entry_point(module, entry_point);
-        const char *refusal = refusal_of_subgroups(output, device->target);
+        const char *refusal = refusal_for_vulkan_1_0(output, device->target);
         if (refusal)
             report_skip(name, refusal);
         else
@@ -108,6 +108,8 @@ static void try_file(const char *path) {
 static void read_flag(const char *flag) {
     if (strcmp(flag, "--experimental") == 0)
         check_options.experimental = true;
+    else if (strcmp(flag, "--wgpu") == 0)
+        check_options.wgpu = true;
     else if (strcmp(flag, "--spirv-1.4") == 0)
         spirv_options.spirv_version = 14;
     else if (strcmp(flag, "--clamp-frag-depth") == 0)

@@ -15,7 +15,7 @@ static Module *check_source(Context *context, const char *source) {
     memcpy(text, source, length + 1);
     Module *module = NEW_ZEROED(context, Module, 1);
     module->source = (Source){text, (uint32_t)length, .file_name = "shader.wgsl"};
-    check_module(context, &(tinge_check_options){.experimental = true}, (Requests){0}, module);
+    check_module(context, &(tinge_check_options){.experimental = true, .wgpu = true}, (Requests){0}, module);
     return context->error_count ? NULL : module;
 }
 

@@ -9,7 +9,7 @@ const Switch switches[] = {
 const size_t switch_count = COUNT(switches);
 
 Target least_target(void) {
-    return (Target){.uniform_model = BUFFER_WORDS, .max_nesting = 1022, .late_constant = "late constant"};
+    return (Target){.uniform_model = BUFFER_WORDS, .max_nesting = 1022, .abilities = ALL_ABILITIES, .name = "the test", .late_constant = "late constant"};
 }
 
 Target fullest_target(void) {
@@ -22,6 +22,8 @@ Target fullest_target(void) {
 }
 
 Target flipped(Target target, const Switch *which) {
+    if (which->avoidance == AVOID_INDEXED_TEXTURES)
+        target.abilities ^= CAN_HANDLE_ARRAYS | CAN_UNSIZED_ARRAYS;
     if (which->avoidance)
         target.avoids ^= which->avoidance;
     else

@@ -39,7 +39,7 @@ static void lower_around(Target base) {
 
 static Target avoiding_all(Target target) {
     for (size_t i = 0; i < switch_count; i++)
-        target.avoids |= switches[i].avoidance;
+        target = switches[i].avoidance ? flipped(target, &switches[i]) : target;
     return target;
 }
 

@@ -49,12 +49,29 @@ enum {
     GL = 1 << TINGE_GL_4_3 | ES,
 };
 
+#define OF_WGPU "such extension of wgpu's"
+
 // A refusal's message must hold one of these words.
 static const struct {
     const char *word;
     uint32_t targets;
     const char *what;
 } lacks[] = {
+    {"64'", GL | FXC, OF_WGPU},
+    {"'f64'", METAL, OF_WGPU},
+    {" of 'f64'", DXC, OF_WGPU},
+    {"' of '", METAL, OF_WGPU},
+    {"64>'", GL | FXC | METAL, OF_WGPU},
+    {"atomic<f32>", GL | FXC | DXC, OF_WGPU},
+    {"in workgroup memory", METAL, OF_WGPU},
+    {", atomic>", GL | FXC | METAL, OF_WGPU},
+    {"r64uint", GL | FXC | METAL, OF_WGPU},
+    {"acceleration_structure", GL | FXC | METAL, OF_WGPU},
+    {"vertex_return", DXC, OF_WGPU},
+    {"'binding_array", GL | FXC | METAL, OF_WGPU},
+    {"'view_index'", GL | FXC, OF_WGPU},
+    {"'draw_index'", GL | FXC | DXC | METAL, OF_WGPU},
+    {"@early_depth_test", GL | FXC, OF_WGPU},
     {"f16", GL | FXC, "f16"},
     {"subgroup matri", GL | FXC | DXC | METAL, "subgroup matrices"},
     {"subgroup", GL | FXC, "subgroups"},
@@ -75,10 +92,12 @@ static const struct {
 
 const char *rightful_refusal(const Backend *backend, const tinge_output *output) {
     if (!backend->text)
-        return refusal_of_subgroups(output, backend->device->target);
+        return refusal_for_vulkan_1_0(output, backend->device->target);
     if (output->status != TINGE_REFUSED)
         return NULL;
-    const tinge_diagnostic *error = &output->messages.items[output->messages.count - 1];
+    const tinge_diagnostic *error = output->messages.items;
+    while (error->severity != TINGE_ERROR)
+        error++;
     if (!error->line || !strstr(error->text, "cannot be written for"))
         return NULL;
     for (size_t i = 0; i < COUNT(lacks); i++)

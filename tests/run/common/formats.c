@@ -45,6 +45,7 @@ static const Format formats[] = {
     {"rgb10a2unorm", VK_FORMAT_A2B10G10R10_UNORM_PACK32, 4},
     {"rgb10a2uint", VK_FORMAT_A2B10G10R10_UINT_PACK32, 4},
     {"rg11b10ufloat", VK_FORMAT_B10G11R11_UFLOAT_PACK32, 4},
+    {"r64uint", VK_FORMAT_R64_UINT, 8},
     {"depth32float", VK_FORMAT_D32_SFLOAT, 4},
 };
 

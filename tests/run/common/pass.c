@@ -35,7 +35,16 @@ const char *resource_name(const tinge_binding *binding, uint32_t element) {
         return scratch_text("%s.plane", binding->name);
     if (binding->role == TINGE_ROLE_EXTERNAL_PARAMETERS)
         return scratch_text("%s.parameters", binding->name);
-    return binding->count > 1 ? scratch_text("%s.%u", binding->name, element) : binding->name;
+    return binding->count != 1 ? scratch_text("%s.%u", binding->name, element) : binding->name;
+}
+
+uint32_t descriptor_count(const Pass *pass, const tinge_binding *binding) {
+    if (binding->count || !pass->resources)
+        return binding->count ? binding->count : 1;
+    uint32_t count = 0;
+    for (size_t i = 0; i < pass->resources->count; i++)
+        count += strcmp(pass->resources->items[i].name, resource_name(binding, count)) == 0;
+    return count;
 }
 
 const Resource *bound_resource(const Pass *pass, const tinge_binding *binding, uint32_t element) {

@@ -44,6 +44,7 @@ typedef struct Draw {
     uint32_t first_vertex;
     uint32_t instance_count;
     uint32_t first_instance;
+    uint32_t view_count; // of the attachments' layers, or 0
 } Draw;
 
 // Adds an entry point of the output to the pass. Returns what is wrong, or null.
@@ -57,6 +58,8 @@ bool is_added(const tinge_binding *binding);
 // A variable `v` is bound to the resource "v". The parts of a texture_external are "v", "v.plane" and
 // "v.parameters", and the elements of a binding_array are "v.0", "v.1" and so on.
 const char *resource_name(const tinge_binding *binding, uint32_t element);
+// An array without a length has as many elements as the test has made.
+uint32_t descriptor_count(const Pass *pass, const tinge_binding *binding);
 const Resource *bound_resource(const Pass *pass, const tinge_binding *binding, uint32_t element);
 
 // With the number of each line, for a complaint about it.

@@ -36,6 +36,7 @@ typedef struct Resource {
     VkBuffer buffer;
     VkImage image;
     VkSampler sampler;
+    VkAccelerationStructureKHR scene;
     uint32_t gl_name; // of a texture or sampler
 } Resource;
 

@@ -29,6 +29,7 @@ static const struct {
     {"rg16sint", {GL_RG16I, GL_RG_INTEGER, GL_SHORT, 2, true}},
     {"rg16float", {GL_RG16F, GL_RG, GL_HALF_FLOAT, 2, false}},
     {"rg32uint", {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 2, true}},
+    {"r64uint", {GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, 2, true}}, // no GLSL can use it
     {"rg32sint", {GL_RG32I, GL_RG_INTEGER, GL_INT, 2, true}},
     {"rg32float", {GL_RG32F, GL_RG, GL_FLOAT, 2, false}},
     {"rgba8unorm", {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4, false}},

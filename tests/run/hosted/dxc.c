@@ -94,8 +94,10 @@ static const char *load_hlsl(Backend *backend, Pass *pass) {
             return complaint;
         pass->shaders[i].words = words_of(&answer);
         varyings[i] = (const char *)answer.fields[1].data;
-        for (size_t j = 2; j < answer.count; j++)
-            add_name(&backend->requirements.features, (const char *)answer.fields[j].data);
+        for (size_t j = 2; j < answer.count; j++) {
+            const char *name = (const char *)answer.fields[j].data;
+            add_name(strncmp(name, "VK_", 3) ? &backend->requirements.features : &backend->requirements.extensions, name);
+        }
     }
     return check_linking(varyings[0], varyings[1]);
 }

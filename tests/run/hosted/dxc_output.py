@@ -11,8 +11,15 @@ BUILT_IN, LOCATION, INDEX = 11, 30, 32
 OUTPUT, POINT_SIZE, FLOAT_ONE = 3, 1, 0x3f800000
 HEADER_WORDS, ID_BOUND = 5, 3
 
-HAS_FORMAT = re.compile(r"\b(?:globallycoherent )?(?:RWTexture\w+|RWBuffer|Buffer)<[^>]*> ?\w+ ?:")
-RARE_FEATURES = {4436: "storageInputOutput16", 5284: "fragmentShaderBarycentric"}  # by capability
+# A texture of scalars is for atomics, which need the format that DXC guesses.
+HAS_FORMAT = re.compile(r"\b(?:globallycoherent )?(?:RWTexture\w+|RWBuffer|Buffer)<(?!u?int>|uint64_t>)[^>]*> ?\w+ ?:")
+RARE_FEATURES = {  # and extensions, by capability
+    10: "shaderFloat64", 12: "shaderSharedInt64Atomics", 4436: "storageInputOutput16", 4439: "multiview",
+    4472: "rayQuery accelerationStructure bufferDeviceAddress VK_KHR_ray_query VK_KHR_acceleration_structure "
+          "VK_KHR_deferred_host_operations",
+    5016: "shaderImageInt64Atomics VK_EXT_shader_image_atomic_int64", 5284: "fragmentShaderBarycentric",
+    5302: "runtimeDescriptorArray", 5306: "shaderUniformBufferArrayNonUniformIndexing",
+    5308: "shaderStorageBufferArrayNonUniformIndexing", 5309: "shaderStorageImageArrayNonUniformIndexing"}
 LAST_LINKED_VALUE = 2  # of D3D_NAME: what the shader names itself, the position, and clip distances
 
 
@@ -93,5 +100,5 @@ def as_direct3d_binds(module: bytes, stage: str, blends_two_sources: bool) -> by
 
 def rare_features(module: bytes) -> list[str]:
     """Those that the module needs, of the features that lavapipe may lack."""
-    return [RARE_FEATURES[item[1]] for item in decode(module)[1]
-            if item[0] == CAPABILITY and item[1] in RARE_FEATURES]
+    return [name for item in decode(module)[1] if item[0] == CAPABILITY
+            for name in RARE_FEATURES.get(item[1], "").split()]

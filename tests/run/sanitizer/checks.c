@@ -45,19 +45,25 @@ static uint32_t lane_of(Checker checker, uint32_t value, uint32_t index) {
 
 // ---- Indices ----
 
-// A runtime-sized array is always the last member of the variable that the chains start from.
-static uint32_t runtime_length(Checker checker, uint32_t pointer) {
+// A runtime-sized array is the last member of the buffer that the chain starts from, or first picks.
+static uint32_t runtime_length(Checker checker, const uint32_t *chain) {
     Editor *editor = checker.editor;
-    while (opcode_of(definition_of(editor, pointer)) != SpvOpVariable)
-        pointer = definition_of(editor, pointer)[3];
+    uint32_t pointer = chain[3];
     const uint32_t *block = definition_of(editor, type_of(editor, pointer)[3]);
+    if (opcode_of(block) != SpvOpTypeStruct) {
+        uint32_t type = ADD_GLOBAL(editor, SpvOpTypePointer, 0, type_of(editor, pointer)[2], block[2]);
+        pointer = ADD_VALUE(editor, SpvOpAccessChain, type, pointer, chain[4]);
+        if (opcode_of(definition_of(editor, chain[4])) != SpvOpConstant)
+            add_instruction(&editor->head, SpvOpDecorate, OPERANDS(pointer, SpvDecorationNonUniform));
+        block = definition_of(editor, block[2]);
+    }
     return ADD_VALUE(editor, SpvOpArrayLength, editor->u32_type, pointer, word_count(block) - 3);
 }
 
-static void check_index(Checker checker, const uint32_t *type, uint32_t base, uint32_t index) {
+static void check_index(Checker checker, const uint32_t *type, const uint32_t *chain, uint32_t index) {
     uint32_t length;
     switch (opcode_of(type)) {
-    case SpvOpTypeRuntimeArray: length = runtime_length(checker, base); break;
+    case SpvOpTypeRuntimeArray: length = runtime_length(checker, chain); break;
     case SpvOpTypeArray: length = type[3]; break;
     default: length = u32_constant(checker.editor, type[3]);
     }
@@ -72,7 +78,8 @@ static void check_access_chain(Checker checker, const uint32_t *chain) {
             const uint32_t *member = definition_of(editor, chain[i]);
             type = definition_of(editor, type[2 + (opcode_of(member) == SpvOpConstant ? member[3] : 0)]);
         } else {
-            check_index(checker, type, chain[3], chain[i]);
+            if (i > 4 || opcode_of(type) != SpvOpTypeRuntimeArray) // nothing tells how many descriptors there are
+                check_index(checker, type, chain, chain[i]);
             type = definition_of(editor, type[2]);
         }
     }
@@ -123,13 +130,16 @@ static void check_division(Checker checker, const uint32_t *instruction, uint32_
 
 static void check_shift(Checker checker, const uint32_t *instruction, uint32_t lane) {
     uint32_t count = lane_of(checker, instruction[4], lane);
-    report_if(checker, test_against(checker, SpvOpUGreaterThanEqual, count, 32), UNDEFINED_BITS);
+    report_if(checker, test_against(checker, SpvOpUGreaterThanEqual, count, lane_type(checker, definition_of(checker.editor, instruction[1]))[2]), UNDEFINED_BITS);
 }
 
 static void check_conversion(Checker checker, const uint32_t *instruction, uint32_t lane) {
     Editor *editor = checker.editor;
     uint32_t value = lane_of(checker, instruction[3], lane);
-    if (lane_type(checker, type_of(editor, instruction[3]))[2] != 32)
+    uint32_t bits = lane_type(checker, type_of(editor, instruction[3]))[2];
+    if (bits > 32) // as an f32, a sound one may round past the limit
+        return;
+    if (bits < 32)
         value = ADD_VALUE(editor, SpvOpFConvert, editor->f32_type, value);
     bool is_signed = opcode_of(instruction) == SpvOpConvertFToS;
     uint32_t too_low = f32_constant(editor, is_signed ? -0x1.000002p31F : -1);
@@ -145,11 +155,11 @@ static void check_clamp(Checker checker, const uint32_t *instruction, uint32_t l
     report_if(checker, test(checker, greater, low, high), UNDEFINED_CLAMP);
 }
 
-// For instructions that give 32-bit integers.
+// For instructions that give 32-bit integers, and for any shift.
 static void check_lanes(Checker checker, const uint32_t *instruction,
                         void (*check)(Checker, const uint32_t *, uint32_t)) {
     const uint32_t *type = definition_of(checker.editor, instruction[1]);
-    if (lane_type(checker, type)[2] != 32)
+    if (lane_type(checker, type)[2] != 32 && check != check_shift)
         return;
     for (uint32_t lane = 0; lane < lane_count(type); lane++)
         check(checker, instruction, lane);
@@ -181,7 +191,7 @@ void add_checks(Editor *editor, uint32_t findings, const uint32_t *instruction) 
     case SpvOpInBoundsAccessChain: check_access_chain(checker, instruction); break;
     case SpvOpVectorExtractDynamic:
     case SpvOpVectorInsertDynamic:
-        check_index(checker, type_of(editor, instruction[3]), instruction[3], end[-1]);
+        check_index(checker, type_of(editor, instruction[3]), instruction, end[-1]);
         break;
     case SpvOpImageFetch:
     case SpvOpImageRead: check_texel(checker, instruction[3], instruction[4], instruction + 5, end); break;

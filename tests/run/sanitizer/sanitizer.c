@@ -86,9 +86,10 @@ static void copy_and_extend(Section *section, const uint32_t *instruction, Words
     section->items[start] += (uint32_t)more_operands.count << SpvWordCountShift;
 }
 
-static bool is_uninitialized_variable(const uint32_t *instruction) {
+static bool is_uninitialized_variable(const Editor *editor, const uint32_t *instruction) {
     return opcode_of(instruction) == SpvOpVariable && word_count(instruction) == 4 &&
-           (instruction[3] == SpvStorageClassFunction || instruction[3] == SpvStorageClassPrivate);
+           (instruction[3] == SpvStorageClassFunction || instruction[3] == SpvStorageClassPrivate) &&
+           opcode_of(definition_of(editor, definition_of(editor, instruction[1])[3])) != SpvOpTypeRayQueryKHR;
 }
 
 static void copy_instruction(Sanitizer *sanitizer, const uint32_t *instruction) {
@@ -107,7 +108,7 @@ static void copy_instruction(Sanitizer *sanitizer, const uint32_t *instruction) 
                         lists_all_globals ? OPERANDS(sanitizer->findings, sanitizer->buffer) : (Words){0});
     } else if (opcode == SpvOpUndef) {
         declare_junk(editor, instruction[1], instruction[2]);
-    } else if (is_uninitialized_variable(instruction)) {
+    } else if (is_uninitialized_variable(editor, instruction)) {
         uint32_t junk = editor->next_id++;
         declare_junk(editor, definition_of(editor, instruction[1])[3], junk);
         copy_and_extend(body, instruction, OPERANDS(junk));

@@ -21,7 +21,7 @@ void plan_option(Script *script, Directive *directive) {
         plan_driver(script, directive, driver);
         return;
     }
-    static const char *const names[] = {"experimental",
+    static const char *const names[] = {"experimental", "wgpu",
                                         "disable_robustness",
                                         "disable_workgroup_init",
                                         "disable_loop_bounding",
@@ -33,7 +33,7 @@ void plan_option(Script *script, Directive *directive) {
                                         "no_point_size",
                                         NULL};
     tinge_spirv_options *options = &script->spirv_options;
-    bool *const switches[] = {&script->check_options.experimental,
+    bool *const switches[] = {&script->check_options.experimental, &script->check_options.wgpu,
                               &options->disable_robustness,
                               &options->disable_workgroup_init,
                               &options->disable_loop_bounding,

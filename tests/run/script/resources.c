@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../support.h"
+#include "../vulkan/scene.h"
 #include "script.h"
 #include "values.h"
 
@@ -91,6 +92,18 @@ void make_sampler(Script *script, Directive *directive) {
         choice_index(directive, take_setting(directive, "compare", "never"), comparisons);
     script->backend->create_sampler(script->backend, add_resource(&script->resources, take_word(directive)),
                                     sampling);
+}
+
+// A target without ray queries refuses every pass that would use it.
+void make_scene(Script *script, Directive *directive) {
+    Resource *resource = add_resource(&script->resources, take_word(directive));
+    Bytes values = take_bytes(directive);
+    Scene scene;
+    if (values.size != sizeof scene)
+        fail_at(directive, "a scene needs three vertices and two corners");
+    memcpy(&scene, values.data, sizeof scene);
+    if (script->backend->device && can_build_scenes(script->backend->device))
+        create_scene(script->backend->device, resource, &scene);
 }
 
 void check_resource(Script *script, Directive *directive) {

@@ -26,6 +26,7 @@ static const Handler handlers[] = {
     {"buffer", NULL, make_buffer, false},
     {"texture", NULL, make_texture, false},
     {"sampler", NULL, make_sampler, false},
+    {"scene", NULL, make_scene, false},
     {"push", NULL, set_push_constants, false},
     {"specialize", NULL, specialize, false},
     {"dispatch", plan_dispatch, perform_dispatch, false},

@@ -70,6 +70,7 @@ void check_bound(Script *script, Directive *directive);
 void make_buffer(Script *script, Directive *directive);
 void make_texture(Script *script, Directive *directive);
 void make_sampler(Script *script, Directive *directive);
+void make_scene(Script *script, Directive *directive);
 void check_resource(Script *script, Directive *directive);
 
 // passes.c

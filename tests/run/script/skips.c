@@ -18,13 +18,18 @@ static const tinge_entry_point *reflect_entry_point(Script *script, const char *
     fatal("the test has no entry point named '%s'", name);
 }
 
+// Or all of it.
+static bool is_part_of(const Resource *resource, const char *name) {
+    return strncmp(resource->name, name, strlen(name)) == 0 && strchr(".", resource->name[strlen(name)]);
+}
+
 static void forget_named(Script *script, const char *name) {
     if (strcmp(name, "put_entries") == 0) {
         script->missing_results = SOME_MISSING;
         return;
     }
     for (size_t i = 0; i < script->resources.count; i++)
-        script->resources.items[i].is_unknown |= strcmp(script->resources.items[i].name, name) == 0;
+        script->resources.items[i].is_unknown |= is_part_of(&script->resources.items[i], name);
 }
 
 static void forget_writable(Script *script, const tinge_entry_point *entry_point) {
@@ -40,7 +45,7 @@ static bool binds_unknown(const Script *script, const Pass *pass) {
         for (size_t i = 0; i < shader->output->binding_count; i++)
             for (size_t j = 0; j < script->resources.count; j++)
                 if (script->resources.items[j].is_unknown && !is_added(&shader->output->bindings[i]) &&
-                    strcmp(script->resources.items[j].name, shader->output->bindings[i].name) == 0)
+                    is_part_of(&script->resources.items[j], shader->output->bindings[i].name))
                     return true;
     return false;
 }

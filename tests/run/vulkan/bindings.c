@@ -48,7 +48,12 @@ static void write_descriptor(Device *device, const Pass *pass, const Bindings *b
     if (binding->type == TINGE_DESCRIPTOR_STORAGE_TEXEL_BUFFER ||
         (VkDescriptorType)binding->type == VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER)
         texels = create_texel_buffer_view(device, resource);
+    VkWriteDescriptorSetAccelerationStructureKHR scene = {
+        .sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET_ACCELERATION_STRUCTURE_KHR,
+        .accelerationStructureCount = 1,
+        .pAccelerationStructures = &resource->scene};
     VkWriteDescriptorSet write = {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+                                  .pNext = resource->scene ? &scene : NULL,
                                   .dstSet = bindings->sets[binding->point.group],
                                   .dstBinding = binding->point.binding,
                                   .dstArrayElement = element,

@@ -26,6 +26,10 @@ void add_name(NameSet *set, const char *name) {
         snprintf(*APPEND(set->names, set->count), sizeof set->names[0], "%s", name);
 }
 
+bool can_build_scenes(const Device *device) {
+    return has_name(&device->enabled.features, "accelerationStructure");
+}
+
 static VkPhysicalDevice find_cpu_device(VkInstance instance) {
     VkPhysicalDevice devices[16];
     uint32_t count = COUNT(devices);
@@ -127,6 +131,9 @@ void own_object(Device *device, VkObjectType type, void *handle) {
 
 static void destroy_object(VkDevice device, VkObjectType type, void *handle) {
     switch (type) {
+    case VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR:
+        DEVICE_FUNCTION(device, vkDestroyAccelerationStructureKHR)(device, handle, NULL);
+        break;
     case VK_OBJECT_TYPE_BUFFER: vkDestroyBuffer(device, handle, NULL); break;
     case VK_OBJECT_TYPE_BUFFER_VIEW: vkDestroyBufferView(device, handle, NULL); break;
     case VK_OBJECT_TYPE_DESCRIPTOR_POOL: vkDestroyDescriptorPool(device, handle, NULL); break;
@@ -158,7 +165,10 @@ VkDeviceMemory allocate_memory(Device *device, VkMemoryRequirements needs, VkMem
         if (!(needs.memoryTypeBits >> i & 1) ||
             (offered.memoryTypes[i].propertyFlags & properties) != properties)
             continue;
+        VkMemoryAllocateFlagsInfo addressed = {.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_FLAGS_INFO,
+                                               .flags = VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT};
         VkMemoryAllocateInfo info = {.sType = VK_STRUCTURE_TYPE_MEMORY_ALLOCATE_INFO,
+                                     .pNext = can_build_scenes(device) ? &addressed : NULL,
                                      .allocationSize = needs.size,
                                      .memoryTypeIndex = i};
         VkDeviceMemory memory;

@@ -10,6 +10,7 @@
 #include <vulkan/vulkan.h>
 
 #define VK_CHECK(call) check_result(call, #call)
+#define DEVICE_FUNCTION(handle, name) ((PFN_##name)vkGetDeviceProcAddr(handle, #name))
 
 typedef struct NameSet {
     char names[32][VK_MAX_EXTENSION_NAME_SIZE];
@@ -47,6 +48,8 @@ void close_device(Device *device);
 
 // Call this before making objects. Returns the name of something that the driver lacks, or null.
 const char *enable_requirements(Device *device, const Requirements *requirements);
+
+bool can_build_scenes(const Device *device);
 
 // Hands an object to release_objects().
 void own_object(Device *device, VkObjectType type, void *handle);

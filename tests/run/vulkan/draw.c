@@ -40,7 +40,11 @@ static VkRenderPass create_render_pass(Device *device, const Draw *draw, Attachm
                                       .storeOp = VK_ATTACHMENT_STORE_OP_STORE,
                                       .initialLayout = VK_IMAGE_LAYOUT_GENERAL,
                                       .finalLayout = VK_IMAGE_LAYOUT_GENERAL};
+    VkRenderPassMultiviewCreateInfo views = {.sType = VK_STRUCTURE_TYPE_RENDER_PASS_MULTIVIEW_CREATE_INFO,
+                                             .subpassCount = 1,
+                                             .pViewMasks = &(uint32_t){(1U << draw->view_count) - 1}};
     VkRenderPassCreateInfo info = {.sType = VK_STRUCTURE_TYPE_RENDER_PASS_CREATE_INFO,
+                                   .pNext = draw->view_count ? &views : NULL,
                                    .attachmentCount = (uint32_t)attachments->count,
                                    .pAttachments = descriptions,
                                    .subpassCount = 1,

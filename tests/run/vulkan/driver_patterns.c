@@ -48,9 +48,9 @@ static bool is_signed(const Scan *scan, const uint32_t *type) {
     return opcode_of(type) == SpvOpTypeInt && type[3];
 }
 
-static bool gives_f16(const Scan *scan) {
+static bool gives_float_of(const Scan *scan, uint32_t bits) {
     const uint32_t *type = scalar_within(scan, result_type(scan));
-    return opcode_of(type) == SpvOpTypeFloat && type[2] == 16;
+    return opcode_of(type) == SpvOpTypeFloat && type[2] == bits;
 }
 
 // In the result, or in an operand from the word `first` on.
@@ -209,11 +209,11 @@ static bool is_nested_extreme(const Scan *scan) {
 }
 
 static bool is_f16_clamp(const Scan *scan) {
-    return is_float_clamp(scan) && gives_f16(scan);
+    return is_float_clamp(scan) && gives_float_of(scan, 16);
 }
 
 static bool is_f16_broadcast(const Scan *scan) {
-    return is_at(scan, SpvOpGroupNonUniformBroadcast) && gives_f16(scan);
+    return is_at(scan, SpvOpGroupNonUniformBroadcast) && gives_float_of(scan, 16);
 }
 
 static bool is_signed_umin(const Scan *scan) {
@@ -227,8 +227,8 @@ static bool is_flat_comparison(const Scan *scan) {
 
 static bool is_float_sign(const Scan *scan) {
     if (is_at_function(scan, GLSLstd450Length) || is_at_function(scan, GLSLstd450Distance))
-        return !is_vector(operand_type(scan, 5));
-    return is_at(scan, SpvOpFNegate) || is_at_function(scan, GLSLstd450FAbs);
+        return !is_vector(operand_type(scan, 5)) && !gives_float_of(scan, 64);
+    return (is_at(scan, SpvOpFNegate) || is_at_function(scan, GLSLstd450FAbs)) && !gives_float_of(scan, 64);
 }
 
 static const struct {

@@ -14,6 +14,15 @@ typedef struct {
 } VkPhysicalDeviceCooperativeMatrixFeaturesKHR;
 #endif
 
+#ifndef VK_KHR_ray_tracing_position_fetch
+#define VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAY_TRACING_POSITION_FETCH_FEATURES_KHR ((VkStructureType)1000481000)
+typedef struct {
+    VkStructureType sType;
+    void *pNext;
+    VkBool32 rayTracingPositionFetch;
+} VkPhysicalDeviceRayTracingPositionFetchFeaturesKHR;
+#endif
+
 typedef struct Feature {
     const char *name;
     VkStructureType holder;
@@ -32,6 +41,10 @@ enum { NEVER = 99 };
      offsetof(VkPhysicalDevice##holder, member), extension, minor_version}
 #define CORE(name) ROW(name, features.name, Features2, FEATURES_2, NULL, 0)
 #define EXTENDED(name, ...) ROW(name, name, __VA_ARGS__)
+#define INDEXING(name) \
+    EXTENDED(name, DescriptorIndexingFeatures, DESCRIPTOR_INDEXING_FEATURES, "VK_EXT_descriptor_indexing", 2)
+#define FLOAT_ATOMICS(name) \
+    EXTENDED(name, ShaderAtomicFloatFeaturesEXT, SHADER_ATOMIC_FLOAT_FEATURES_EXT, "VK_EXT_shader_atomic_float", NEVER)
 // NOLINTEND(bugprone-macro-parentheses)
 
 static const Feature known_features[] = {
@@ -42,14 +55,20 @@ static const Feature known_features[] = {
     CORE(robustBufferAccess),
     CORE(sampleRateShading),
     CORE(shaderClipDistance),
+    CORE(shaderFloat64),
     CORE(shaderImageGatherExtended),
     CORE(shaderInt16),
     CORE(shaderInt64),
     CORE(shaderSampledImageArrayDynamicIndexing),
+    CORE(shaderStorageBufferArrayDynamicIndexing),
+    CORE(shaderStorageImageArrayDynamicIndexing),
     CORE(shaderStorageImageExtendedFormats),
     CORE(shaderStorageImageReadWithoutFormat),
     CORE(shaderStorageImageWriteWithoutFormat),
+    CORE(shaderUniformBufferArrayDynamicIndexing),
     CORE(vertexPipelineStoresAndAtomics),
+    EXTENDED(multiview, MultiviewFeatures,
+             MULTIVIEW_FEATURES, "VK_KHR_multiview", 1),
     EXTENDED(storageBuffer16BitAccess, 16BitStorageFeatures,
              16BIT_STORAGE_FEATURES, "VK_KHR_16bit_storage", 1),
     EXTENDED(storageInputOutput16, 16BitStorageFeatures,
@@ -62,11 +81,18 @@ static const Feature known_features[] = {
              SHADER_DRAW_PARAMETERS_FEATURES, "VK_KHR_shader_draw_parameters", 1),
     EXTENDED(storageBuffer8BitAccess, 8BitStorageFeatures,
              8BIT_STORAGE_FEATURES, "VK_KHR_8bit_storage", 2),
-    EXTENDED(shaderSampledImageArrayNonUniformIndexing, DescriptorIndexingFeatures,
-             DESCRIPTOR_INDEXING_FEATURES, "VK_EXT_descriptor_indexing", 2),
+    EXTENDED(bufferDeviceAddress, BufferDeviceAddressFeatures,
+             BUFFER_DEVICE_ADDRESS_FEATURES, "VK_KHR_buffer_device_address", 2),
+    INDEXING(runtimeDescriptorArray),
+    INDEXING(shaderSampledImageArrayNonUniformIndexing),
+    INDEXING(shaderStorageBufferArrayNonUniformIndexing),
+    INDEXING(shaderStorageImageArrayNonUniformIndexing),
+    INDEXING(shaderUniformBufferArrayNonUniformIndexing),
     EXTENDED(scalarBlockLayout, ScalarBlockLayoutFeatures,
              SCALAR_BLOCK_LAYOUT_FEATURES, "VK_EXT_scalar_block_layout", 2),
     EXTENDED(shaderBufferInt64Atomics, ShaderAtomicInt64Features,
+             SHADER_ATOMIC_INT64_FEATURES, "VK_KHR_shader_atomic_int64", 2),
+    EXTENDED(shaderSharedInt64Atomics, ShaderAtomicInt64Features,
              SHADER_ATOMIC_INT64_FEATURES, "VK_KHR_shader_atomic_int64", 2),
     EXTENDED(shaderFloat16, ShaderFloat16Int8Features,
              SHADER_FLOAT16_INT8_FEATURES, "VK_KHR_shader_float16_int8", 2),
@@ -94,6 +120,18 @@ static const Feature known_features[] = {
              COOPERATIVE_MATRIX_FEATURES_KHR, "VK_KHR_cooperative_matrix", NEVER),
     EXTENDED(fragmentShaderBarycentric, FragmentShaderBarycentricFeaturesKHR,
              FRAGMENT_SHADER_BARYCENTRIC_FEATURES_KHR, "VK_KHR_fragment_shader_barycentric", NEVER),
+    FLOAT_ATOMICS(shaderBufferFloat32Atomics),
+    FLOAT_ATOMICS(shaderBufferFloat32AtomicAdd),
+    FLOAT_ATOMICS(shaderSharedFloat32Atomics),
+    FLOAT_ATOMICS(shaderSharedFloat32AtomicAdd),
+    EXTENDED(shaderImageInt64Atomics, ShaderImageAtomicInt64FeaturesEXT,
+             SHADER_IMAGE_ATOMIC_INT64_FEATURES_EXT, "VK_EXT_shader_image_atomic_int64", NEVER),
+    EXTENDED(accelerationStructure, AccelerationStructureFeaturesKHR,
+             ACCELERATION_STRUCTURE_FEATURES_KHR, "VK_KHR_acceleration_structure", NEVER),
+    EXTENDED(rayQuery, RayQueryFeaturesKHR,
+             RAY_QUERY_FEATURES_KHR, "VK_KHR_ray_query", NEVER),
+    EXTENDED(rayTracingPositionFetch, RayTracingPositionFetchFeaturesKHR,
+             RAY_TRACING_POSITION_FETCH_FEATURES_KHR, "VK_KHR_ray_tracing_position_fetch", NEVER),
 };
 // clang-format on
 

@@ -37,9 +37,12 @@ static void gather_bindings(Layout *layout, const Pass *pass) {
     layout->bindings = scratch(capacity * sizeof *layout->bindings);
     for (const Shader *shader = pass->shaders; shader < pass->shaders + pass->shader_count; shader++) {
         size_t earlier_stages_count = layout->binding_count;
-        for (size_t i = 0; i < shader->output->binding_count; i++)
-            if (shader->output->bindings[i].declared)
-                add_binding(layout, earlier_stages_count, &shader->output->bindings[i]);
+        for (size_t i = 0; i < shader->output->binding_count; i++) {
+            tinge_binding binding = shader->output->bindings[i];
+            binding.count = descriptor_count(pass, &binding);
+            if (binding.declared)
+                add_binding(layout, earlier_stages_count, &binding);
+        }
         if (is_sanitized(shader))
             add_binding(layout, earlier_stages_count, &findings_binding);
     }

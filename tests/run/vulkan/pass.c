@@ -57,6 +57,8 @@ bool is_sanitized(const Shader *shader) {
 void require_for_pass(Requirements *requirements, const Pass *pass) {
     for (const Shader *shader = pass->shaders; shader < pass->shaders + pass->shader_count; shader++) {
         require_for_output(requirements, shader->output);
+        if (has_name(&requirements->features, "accelerationStructure")) // to build one
+            add_name(&requirements->features, "bufferDeviceAddress");
         if (is_sanitized(shader) && shader->pipeline->stage != TINGE_COMPUTE) {
             add_name(&requirements->features, "vertexPipelineStoresAndAtomics");
             add_name(&requirements->features, "fragmentStoresAndAtomics");

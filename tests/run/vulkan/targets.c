@@ -19,10 +19,12 @@ tinge_target find_target(const char *name) {
     fatal("there is no target '%s'", name);
 }
 
-const char *refusal_of_subgroups(const tinge_output *output, tinge_target target) {
+const char *refusal_for_vulkan_1_0(const tinge_output *output, tinge_target target) {
     if (target != TINGE_VULKAN_1_0 || output->status != TINGE_REFUSED)
         return NULL;
     const char *error = output->messages.items[output->messages.count - 1].text;
+    if (strstr(error, "acceleration_structure") && strstr(error, "1.0"))
+        return "refused, as Vulkan 1.0 has no ray queries";
     return strstr(error, "subgroup") && strstr(error, "1.0") ? "refused, as Vulkan 1.0 has no subgroups"
                                                              : NULL;
 }

@@ -5,8 +5,8 @@
 
 #include "../support.h"
 
-static bool knows_cooperative_matrices(void) {
-    static const char text[] = "OpCapability CooperativeMatrixKHR";
+static bool knows_capability(const char *name) {
+    const char *text = scratch_text("OpCapability %s", name);
     spv_context context = spvContextCreate(SPV_ENV_VULKAN_1_3);
     spv_binary binary = NULL;
     bool known = spvTextToBinary(context, text, strlen(text), &binary, NULL) == SPV_SUCCESS;
@@ -17,8 +17,10 @@ static bool knows_cooperative_matrices(void) {
 
 bool validator_knows(const tinge_output *output, const char *test) {
     for (size_t i = 0; i < output->vulkan_feature_count; i++) {
-        if (strcmp(output->vulkan_features[i], "cooperativeMatrix") == 0 && !knows_cooperative_matrices()) {
-            report_skip(test, "not validated, as SPIRV-Tools is older than cooperative matrices");
+        const char *feature = output->vulkan_features[i];
+        if ((strcmp(feature, "cooperativeMatrix") == 0 && !knows_capability("CooperativeMatrixKHR")) ||
+            (strcmp(feature, "rayTracingPositionFetch") == 0 && !knows_capability("RayQueryPositionFetchKHR"))) {
+            report_skip(test, scratch_text("not validated, as SPIRV-Tools is older than %s", feature));
             return false;
         }
     }

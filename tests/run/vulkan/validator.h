@@ -7,7 +7,7 @@
 
 #include "../sanitizer/sanitizer.h"
 
-// False for cooperative matrices, if SPIRV-Tools is older than they are. That is reported as a skip.
+// False if SPIRV-Tools is older than one of the output's features. That is reported as a skip.
 bool validator_knows(const tinge_output *output, const char *test);
 
 // Returns the first complaint, or null. Buffers are held to the layout rules of plain Vulkan.
