@@ -16,7 +16,7 @@ extern const Target targets[TARGET_COUNT]; // by tinge_target
 
 tinge_target find_target(const char *name);
 
-// The reason for a skip, if Vulkan 1.0 has refused a shader for its subgroups and has said so; else null.
+// The reason for a skip, if Vulkan 1.0 has refused a shader for its subgroups or ray queries; else null.
 const char *refusal_for_vulkan_1_0(const tinge_output *output, tinge_target target);
 
 #endif
