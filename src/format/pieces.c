@@ -163,7 +163,7 @@ void measure_pieces(Pieces *pieces, const Token *first, const Token *last, bool 
         uint32_t offset = token->offset;
         uint32_t piece_case = piece_cases[kind];
         if (piece_case == USUAL_PIECE) {
-            const uint8_t *end = plain_token_end(text, token);
+            const uint8_t *end = token < last ? plain_token_end(text, token) : NULL;
             end = end ? end : end_of_token(pieces->tree, token);
             add_piece(pieces, &ruler, kind, offset, (uint32_t)(end - text) - offset);
         } else if (piece_case == OPENING_PIECE || (kind == TOKEN_OPEN_BRACE && has_brace_lists)) {

@@ -2,6 +2,9 @@
 #include "syntax/lexer.h"
 #include "syntax/outline.h"
 
+// A longer statement seldom fits on a line, so it is not tried.
+enum { LONGEST_PLAIN_SOURCE = 150 };
+
 // clang-format off
 #define TIGHT(state) (AFTER_##state)
 #define SPACE(state) (AFTER_##state | STEP_HAS_SPACE)
@@ -78,7 +81,7 @@ static NOINLINE const uint8_t *end_before_wide_gap(const Tree *tree, const Token
 
 const uint8_t *put_plain_tokens(Page *page, const Tree *tree, const Token *first, const Token *last,
                                 uint32_t spare) {
-    if (last - first >= PAGE_WIDTH)
+    if (last->offset - first->offset > LONGEST_PLAIN_SOURCE)
         return NULL;
     const uint8_t *text = tree->source->text;
     uint8_t *start = start_writing(page, last[1].offset - first->offset + (uint32_t)(last - first));

@@ -52,7 +52,7 @@ def respaced(shader: Shader, random: Random, comment_share: float) -> Shader:
         parts += [token, random.choice([" ", " ", " ", " ", "  ", "\t", "\n", "\n\n\n  "])]
         while random.random() < comment_share:
             parts.append(random.choice(COMMENTS).replace("#", str(index)))
-    return shader._replace(text="".join(parts))
+    return shader._replace(text="".join(parts) + random.choice(["", "// the end"]))
 
 
 def shaders(random: Random) -> list[Shader]:
