@@ -26,6 +26,7 @@ typedef struct Run {
     const char *source;
     size_t length;
     Depfile *depfile;
+    const tinge_output *read; // null unless the source is what was read from SPIR-V
 } Run;
 
 // Comments and the names of files may hold anything.
@@ -130,6 +131,9 @@ static bool reflects_module_alone(const Run *run, const tinge_reflection *reflec
 
 static Status write_reflection(const Run *run, const tinge_reflection *reflection,
                                const tinge_output *output) {
+    tinge_reflection with_origins = *reflection;
+    with_origins.spirv_input = run->read;
+    reflection = &with_origins;
     size_t length = tinge_format_reflection(reflection, output, NULL, 0);
     char *json = reallocate(NULL, length + 1);
     tinge_format_reflection(reflection, output, json, length + 1);
@@ -265,6 +269,51 @@ static Status compile_at_once(const Run *run) {
     return status;
 }
 
+static Status compile_source(const Run *run) {
+    const Options *options = run->options;
+    bool needs_module = options->parse_only || options->reflection.is_wanted || run->matched_remaps ||
+                        options->writes_types || splits_entry_points(options);
+    return options->dumps_ir                                                        ? dump_ir(run)
+           : options->writes_wgsl && !options->parse_only && !options->writes_types ? compile_to_wgsl(run)
+           : needs_module                                                           ? compile_in_steps(run)
+                                                                                    : compile_at_once(run);
+}
+
+// A later message has its place in the WGSL, so it names the file as that.
+static Status compile_spirv(Run run, Bytes file) {
+    tinge_read_options options = run.options->read;
+    options.file_name = run.job->name;
+    options.language_features = run.check_options.language_features;
+    run.read = tinge_read_spirv(file.data, file.size, &options);
+    Status status = take_result(&run, run.read->status, &run.read->messages);
+    if (status == STATUS_OK) {
+        char *name = new_text("%s (as WGSL)", run.job->name);
+        run.check_options = (tinge_check_options){name, .language_features = options.language_features};
+        run.source = run.read->text;
+        run.length = run.read->text_length;
+        status = compile_source(&run);
+        free(name);
+    }
+    tinge_output_free(run.read);
+    return status;
+}
+
+static Status compile_file(Run run, Bytes file, Packages *packages) {
+    const Options *options = run.options;
+    bool formats = options->formats_in_place || options->checks_format;
+    if (options->input_format ? options->input_format == INPUT_SPIRV
+                              : !strcmp(ending_of(run.job->input), ".spv"))
+        return formats
+                   ? log_error(run.log, STATUS_TROUBLE, run.job->name, new_text("SPIR-V cannot be formatted"))
+                   : compile_spirv(run, file);
+    place_input(packages, run.job, &run.check_options);
+    if (file.size >= BYTE_ORDER_MARK_SIZE && memcmp(file.data, byte_order_mark, BYTE_ORDER_MARK_SIZE) == 0) {
+        run.source += BYTE_ORDER_MARK_SIZE;
+        run.length -= BYTE_ORDER_MARK_SIZE;
+    }
+    return formats ? format_file(&run, file) : compile_source(&run);
+}
+
 Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, Shared *shared) {
     bool *matched_remaps = shared->matched_remaps;
     const Job *job = &jobs[index];
@@ -277,23 +326,10 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
     } else if (error) {
         status = log_error(log, STATUS_TROUBLE, job->name, new_text("cannot read: %s", strerror(error)));
     } else {
-        Run run = {jobs,      job,       options,         log, matched_remaps, options->check,
-                   file.data, file.size, &shared->depfile};
+        Run run = {jobs,      job,       options,          log, matched_remaps, options->check,
+                   file.data, file.size, &shared->depfile, NULL};
         run.check_options.file_name = job->name;
-        place_input(&shared->packages, job, &run.check_options);
-        if (file.size >= BYTE_ORDER_MARK_SIZE &&
-            memcmp(file.data, byte_order_mark, BYTE_ORDER_MARK_SIZE) == 0) {
-            run.source += BYTE_ORDER_MARK_SIZE;
-            run.length -= BYTE_ORDER_MARK_SIZE;
-        }
-        bool needs_module = options->parse_only || options->reflection.is_wanted || matched_remaps ||
-                            options->writes_types || splits_entry_points(options);
-        status = options->formats_in_place || options->checks_format ? format_file(&run, file)
-                 : options->dumps_ir                                 ? dump_ir(&run)
-                 : options->writes_wgsl && !options->parse_only && !options->writes_types
-                     ? compile_to_wgsl(&run)
-                 : needs_module ? compile_in_steps(&run)
-                                : compile_at_once(&run);
+        status = compile_file(run, file, &shared->packages);
         end_rule(&shared->depfile, job->input);
     }
     free(file.data);

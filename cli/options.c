@@ -87,6 +87,14 @@ static bool read_switch(Parser *parser) {
 }
 
 // "6.2", "6_2" and "62" all give 62.
+static uint32_t read_count(Parser *parser) {
+    char *end;
+    unsigned long count = strtoul(parser->value, &end, 10);
+    if (!isdigit((unsigned char)*parser->value) || *end || !count || count > INT32_MAX)
+        refuse_value(parser, "a number from 1 to 2147483647", parser->value);
+    return (uint32_t)count;
+}
+
 static uint32_t read_version(Parser *parser) {
     const char *major = parser->value;
     if (*major >= '1' && *major <= '9') {

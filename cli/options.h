@@ -19,6 +19,8 @@ typedef enum Format {
     FORMAT_UNSET
 } Format;
 
+typedef enum InputFormat { INPUT_BY_ENDING, INPUT_WGSL, INPUT_SPIRV } InputFormat;
+
 typedef enum Environment {
     ENV_UNSET,
     ENV_VULKAN_1_0,
@@ -60,6 +62,8 @@ typedef struct Options {
     bool is_wesl; // whatever an input's ending
     const tinge_package *packages;
     size_t package_count;
+    InputFormat input_format;
+    tinge_read_options read;
     tinge_check_options check;
     tinge_spirv_options spirv;
     tinge_text_options text; // shares the lists of `spirv`

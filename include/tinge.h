@@ -466,6 +466,22 @@ TINGE_API const tinge_output *tinge_compile_wgsl(const char *source, size_t leng
 TINGE_API const tinge_output *tinge_format_wgsl(const char *source, size_t length,
                                                 const tinge_check_options *options);
 
+// ---- Reading SPIR-V ----
+
+typedef struct tinge_read_options {
+    const char *file_name;         // for messages; default "shader.spv"
+    const char *language_features; // as in tinge_check_options
+    // A sampler that shares its binding, as in a combined image sampler, moves up by so many; default 100.
+    uint32_t sampler_offset;
+    tinge_allocator allocator;
+} tinge_read_options;
+
+// Reads `size` bytes of SPIR-V for Vulkan, in either byte order and at any alignment. They need not be valid.
+// The output has checked WGSL as its `text`, which the other calls take. Its `bindings` are the resources
+// there: each one's `source` is the module's set and binding, and its `point` the text's.
+TINGE_API const tinge_output *tinge_read_spirv(const void *bytes, size_t size,
+                                               const tinge_read_options *options);
+
 // ---- Seeing the IR ----
 
 // Gives only a `text`: the module's IR as it was checked and then as it is lowered for the text options, or
@@ -635,6 +651,9 @@ typedef struct tinge_reflection {
     size_t immediate_count;
     const tinge_const *constants;
     size_t constant_count;
+
+    // Null. In a copy, set it to what tinge_read_spirv() gave, and the JSON lists those bindings too.
+    const tinge_output *spirv_input;
 } tinge_reflection;
 
 TINGE_API const tinge_reflection *tinge_reflect(const tinge_module *module);

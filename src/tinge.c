@@ -1,11 +1,12 @@
 // The whole library as one translation unit: see base/portable.h.
 //
-// With TINGE_NO_TEXT, it leaves out HLSL, MSL, GLSL and tinge_list_ir(). With TINGE_ONLY_TEXT, it is just
-// what that leaves out, with its own copy of the foundations that it uses.
+// With TINGE_NO_TEXT, it leaves out HLSL, MSL, GLSL, tinge_list_ir() and tinge_read_spirv(). With
+// TINGE_ONLY_READER it is just the last of those, and with TINGE_ONLY_TEXT the others, each with its own copy
+// of what it builds on.
 
 #define TINGE_UNITY
 
-#if defined(__GNUC__) && (defined(TINGE_NO_TEXT) || defined(TINGE_ONLY_TEXT))
+#if defined(__GNUC__) && (defined(TINGE_NO_TEXT) || defined(TINGE_ONLY_TEXT) || defined(TINGE_ONLY_READER))
 #pragma GCC diagnostic ignored "-Wunused-function"
 #pragma GCC diagnostic ignored "-Wunused-variable"
 #endif
@@ -40,7 +41,7 @@
 #include "bind/bindings.c"
 #include "bind/sdl3.c"
 
-#ifndef TINGE_ONLY_TEXT
+#if !defined(TINGE_ONLY_TEXT) && !defined(TINGE_ONLY_READER)
 #include "syntax/habits.c"
 #include "syntax/lexer.c"
 #include "syntax/number.c"
@@ -210,6 +211,7 @@
 #include "api/message_formats.c"
 #include "api/messages.c"
 #include "api/places.c"
+#include "api/read_call.c"
 #include "api/reflection_json.c"
 #include "api/sink.c"
 #include "api/wgsl_calls.c"
@@ -229,7 +231,9 @@
 #include "text/spellings.c"
 #include "text/statements.c"
 #include "text/types.c"
+#endif
 
+#if !defined(TINGE_NO_TEXT) && !defined(TINGE_ONLY_READER)
 #include "glsl/glsl.c"
 #include "glsl/names.c"
 #include "glsl/spellings.c"
@@ -257,4 +261,37 @@
 #include "msl/variables.c"
 
 #include "api/text_calls.c"
+#endif
+
+#if !defined(TINGE_NO_TEXT) && !defined(TINGE_ONLY_TEXT)
+#include "wgsl/expressions.c"
+#include "wgsl/helpers.c"
+#include "wgsl/types.c"
+#include "wgsl/wgsl.c"
+
+#include "read/arrange.c"
+#include "read/code.c"
+#include "read/collectives.c"
+#include "read/composites.c"
+#include "read/constants.c"
+#include "read/control.c"
+#include "read/decorations.c"
+#include "read/functions.c"
+#include "read/images.c"
+#include "read/index.c"
+#include "read/instructions.c"
+#include "read/layouts.c"
+#include "read/operations.c"
+#include "read/phis.c"
+#include "read/places.c"
+#include "read/read.c"
+#include "read/refusals.c"
+#include "read/repairs.c"
+#include "read/stages.c"
+#include "read/survey.c"
+#include "read/switches.c"
+#include "read/types.c"
+#include "read/variables.c"
+
+#include "api/read_spirv.c"
 #endif

@@ -1,0 +1,104 @@
+// The decorations and names of ids and of members.
+
+#include "read/declarations.h"
+
+static Decorated which_decoration(Reader *reader, uint32_t at, uint32_t decoration) {
+    switch (decoration) {
+    case SpvDecorationBuiltIn: return DECORATED_BUILTIN;
+    case SpvDecorationLocation: return DECORATED_LOCATION;
+    case SpvDecorationComponent: return DECORATED_COMPONENT;
+    case SpvDecorationIndex: return DECORATED_INDEX;
+    case SpvDecorationBinding: return DECORATED_BINDING;
+    case SpvDecorationDescriptorSet: return DECORATED_SET;
+    case SpvDecorationOffset: return DECORATED_OFFSET;
+    case SpvDecorationArrayStride: return DECORATED_ARRAY_STRIDE;
+    case SpvDecorationMatrixStride: return DECORATED_MATRIX_STRIDE;
+    case SpvDecorationSpecId: return DECORATED_SPEC_ID;
+    case SpvDecorationRowMajor: return DECORATED_ROW_MAJOR;
+    case SpvDecorationBufferBlock: return DECORATED_BUFFER_BLOCK;
+    case SpvDecorationNonWritable: return DECORATED_NON_WRITABLE;
+    case SpvDecorationFlat: return DECORATED_FLAT;
+    case SpvDecorationNoPerspective: return DECORATED_NO_PERSPECTIVE;
+    case SpvDecorationCentroid: return DECORATED_CENTROID;
+    case SpvDecorationSample: return DECORATED_SAMPLE;
+    case SpvDecorationInvariant: return DECORATED_INVARIANT;
+    case SpvDecorationXfbBuffer:
+    case SpvDecorationExplicitInterpAMD:
+    case SpvDecorationPerPrimitiveEXT:
+    case SpvDecorationPerVertexKHR:
+        reader->at = at;
+        refuse_unwritable(reader, "the decoration %s", enumerant_name(reader, ENUM_DECORATION, decoration));
+    default: return DECORATED_IGNORED;
+    }
+}
+
+// The decoration is this operand.
+static void add_decoration(Reader *reader, Decorations *decorations, uint32_t at, uint32_t index) {
+    Decorated which = which_decoration(reader, at, word_in(reader, at, index));
+    decorations->present |= 1U << which;
+    if (which < DECORATED_NUMBER_COUNT)
+        decorations->numbers[which] = word_in(reader, at, index + 1);
+}
+
+Decorations decorations_of(Reader *reader, const SpirvEntity *entity) {
+    Decorations decorations = {0};
+    for (const Annotation *annotation = entity->annotations; annotation; annotation = annotation->next) {
+        spend_on_reading(reader, 1);
+        if (opcode_at(reader, annotation->at) == SpvOpDecorate)
+            add_decoration(reader, &decorations, annotation->at, 2);
+    }
+    return decorations;
+}
+
+const Decorations *member_decorations(Reader *reader, const SpirvEntity *structure) {
+    uint32_t count = length_at(reader, structure->at) - 2;
+    Decorations *members = NEW_ZEROED(reader->context, Decorations, count);
+    for (const Annotation *annotation = structure->annotations; annotation; annotation = annotation->next) {
+        uint32_t at = annotation->at;
+        if (opcode_at(reader, at) == SpvOpDecorate)
+            continue;
+        uint32_t member = word_in(reader, at, 2);
+        if (member >= count) {
+            reader->at = at;
+            refuse_invalid(reader, "the struct has no member %u", (unsigned)member);
+        }
+        if (opcode_at(reader, at) == SpvOpMemberName)
+            members[member].name = at;
+        else
+            add_decoration(reader, &members[member], at, 3);
+    }
+    return members;
+}
+
+// ---- Names ----
+
+// It ends at the bracket with which glslang starts the types of a function's parameters.
+Name as_identifier(Reader *reader, Name text) {
+    char *identifier = NEW_ARRAY(reader->context, char, text.length + 1);
+    uint32_t length = 0;
+    if (text.length && text.text[0] >= '0' && text.text[0] <= '9')
+        identifier[length++] = 'x';
+    for (uint32_t i = 0; i < text.length && text.text[i] != '('; i++) {
+        char c = text.text[i];
+        bool is_kept = c == '_' || (c >= '0' && c <= '9') || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
+        if (is_kept || (length && identifier[length - 1] != '_' && i + 1 < text.length))
+            identifier[length++] = (char)(is_kept ? c : '_');
+    }
+    return (Name){identifier, length};
+}
+
+static Name name_string(Reader *reader, uint32_t at) {
+    return string_in(reader, at, opcode_at(reader, at) == SpvOpName ? 2 : 3);
+}
+
+Name identifier_from(Reader *reader, uint32_t at) {
+    return at ? as_identifier(reader, name_string(reader, at)) : (Name){0};
+}
+
+Name short_identifier_from(Reader *reader, uint32_t at) {
+    if (!at)
+        return (Name){0};
+    Name name = name_string(reader, at);
+    const char *dot = strrchr(name.text, '.');
+    return as_identifier(reader, dot ? (Name){dot + 1, (uint32_t)strlen(dot + 1)} : name);
+}

@@ -1,0 +1,139 @@
+// A phi is a variable, which each branch to its block sets. Nothing else writes it, so it is loaded where it
+// is used.
+
+#include "read/control.h"
+
+uint32_t next_phi(Reader *reader, const BasicBlock *block, uint32_t at) {
+    for (at = at ? at + length_at(reader, at) : block->first; at < block->last; at += length_at(reader, at)) {
+        uint32_t opcode = opcode_at(reader, at);
+        spend_on_reading(reader, 1);
+        if (opcode == SpvOpPhi)
+            return at;
+        if (opcode != SpvOpLine && opcode != SpvOpNoLine &&
+            (opcode != SpvOpExtInst || entity_in(reader, at, 3)->kind != ID_IGNORED_SET))
+            break;
+    }
+    return 0;
+}
+
+SpirvEntity *phi_operand(Reader *reader, uint32_t phi, const BasicBlock *from) {
+    spend_on_reading(reader, length_at(reader, phi) / 4);
+    for (uint32_t i = 4; i < length_at(reader, phi); i += 2)
+        if (reader->words[phi + i] == from->label)
+            return entity_in(reader, phi, i - 1);
+    reader->at = phi;
+    refuse_invalid(reader, "it has no value for a block that leads to it");
+}
+
+Value load_phi(Reader *reader, SpirvEntity *phi) {
+    if (index_of(phi->loaded) < reader->run_start)
+        phi->loaded = add_load(reader, phi->value);
+    return phi->loaded;
+}
+
+SpirvEntity *declared_phi(Reader *reader, const char *fallback_name) {
+    SpirvEntity *phi = own_entity(reader, 2);
+    if (is_at_hand(reader, phi, ID_PHI) && phi->at == reader->at)
+        return phi;
+    TypeId type = type_of_entity(reader, own_entity(reader, 1));
+    if (has_flags(reader->pool, type, NOT_CONSTRUCTIBLE))
+        refuse_invalid(reader, "its type has no values");
+    define_entity(reader, 2, ID_PHI);
+    phi->routine = reader->serial;
+    phi->loaded = NO_VALUE;
+    phi->value =
+        add_variable_of(reader, type, name_or(identifier_from(reader, phi->name), fallback_name), IS_FRESH);
+    return phi;
+}
+
+// ---- The counter of a loop ----
+
+// The phi that each pass raises or lowers by a constant, and the OpIAdd or its like that does so.
+typedef struct LoopCounter {
+    uint32_t phi;
+    uint32_t step;
+} LoopCounter;
+
+// The sum or difference in the block that has this id, or 0.
+static uint32_t find_step(Reader *reader, const BasicBlock *block, uint32_t id) {
+    spend_on_reading(reader, (block->last - block->first) / 4);
+    for (uint32_t at = block->first; at < block->last; at += length_at(reader, at)) {
+        uint32_t opcode = opcode_at(reader, at);
+        if (opcode >= SpvOpIAdd && opcode <= SpvOpFSub && length_at(reader, at) == 5 &&
+            reader->words[at + 2] == id)
+            return at;
+    }
+    return 0;
+}
+
+// Its step stands in the block that branches back. Of several, the last is likeliest to be the source's.
+static LoopCounter find_loop_counter(Reader *reader, const BasicBlock *header) {
+    LoopCounter found = {0};
+    const BasicBlock *latch = block_in(reader, header->merge, 2);
+    for (uint32_t phi = next_phi(reader, header, 0); phi; phi = next_phi(reader, header, phi)) {
+        uint32_t from_latch = length_at(reader, phi) != 7              ? 0
+                              : reader->words[phi + 4] == latch->label ? 3
+                              : reader->words[phi + 6] == latch->label ? 5
+                                                                       : 0;
+        uint32_t step = from_latch ? find_step(reader, latch, reader->words[phi + from_latch]) : 0;
+        if (step > found.step && reader->words[step + 3] == reader->words[phi + 2] &&
+            entity_in(reader, step, 4)->kind == ID_CONSTANT)
+            found = (LoopCounter){phi, step};
+    }
+    return found;
+}
+
+// Computed anew, so that it needs nothing of the body and can stand in the head of a `for`.
+static void step_counter(Reader *reader, OpenRegion *loop, LoopCounter counter) {
+    if (!loop->is_continuing && !loop->has_continue && loop->nesting == reader->nesting) {
+        add_control(reader, OP_CONTINUING, NO_VALUE);
+        loop->is_continuing = true;
+    }
+    reader->at = counter.phi;
+    Value variable = declared_phi(reader, "")->value;
+    reader->at = counter.step;
+    TypeId type = raw_type(reader, variable);
+    add_store(reader, variable,
+              as_type(reader, read_operation(reader, opcode_at(reader, counter.step), type, 3), type));
+}
+
+// ---- Branches ----
+
+static bool is_undefined(const Reader *reader, const SpirvEntity *value) {
+    return value->kind == ID_CONSTANT && opcode_at(reader, value->at) == SpvOpUndef;
+}
+
+// All values are found before any phi is set, since one may be another's. A counter comes last.
+void store_phis(Reader *reader, const BasicBlock *from, const BasicBlock *target) {
+    uint32_t first = next_phi(reader, target, 0);
+    if (!first)
+        return;
+    bool is_header = target->merge && opcode_at(reader, target->merge) == SpvOpLoopMerge;
+    OpenRegion *loop = reader->region->loop;
+    LoopCounter counter = is_header ? find_loop_counter(reader, target) : (LoopCounter){0};
+    bool steps = counter.phi && loop && loop->header == target && from == loop->continue_target;
+    uint32_t base = reader->parts.count;
+    Value last[2] = {NO_VALUE};
+    for (uint32_t at = first; at; at = next_phi(reader, target, at)) {
+        reader->at = at;
+        const SpirvEntity *phi = declared_phi(reader, at == counter.phi ? "i" : "");
+        SpirvEntity *operand = phi_operand(reader, at, from);
+        if (operand == phi || (is_undefined(reader, operand) && !is_header) || (steps && at == counter.phi))
+            continue;
+        Value store[] = {phi->value,
+                         as_type(reader, value_of_entity(reader, operand), raw_type(reader, phi->value))};
+        if (at == counter.phi)
+            memcpy(last, store, sizeof last);
+        else
+            append_words(reader->context, &reader->parts, store, 2);
+    }
+    for (uint32_t i = base; i < reader->parts.count; i += 2)
+        add_store(reader, reader->parts.items[i], reader->parts.items[i + 1]);
+    reader->parts.count = base;
+    reader->run_start = reader->code.insts.count;
+    if (steps)
+        step_counter(reader, loop, counter);
+    else if (last[0])
+        add_store(reader, last[0], last[1]);
+    reader->run_start = reader->code.insts.count;
+}
