@@ -36,7 +36,7 @@
 // `(0 LIST(COUNT_ROW))` is the length of a list macro.
 #define COUNT_ROW(...) +1 // NOLINT(bugprone-macro-parentheses): a term of a sum
 
-// `bits` must not be zero.
+// For these two, `bits` must not be zero.
 static inline uint32_t trailing_zeros(uint32_t bits) {
 #if defined(__GNUC__)
     return (uint32_t)__builtin_ctz(bits);
@@ -45,6 +45,14 @@ static inline uint32_t trailing_zeros(uint32_t bits) {
     for (; !(bits & 1); bits >>= 1)
         count++;
     return count;
+#endif
+}
+
+static inline uint32_t trailing_zeros_64(uint64_t bits) {
+#if defined(__GNUC__)
+    return (uint32_t)__builtin_ctzll(bits);
+#else
+    return (uint32_t)bits ? trailing_zeros((uint32_t)bits) : 32 + trailing_zeros((uint32_t)(bits >> 32));
 #endif
 }
 

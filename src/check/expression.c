@@ -150,8 +150,7 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
     }
 }
 
-static inline void note_operand(Checker *checker, const Node *node, const Operand *operand) {
-    Operand *note = &checker->notes[operand->node];
+static inline void note_operand(Checker *checker, const Node *node, const Operand *operand, Operand *note) {
     *note = *operand;
     note->node = checker->meanings[node_symbol(*node) * (node->kind == NODE_ACCESS)].member;
 }
@@ -169,9 +168,9 @@ Operand check_expression(Checker *checker) {
         top = apply_node(checker, node, top);
         if (UNLIKELY(!top))
             goto failed;
-        top[-1].node = index;
         if (UNLIKELY(checker->notes))
-            note_operand(checker, node, &top[-1]);
+            note_operand(checker, node, &top[-1], &checker->notes[index]);
+        top[-1].node = index;
         // Loading at once keeps reads in order with the side effects of later operands.
         if (top[-1].kind == OPERAND_REFERENCE && !node->is_place && !load_reference(checker, &top[-1]))
             goto failed;

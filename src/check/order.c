@@ -40,6 +40,7 @@ static void declare_names(Checker *checker) {
 static void list_uses(Checker *checker) {
     Module *module = checker->module;
     const Tree *tree = &checker->tree;
+    RESERVE(checker->context, module->uses, tree->mentions.count + 1);
     for (uint32_t i = 0; i < module->declarations.count; i++) {
         Range *uses = &module->declarations.items[i].uses;
         uses->first = module->uses.count;
@@ -47,8 +48,8 @@ static void list_uses(Checker *checker) {
              at++) {
             uint32_t used =
                 checker->meanings[node_symbol(tree->nodes.items[tree->mentions.items[at]])].declaration;
-            if (used)
-                PUSH(checker->context, module->uses, used - 1);
+            module->uses.items[module->uses.count] = used - 1;
+            module->uses.count += used != 0;
         }
         uses->end = module->uses.count;
     }

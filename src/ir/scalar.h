@@ -100,6 +100,14 @@ static inline const char *scalar_name(uint32_t scalar) {
     return scalar_rows[scalar].name;
 }
 
+// Of its literals; "" if they have none.
+static inline const char *scalar_suffix(uint32_t scalar) {
+    static const char suffixes[SCALAR_COUNT][3] = {
+        [SCALAR_I32] = "i",  [SCALAR_U32] = "u",  [SCALAR_F32] = "f", [SCALAR_F16] = "h",
+        [SCALAR_I64] = "li", [SCALAR_U64] = "lu", [SCALAR_F64] = "lf"};
+    return suffixes[scalar];
+}
+
 static inline uint32_t scalar_bits(uint32_t scalar) {
     return scalar_rows[scalar].bits;
 }

@@ -92,8 +92,8 @@ static uint32_t draft_constructor(Minifier *minifier, TypeId type, const uint32_
     bool is_splat = made->kind == KIND_VECTOR && count == made->count && minifier->is_pure;
     for (uint32_t i = 1; i < count && is_splat; i++)
         is_splat = are_twins(&minifier->item, arguments[0], arguments[i]);
-    bool is_inferred =
-        made->kind == KIND_ARRAY || ((made->kind == KIND_VECTOR || made->kind == KIND_MATRIX) && count > 1);
+    bool is_inferred = (made->kind == KIND_ARRAY && count) ||
+                       ((made->kind == KIND_VECTOR || made->kind == KIND_MATRIX) && count > 1);
     if (count == 1 && made->kind == KIND_VECTOR)
         is_inferred = is_scalar(minifier->item.notes[arguments[0]].type);
     draft_type(minifier, type, is_inferred ? ROLE_INFERRED : ROLE_PLAIN);
@@ -184,7 +184,8 @@ static void draft_primary(Minifier *minifier, uint32_t node, uint32_t allowed) {
 // Of the operator at the top, or 0 for all that binds tighter.
 static uint32_t group_of(const Minifier *minifier, uint32_t node) {
     Node at = minifier->item.nodes[node];
-    bool is_binary = ((at.kind == NODE_BINARY) | (at.kind == NODE_LOGICAL)) & !is_constant_node(minifier, node);
+    bool is_binary =
+        ((at.kind == NODE_BINARY) | (at.kind == NODE_LOGICAL)) & !is_constant_node(minifier, node);
     return operator_rules[is_binary ? node_sign(at) : TOKEN_END].group;
 }
 
@@ -199,8 +200,11 @@ static bool commutes(const Minifier *minifier, uint32_t node, uint32_t left, uin
 static uint32_t spread_operand(Minifier *minifier, OperatorRule rule, uint32_t node, uint32_t other) {
     const ItemOutline *item = &minifier->item;
     bool may_be_splat = is_constant_node(minifier, node) | (item->nodes[node].kind == NODE_CALL);
-    bool are_vectors = (item->notes[node].type == item->notes[other].type) & is_vector(item->notes[node].type);
-    return UNLIKELY(may_be_splat & are_vectors & !!(rule.group & ARITHMETIC)) ? unsplat(item, minifier->pool, node) : node;
+    bool are_vectors =
+        (item->notes[node].type == item->notes[other].type) & is_vector(item->notes[node].type);
+    return UNLIKELY(may_be_splat & are_vectors & !!(rule.group & ARITHMETIC))
+               ? unsplat(item, minifier->pool, node)
+               : node;
 }
 
 // Returns the operand to write first.
@@ -208,13 +212,14 @@ static uint32_t open_binary(Minifier *minifier, uint32_t node, uint32_t allowed)
     Node at = minifier->item.nodes[node];
     TokenKind sign = node_sign(at);
     OperatorRule rule = operator_rules[sign];
-    uint32_t left = look_through(minifier, operand_before(&minifier->item, node - 1) - (at.kind == NODE_LOGICAL));
+    uint32_t left =
+        look_through(minifier, operand_before(&minifier->item, node - 1) - (at.kind == NODE_LOGICAL));
     uint32_t right = spread_operand(minifier, rule, look_through(minifier, node - 1), left);
     left = spread_operand(minifier, rule, left, right);
     PendingOperation pending = {node, right, !(rule.group & allowed), false};
     // `a * (b / c)` is `b / c * a`.
-    if (group_of(minifier, right) & rule.left & ~rule.right &&
-        !(group_of(minifier, left) & ~rule.right) && commutes(minifier, node, left, right)) {
+    if (group_of(minifier, right) & rule.left & ~rule.right && !(group_of(minifier, left) & ~rule.right) &&
+        commutes(minifier, node, left, right)) {
         pending.right = left;
         left = right;
     }
@@ -231,7 +236,8 @@ static void draft_sign(Minifier *minifier, TokenKind sign) {
     RESERVE(draft->context, draft->text, 3U);
     memcpy(draft->text.items + draft->text.count, text, 3); // signs are padded
     draft->text.count += 1U + !!text[1] + !!text[2];
-    minifier->has_open_less = (sign == TOKEN_LESS) | (minifier->has_open_less & !(operator_rules[sign].group & LOGICAL));
+    minifier->has_open_less =
+        (sign == TOKEN_LESS) | (minifier->has_open_less & !(operator_rules[sign].group & LOGICAL));
 }
 
 // ---- Members and elements ----
@@ -256,14 +262,16 @@ static void draft_access(Minifier *minifier, uint32_t node) {
     if (type->kind == KIND_VECTOR)
         draft_components(draft, symbol_name(minifier, node));
     else if (type->variant == STRUCT_DECLARED)
-        draft_name(draft, new_member_name(minifier, base, minifier->item.notes[node].node - 1 - type->detail));
+        draft_name(draft,
+                   new_member_name(minifier, base, minifier->item.notes[node].node - 1 - type->detail));
     else
         draft_name(draft, symbol_name(minifier, node));
 }
 
 static void draft_index(Minifier *minifier, uint32_t node) {
     const Operand *index = &minifier->item.notes[node - 1];
-    if (is_constant_note(index) && is_vector(minifier->item.notes[operand_before(&minifier->item, node - 1)].type) &&
+    if (is_constant_note(index) &&
+        is_vector(minifier->item.notes[operand_before(&minifier->item, node - 1)].type) &&
         (uint64_t)integer_of(minifier->pool, index->value) <
             width_of(minifier->item.notes[operand_before(&minifier->item, node - 1)].type)) {
         draft_char(&minifier->draft, '.');
@@ -306,8 +314,8 @@ static void draft_operand(Minifier *minifier, uint32_t node, uint32_t allowed, T
             typing = operator_rules[node_sign(at)].group == SHIFT ? DEFAULTED : CONVERTED;
         } else if (at.kind == NODE_ACCESS || at.kind == NODE_INDEX) {
             PUSH(minifier->draft.context, minifier->pending, ((PendingOperation){.node = node}));
-            node = accessed_base(minifier,
-                                 at.kind == NODE_INDEX ? operand_before(&minifier->item, node - 1) : node - 1);
+            node = accessed_base(minifier, at.kind == NODE_INDEX ? operand_before(&minifier->item, node - 1)
+                                                                 : node - 1);
             allowed = 0;
             typing = DEFAULTED;
         } else {

@@ -25,10 +25,13 @@ static void spell_unnamed(const Draft *draft, const Entity *entity, Chars *text)
     if (entity->holes.first == entity->holes.end || !filling->uses)
         return;
     fill_body(draft, entity, text);
-    filling->text = (Name){memcpy(allocate(draft->context, text->count + COPY_SLACK), text->items, text->count), text->count};
+    filling->text = (Name){
+        memcpy(allocate(draft->context, text->count + COPY_SLACK), text->items, text->count), text->count};
     text->count = 0;
     for (uint32_t at = entity->holes.first; at < entity->holes.end; at++)
         filling->letters |= draft->fillings.items[draft->holes.items[at].filling].letters;
+    if (!filling[ROLE_INFERRED].uses)
+        filling[ROLE_INFERRED] = *filling;
 }
 
 static void fill_definition(const Draft *draft, const Entity *entity, Chars *text) {

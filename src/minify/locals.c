@@ -15,7 +15,8 @@ typedef struct Holding {
 
 static bool is_vacant(const Draft *draft, const DraftLocal *occupant, const DraftLocal *next) {
     uint32_t loop_end = draft->ends.items[occupant->busy_loop];
-    return (occupant->type == next->type) & (occupant->used <= next->initialized) & (loop_end <= next->declared);
+    return (occupant->type == next->type) & (occupant->used <= next->initialized) &
+           (loop_end <= next->declared);
 }
 
 // A `continue` may skip a declaration, which the continuing block then must not use.
@@ -25,10 +26,6 @@ static Holding *find_vacancy(const Draft *draft, Holding *holdings, uint32_t cou
         if (is_vacant(draft, holdings[i].occupant, local))
             return &holdings[i];
     return NULL;
-}
-
-static uint32_t lowest_bit(uint64_t bits) {
-    return (uint32_t)bits ? trailing_zeros((uint32_t)bits) : 32 + trailing_zeros((uint32_t)(bits >> 32));
 }
 
 // A declaration's spelling ends with the name.
@@ -42,7 +39,8 @@ static void spell_local(Filling *pair, LocalSpelling *spelling, Name name, bool 
     memcpy(spelling->name, name.text, COPY_SLACK);
     uint32_t keyword = is_declared ? sizeof spelling->keyword : 0;
     pair[ROLE_PLAIN].text = (Name){spelling->name, name.length};
-    pair[ROLE_DECLARED].text = (Name){(const char *)spelling + sizeof spelling->keyword - keyword, keyword + name.length};
+    pair[ROLE_DECLARED].text =
+        (Name){(const char *)spelling + sizeof spelling->keyword - keyword, keyword + name.length};
 }
 
 void name_locals(Draft *draft, ShortNames *names, const Entity *function) {
@@ -63,11 +61,12 @@ void name_locals(Draft *draft, ShortNames *names, const Entity *function) {
         Holding *vacancy = find_vacancy(draft, holdings, count, local);
         Holding *holding = vacancy ? vacancy : &holdings[count++];
         if (!vacancy) {
-            holding->name = free_letters ? lowest_bit(free_letters) : next_long_name++;
+            holding->name = free_letters ? trailing_zeros_64(free_letters) : next_long_name++;
             holding->scope_end = draft->ends.items[local->scope];
             free_letters &= free_letters - 1;
         }
         holding->occupant = local;
-        spell_local(&draft->fillings.items[local->filling], &spellings[i], short_name(names, holding->name), !vacancy);
+        spell_local(&draft->fillings.items[local->filling], &spellings[i], short_name(names, holding->name),
+                    !vacancy);
     }
 }

@@ -63,9 +63,11 @@ Name generator_name(const Pool *pool, TypeId type) {
 static bool deserves_name(const Entity *entity, const Filling *pair, const Pool *pool, uint32_t name_length) {
     enum { DEFINITION_BYTES = sizeof "alias =;" - 1, BYTES_IN_HOLE = 2, DEEPEST_UNNAMED = 16 };
     TypeId type = entity->kind == ENTITY_TYPE ? entity->subject : constant_at(pool, entity->subject)->type;
-    uint64_t length = entity->text.end - entity->text.first + BYTES_IN_HOLE * (entity->holes.end - entity->holes.first);
+    uint64_t length =
+        entity->text.end - entity->text.first + BYTES_IN_HOLE * (entity->holes.end - entity->holes.first);
     uint64_t uses = (uint64_t)pair[ROLE_PLAIN].uses + pair[ROLE_INFERRED].uses;
-    uint64_t unnamed = pair[ROLE_PLAIN].uses * length + (uint64_t)pair[ROLE_INFERRED].uses * pair[ROLE_INFERRED].text.length;
+    uint64_t unnamed =
+        pair[ROLE_PLAIN].uses * length + (uint64_t)pair[ROLE_INFERRED].uses * pair[ROLE_INFERRED].text.length;
     // Browsers limit how deep brackets nest.
     bool is_deep = uses && type_at(pool, type)->depth % DEEPEST_UNNAMED == DEEPEST_UNNAMED - 1;
     return is_deep | (unnamed > (uses + 1) * name_length + DEFINITION_BYTES + length);
@@ -88,6 +90,11 @@ static Words choose_named(Draft *draft, const Pool *pool, uint32_t name_length) 
     for (uint32_t i = 0; i < order.count; i++) {
         Entity *entity = &entities[order.items[i]];
         Filling *pair = &fillings[entity->filling];
+        // To Firefox, an array of an alias is not the array that it infers.
+        if (entity->kind == ENTITY_TYPE && entity->subject >= FIXED_TYPE_COUNT && pair[ROLE_PLAIN].uses) {
+            pair[ROLE_PLAIN].uses += pair[ROLE_INFERRED].uses;
+            pair[ROLE_INFERRED].uses = 0;
+        }
         if (pair[ROLE_INFERRED].uses)
             pair[ROLE_INFERRED].text = generator_name(pool, entity->subject);
         entity->is_named = deserves_name(entity, pair, pool, name_length);

@@ -7,8 +7,8 @@ static inline bool is_local_declaration(Node node) {
 
 _Static_assert(NODE_CLOSE < 64, "a set has a bit for each kind of node");
 
-// The kinds of nodes follow no pattern, so this has no branch on them. It lists the nodes that declare locals,
-// and counts the uses of each in `uses`, from 1. Returns how many there are.
+// The kinds of nodes follow no pattern, so this has no branch on them. It lists the nodes that declare
+// locals, and counts the uses of each in `uses`, from 1. Returns how many there are.
 static uint32_t link_nodes(ItemOutline *outline, uint32_t *stack, uint32_t *declarations, uint32_t *uses) {
     NodeLinks *links = outline->links;
     uint32_t count = 0;
@@ -40,11 +40,11 @@ static LocalPlan read_local(const ItemOutline *outline, uint32_t declaration) {
     return local;
 }
 
-// Whether it has an effect, or counts towards what an entry point statically uses.
+// Whether it has an effect, or counts towards what an entry point statically uses or samples.
 static bool is_indispensable(const ItemOutline *outline, uint32_t node) {
     const Operand *note = &outline->notes[node];
     if (note->kind == OPERAND_BUILTIN)
-        return has_effect(note->op);
+        return has_effect(note->op) || family_of(note->op) == FAMILY_TEXTURE_SAMPLING;
     if (outline->nodes[node].kind != NODE_NAME)
         return false;
     if (note->kind == OPERAND_REFERENCE && mode_space(note->mode) == SPACE_PRIVATE)

@@ -67,20 +67,27 @@ static void mark_pipeline(Specializer *specializer, const EntryPoint *entry, con
 
 // ---- Editing ----
 
+// With a suffix, since the source may hide the type's name.
 static const char *spell_value(Context *context, const Pool *pool, Value value) {
     const Constant *constant = constant_at(pool, value);
     Scalar scalar = scalar_of(constant->type);
+    const char *suffix = scalar_suffix(scalar);
+    int64_t integer = constant->number.integer;
     if (scalar == SCALAR_BOOL)
-        return constant->number.bits ? "true" : "false";
-    if (!is_among(scalar, FLOATS))
-        return format_text(context, "%" PRId64, constant->number.integer);
-    double size = fabs(constant->number.real);
-    bool is_exact = scalar != SCALAR_F32 || size == trunc(size); // else a neighbour, or no f32, may be read
-    int digits = is_exact ? 17 : 0;
-    for (uint64_t rest = is_exact ? 0 : shortest_decimal(scalar, size, false).digits; rest; rest /= 10)
-        digits++;
-    const char *text = format_real(context, constant->number.real, digits);
-    return strpbrk(text, ".e") ? text : format_text(context, "%s.0", text);
+        return integer ? "true" : "false";
+    if (is_among(scalar, FLOATS)) {
+        double size = fabs(constant->number.real);
+        bool is_exact =
+            scalar != SCALAR_F32 || size == trunc(size); // else a neighbour, or no f32, may be read
+        int digits = is_exact ? 17 : 0;
+        for (uint64_t rest = is_exact ? 0 : shortest_decimal(scalar, size, false).digits; rest; rest /= 10)
+            digits++;
+        return format_text(context, "%s%s", format_real(context, constant->number.real, digits), suffix);
+    }
+    if (!is_signed_scalar(scalar))
+        return format_text(context, "%" PRIu64 "%s", constant->number.bits, suffix);
+    bool is_least = integer == (scalar == SCALAR_I32 ? INT32_MIN : INT64_MIN); // its magnitude has no literal
+    return format_text(context, "%" PRId64 "%s%s", integer + is_least, suffix, is_least ? " - 1" : "");
 }
 
 static void replace_text(Specializer *specializer, uint32_t start, uint32_t end, const char *text) {
@@ -128,9 +135,9 @@ static uint32_t edit_declaration(Specializer *specializer, uint32_t index, uint3
         replace_text(specializer, start, at.offset, "");
     else if (value)
         replace_text(specializer, first, end,
-                     format_text(specializer->context, "const %.*s: %s = %s;",
+                     format_text(specializer->context, "const %.*s = %s;",
                                  NAME_ARGUMENTS(declared_name(module, index)),
-                                 scalar_name(scalar_of(constant_at(&module->pool, value)->type)),
+
                                  spell_value(specializer->context, &module->pool, value)));
     return at.offset;
 }

@@ -29,13 +29,6 @@ void draft_type(Minifier *minifier, TypeId type, HoleRole role) {
     draft_hole(draft, *filling + role);
 }
 
-// As in `vec3f`, or 0.
-static char scalar_letter(uint32_t scalar) {
-    static const char letters[SCALAR_COUNT] = {
-        [SCALAR_I32] = 'i', [SCALAR_U32] = 'u', [SCALAR_F32] = 'f', [SCALAR_F16] = 'h'};
-    return letters[scalar];
-}
-
 static void draft_template(Minifier *minifier, TypeId element, uint32_t count) {
     Draft *draft = &minifier->draft;
     draft_char(draft, '<');
@@ -72,8 +65,8 @@ void draft_type_body(Minifier *minifier, TypeId id) {
     const Type *type = type_at(minifier->pool, id);
     if (type->kind == KIND_VECTOR || type->kind == KIND_MATRIX) {
         draft_name(draft, generator_name(minifier->pool, id));
-        if (scalar_letter(type->scalar))
-            draft_char(draft, scalar_letter(type->scalar));
+        if (is_among(type->scalar, NARROW_NUMBERS))
+            draft_char(draft, *scalar_suffix(type->scalar));
         else
             draft_template(minifier, scalar_type(type->scalar), 0);
     } else if (type->kind == KIND_ARRAY || type->kind == KIND_BINDING_ARRAY || type->kind == KIND_ATOMIC) {

@@ -35,12 +35,7 @@ void draft_integer(Draft *draft, uint64_t integer) {
 
 // What gives a literal its type, where WGSL's default does not.
 static const char *literal_suffix(Scalar scalar) {
-    static const char *const suffixes[SCALAR_COUNT] = {[SCALAR_U32] = "u",
-                                                       [SCALAR_F16] = "h",
-                                                       [SCALAR_I64] = "li",
-                                                       [SCALAR_U64] = "lu",
-                                                       [SCALAR_F64] = "lf"};
-    return suffixes[scalar] ? suffixes[scalar] : "";
+    return scalar == SCALAR_I32 || scalar == SCALAR_F32 ? "" : scalar_suffix(scalar);
 }
 
 static Decimal decimal_of(Scalar scalar, double number) {
@@ -153,10 +148,11 @@ static void draft_scalar(Minifier *minifier, Value constant, Typing typing) {
 }
 
 void draft_constant(Minifier *minifier, Value constant, Typing typing) {
-    if (is_scalar(constant_at(minifier->pool, constant)->type))
+    TypeId type = constant_at(minifier->pool, constant)->type;
+    if (is_scalar(type))
         draft_scalar(minifier, constant, typing);
-    else
-        draft_constant_hole(minifier, constant, typing);
+    else // an aggregate is spelt in one way, to share a name
+        draft_constant_hole(minifier, constant, type < FIXED_TYPE_COUNT ? typing : DEFAULTED);
 }
 
 // ---- Composites ----
