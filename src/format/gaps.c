@@ -235,7 +235,7 @@ static NOINLINE void put_break_with_comments(Page *page, Comment comment, Gap ga
             put_byte(page, ' ');
         if (is_token)
             return;
-        put_comment(page, comment, comment.breaks_before || !page->line_start);
+        put_comment(page, comment, starts_line);
         comment = comment_after(page->source, comment.end, gap);
     }
 }

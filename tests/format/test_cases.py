@@ -29,6 +29,7 @@ class Cases(unittest.TestCase):
         for text, wanted in [("", ""), (" \n\n\t", ""), (";", ";\n"), ("// a", "// a\n"),
                              ("\n\n/* a */ /* b */\n\n\n", "/* a */ /* b */\n"),
                              ("\n\nconst a=1;// b", "const a = 1; // b\n"),
+                             ("/* a */ /* b\n   c */", "/* a */ /* b\n   c */\n"),
                              ("const a=f(1,);// b", "const a = f(1); // b\n"),
                              ("/* a */const a=1;\n\n\n// b\n\n", "/* a */ const a = 1;\n\n// b\n")]:
             with self.subTest(text):
