@@ -86,7 +86,7 @@ static void link_block(Context *context, Block *block) {
     *(block->previous ? &block->previous->next : &context->blocks) = block;
 }
 
-static void spend_memory(Context *context, int64_t bytes) {
+void spend_memory(Context *context, int64_t bytes) {
     Context *payer = context->payer ? context->payer : context;
     payer->memory_left -= bytes;
     if (payer->memory_left >= 0)

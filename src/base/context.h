@@ -112,6 +112,9 @@ static inline size_t buffer_size(size_t size) {
 INTERNAL void *resize_buffer(Context *context, void *buffer, size_t old_size, size_t new_size);
 INTERNAL void release_buffer(Context *context, void *buffer, size_t size);
 
+// For memory that is held on the call's behalf, but not by its context.
+INTERNAL void spend_memory(Context *context, int64_t bytes);
+
 // ---- Work ----
 
 INTERNAL _Noreturn void refuse_as_too_complex(Context *context, const char *activity);

@@ -16,7 +16,7 @@ enum {
     MAX_CASE_SELECTORS = 16383,
     MAX_ARGUMENTS = 32767,
     MAX_LOCAL_ARRAY_LENGTH = 65535, // of an array outside buffers
-    MAX_MODULES = 65535,            // of WESL, in one program
+    MAX_MODULES = 16384,            // of WESL, in one program
     MAX_MODULE_PATH_BYTES = 4096,
     MAX_MESSAGES = 100,
     MAX_OUTPUT_INSTRUCTIONS = 2000000, // in one function; in all, one more for so many bytes of source:

@@ -61,6 +61,11 @@ void parse_file(Linker *linker, Unit *unit, const char *name, const void *text, 
 
 // ---- Reading ----
 
+static void add_read_file(Linker *linker, const char *path, const char *text, size_t length) {
+    add_part(linker, path, text, length, NOWHERE);
+    LAST(linker->parts).is_read = true;
+}
+
 static NOINLINE void take_answer(Linker *linker, const char *path, const tinge_file *answer, Span user) {
     static const char byte_order_mark[] = {'\xef', '\xbb', '\xbf'};
     if (answer->error) {
@@ -70,7 +75,7 @@ static NOINLINE void take_answer(Linker *linker, const char *path, const tinge_f
     size_t skipped = sizeof byte_order_mark;
     if (answer->length < skipped || memcmp(answer->text, byte_order_mark, skipped) != 0)
         skipped = 0;
-    add_part(linker, path, answer->text + skipped, answer->length - skipped, NOWHERE);
+    add_read_file(linker, path, answer->text + skipped, answer->length - skipped);
 }
 
 // Returns how the call is to leave, if it is. It has no variables for longjmp to spoil.
@@ -108,8 +113,11 @@ static const File *read_file_into_tree(Linker *linker, const char *path, Span us
     tinge_file answer = ask_for_file(linker, path, user);
     if (answer.error)
         return NULL;
-    if (!answer.text)
-        return keep_file(context, linker->options->tree, &(File){.path = path});
+    if (!answer.text) { // whatever another thread has found since
+        static const File missing = {0};
+        keep_file(context, linker->options->tree, &(File){.path = path});
+        return &missing;
+    }
     const Message *last_message = context->last_message;
     File *file = outline_last_part(linker);
     if (!file)
@@ -128,18 +136,15 @@ static const File *read_file_into_tree(Linker *linker, const char *path, Span us
 
 bool load_file(Linker *linker, Unit *unit, const char *path, Span user) {
     uint32_t part = linker->parts.count;
-    const File *file = find_file(linker->options->tree, path);
-    if (!file)
-        file = read_file_into_tree(linker, path, user);
-    if (file && !file->text)
-        return false;
-    if (file && part == linker->parts.count)
-        add_part(linker, path, file->text, file->length, NOWHERE);
-    if (part == linker->parts.count)
-        return true;
-    linker->parts.items[part].is_read = true;
-    linker->context->memory_left -= file ? (int64_t)file->size : 0;
-    unit->base = linker->parts.items[part].start;
-    unit->file = file;
-    return true;
+    const File *known = find_file(linker->options->tree, path);
+    const File *file = known ? known : read_file_into_tree(linker, path, user);
+    if (known && known->text)
+        add_read_file(linker, path, known->text, known->length);
+    if (known)
+        spend_memory(linker->context, (int64_t)known->size);
+    if (file && file->text) {
+        unit->base = linker->parts.items[part].start;
+        unit->file = file;
+    }
+    return !file || file->text;
 }

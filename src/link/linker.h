@@ -10,13 +10,13 @@
 
 // What one call knows of an entry.
 typedef struct EntryState {
-    uint32_t reached; // 1 + the declaration that it is or imports; FAILED_IMPORT; or 0 if that is not known
+    uint32_t reached; // 1 + the declaration that it is or imports; one of the two below; or 0
     uint32_t rival;   // 1 + the last entry that binds the same name
-    uint32_t visit;   // the last search that went through this import
     bool has_reported_rival;
 } EntryState;
 
 #define FAILED_IMPORT UINT32_MAX
+#define IMPORT_ON_THE_WAY (UINT32_MAX - 1)
 
 typedef enum Branch { BRANCH_FAILS, BRANCH_HOLDS, BRANCH_PREEMPTED } Branch;
 
@@ -73,12 +73,12 @@ typedef struct Linker {
     Map bindings; // from a unit's number and a symbol to 1 + an entry
     Map flags;    // from a symbol to 1 + whether it is set
     ARRAY(Reached) reached;
-    uint32_t visit;
     uint32_t name_suffix;
 
     // For the work at hand.
     Tokens segments; // of a path
     Characters path;
+    ARRAY(EntryState *) way; // the imports that are being followed
     ARRAY(Cut) cuts;
     Words replacements; // by symbol
 } Linker;

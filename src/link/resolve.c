@@ -159,32 +159,29 @@ static Found find_export(Linker *linker, Unit *from, bool must_be_public, Span u
     return found;
 }
 
-// Goes along re-exports, to a declaration or to an import whose end is known.
-static Found follow_imports(Linker *linker, Found found) {
-    uint32_t visit = ++linker->visit;
+// Goes along re-exports, to a declaration or to an import whose end is known. Returns what its state has.
+static uint32_t follow_imports(Linker *linker, Found found) {
     while (found.entry && found.entry->kind == ENTRY_IMPORT && !state_of(found.unit, found.entry)->reached) {
-        EntryState *state = state_of(found.unit, found.entry);
+        state_of(found.unit, found.entry)->reached = IMPORT_ON_THE_WAY;
+        PUSH(linker->context, linker->way, state_of(found.unit, found.entry));
         list_import_path(linker, found.unit, found.entry);
         Span user = span_at(found.unit->base + LAST(linker->segments).offset);
-        if (state->visit == visit) {
-            report_error(linker->context, user, "this import leads back to itself, and to no declaration");
-            return (Found){0};
-        }
-        state->visit = visit;
         found = find_export(linker, found.unit, found.entry->visibility == VISIBLE_EVERYWHERE, user);
+        if (found.entry && state_of(found.unit, found.entry)->reached == IMPORT_ON_THE_WAY) {
+            report_error(linker->context, user, "this import leads back to itself, and to no declaration");
+            return FAILED_IMPORT;
+        }
     }
-    return found;
+    if (found.entry && found.entry->kind == ENTRY_DECLARATION)
+        reach_entry(linker, found);
+    return found.entry ? state_of(found.unit, found.entry)->reached : FAILED_IMPORT;
 }
 
 Reached *resolve_entry(Linker *linker, Unit *unit, const Entry *entry) {
-    EntryState *state = state_of(unit, entry);
-    if (!state->reached) {
-        Found found = follow_imports(linker, (Found){unit, entry});
-        if (found.entry && found.entry->kind == ENTRY_DECLARATION)
-            reach_entry(linker, found);
-        state->reached = found.entry ? state_of(found.unit, found.entry)->reached : FAILED_IMPORT;
-    }
-    return state->reached == FAILED_IMPORT ? NULL : &linker->reached.items[state->reached - 1];
+    uint32_t reached = follow_imports(linker, (Found){unit, entry});
+    while (linker->way.count)
+        linker->way.items[--linker->way.count]->reached = reached;
+    return reached == FAILED_IMPORT ? NULL : &linker->reached.items[reached - 1];
 }
 
 // ---- Uses ----

@@ -67,6 +67,7 @@ static File pack_file(char *block, const File *file) {
 const File *keep_file(Context *context, tinge_tree *tree, const File *file) {
     const tinge_allocator *allocator = &tree->options.allocator;
     size_t size = pack_file(NULL, file).size;
+    spend_memory(context, (int64_t)size);
     File *kept = allocator->reallocate(allocator->user, NULL, 0, size);
     if (!kept)
         leave(context, TINGE_OUT_OF_MEMORY);

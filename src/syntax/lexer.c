@@ -47,6 +47,11 @@ static COLD _Noreturn void refuse_encoding(Lexer *lexer, const uint8_t *at) {
     refuse(lexer->context, span, "the source is not valid UTF-8 (byte 0x%02x); save it as UTF-8", *at);
 }
 
+static bool is_line_marker(const uint8_t *hash) {
+    const uint8_t *word = skip_ascii_blanks(hash + 1);
+    return is_digit(*word) || (skip_ascii_name(word) == word + 4 && !memcmp(word, "line", 4));
+}
+
 static COLD void report_stray_character(Lexer *lexer, const uint8_t *at) {
     uint32_t code_point;
     uint32_t length = decode_utf8(at, &code_point);
@@ -56,7 +61,8 @@ static COLD void report_stray_character(Lexer *lexer, const uint8_t *at) {
     Span span = text_span(lexer, at, at + length);
     if (code_point == '#')
         refuse(context, text_span(lexer, at, skip_ascii_name(at + 1)),
-               "WGSL has no preprocessor: expand lines that start with '#' before compiling");
+               "WGSL has no preprocessor: expand lines that start with '#' before compiling%s",
+               is_line_marker(at) ? "; for line markers, give --preprocessed" : "");
     if (code_point == '"' || code_point == '\'')
         refuse(context, span, "WGSL has no strings or characters");
     if (code_point == 0xfeff)
