@@ -85,7 +85,7 @@ void check_module(Context *context, const tinge_check_options *options, Requests
         Meanings meanings = {0};
         start_module(&checker, &meanings);
         if (requests.notes)
-            checker.notes = NEW_ZEROED(context, Operand, checker.tree.nodes.count);
+            checker.notes = NEW_ARRAY(context, Note, checker.tree.nodes.count);
         check_directives(&checker);
         check_declarations(&checker);
         check_entry_points(&checker);

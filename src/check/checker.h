@@ -10,7 +10,7 @@
 #define TINGE_CHECK_CHECKER_H
 
 #include "base/report.h"
-#include "check/operand.h"
+#include "check/notes.h"
 #include "ir/builtins.h"
 #include "ir/evaluate.h"
 #include "syntax/tree.h"
@@ -137,7 +137,7 @@ typedef struct Checker {
     bool allows_experiments;
     bool allows_wgpu;
     Meaning *meanings; // by symbol
-    Operand *notes;    // by node, or null: see notes.h
+    Note *notes;       // by node, or null
 
     Function *function; // whose body is being checked; null elsewhere
     FunctionFacts *facts;

@@ -150,11 +150,6 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
     }
 }
 
-static inline void note_operand(Checker *checker, const Node *node, const Operand *operand, Operand *note) {
-    *note = *operand;
-    note->node = checker->meanings[node_symbol(*node) * (node->kind == NODE_ACCESS)].member;
-}
-
 Operand check_expression(Checker *checker) {
     uint32_t outer_depth = checker->body.control_depth;
     const Node *node = checker->node;
@@ -169,7 +164,8 @@ Operand check_expression(Checker *checker) {
         if (UNLIKELY(!top))
             goto failed;
         if (UNLIKELY(checker->notes))
-            note_operand(checker, node, &top[-1], &checker->notes[index]);
+            checker->notes[index] =
+                note_of(&top[-1], checker->meanings[node_symbol(*node) * (node->kind == NODE_ACCESS)].member);
         top[-1].node = index;
         // Loading at once keeps reads in order with the side effects of later operands.
         if (top[-1].kind == OPERAND_REFERENCE && !node->is_place && !load_reference(checker, &top[-1]))

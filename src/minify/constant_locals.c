@@ -11,16 +11,17 @@ static bool varies(const ItemOutline *outline, uint32_t root) {
     bool is_varying = false;
     for (uint32_t at = outline->links[root].first; at < root; at++) {
         const LocalPlan *local = local_named(outline, at);
-        const Operand *note = &outline->notes[at];
+        const Note *note = &outline->notes[at];
         if (outline->nodes[at].kind == NODE_SHORT_CIRCUIT)
             return false; // Chrome takes `false && e` for a constant
         if (local || outline->nodes[at].kind == NODE_NAME)
-            is_varying |= note->kind == OPERAND_FUNCTION || (note->phase == PHASE_RUNTIME && !(local && local->fate == FATE_CONSTANT));
+            is_varying |= note->kind == OPERAND_FUNCTION ||
+                          (note->phase == PHASE_RUNTIME && !(local && local->fate == FATE_CONSTANT));
     }
     return is_varying;
 }
 
-static bool is_safe_right_operand(const ItemOutline *outline, Op op, const Operand *value) {
+static bool is_safe_right_operand(const ItemOutline *outline, Op op, const Note *value) {
     if (!has_constraint(op) || !has_components_among(value->type, INTEGERS))
         return true;
     int64_t integer = is_scalar(value->type) ? integer_of(&outline->module->pool, value->value) : 0;
@@ -28,24 +29,25 @@ static bool is_safe_right_operand(const ItemOutline *outline, Op op, const Opera
 }
 
 // Some builtins have rules of their own for constants.
-static bool takes_any_constant(const Operand *callee) {
+static bool takes_any_constant(const Note *callee) {
     return callee->kind != OPERAND_BUILTIN ||
            !(has_constraint(callee->op) || is_pointer_step(callee->op) || is_subgroup_matrix_op(callee->op) ||
              callee->op == OP_TEXTURE_SAMPLE_BIAS);
 }
 
 // For a use that is a whole expression.
-static bool statement_takes_constant(const ItemOutline *outline, uint32_t use, const Operand *value) {
+static bool statement_takes_constant(const ItemOutline *outline, uint32_t use, const Note *value) {
     Node before = outline->nodes[use - 1];
     if (before.kind != NODE_END)
         return before.kind == NODE_RETURN;
     Node statement = outline->nodes[operand_before(outline, use - 1)];
     return statement.kind == NODE_ASSIGN &&
-           (node_sign(statement) == TOKEN_EQUAL || is_safe_right_operand(outline, binary_op_of(node_sign(statement)), value));
+           (node_sign(statement) == TOKEN_EQUAL ||
+            is_safe_right_operand(outline, binary_op_of(node_sign(statement)), value));
 }
 
 bool can_dissolve(const ItemOutline *outline, uint32_t use) {
-    const Operand *value = &outline->notes[local_named(outline, use)->end - 2];
+    const Note *value = &outline->notes[local_named(outline, use)->end - 2];
     uint32_t parent = use + 1;
     while (outline->links[parent].first > use && parent - use < LARGEST_PARENT)
         parent++;
@@ -57,7 +59,8 @@ bool can_dissolve(const ItemOutline *outline, uint32_t use) {
         return false;
     switch (node.kind) {
     case NODE_INDEX: return first == use;
-    case NODE_BINARY: return first == use || is_safe_right_operand(outline, binary_op_of(node_sign(node)), value);
+    case NODE_BINARY:
+        return first == use || is_safe_right_operand(outline, binary_op_of(node_sign(node)), value);
     case NODE_CALL: return takes_any_constant(&outline->notes[first]);
     default: return false;
     }

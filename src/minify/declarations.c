@@ -17,7 +17,7 @@ static bool is_word_at(const Minifier *minifier, uint32_t at, Name word) {
 
 // -1 if it is no constant.
 static int64_t integer_argument(const Minifier *minifier, uint32_t first) {
-    const Operand *note = &minifier->item.notes[expression_root(&minifier->item, first)];
+    const Note *note = &minifier->item.notes[expression_root(&minifier->item, first)];
     return is_constant_note(note) ? integer_of(minifier->pool, note->value) : -1;
 }
 
@@ -138,7 +138,7 @@ static void draft_struct(Minifier *minifier, uint32_t at, TypeId type) {
 }
 
 void draft_type_or_value(Minifier *minifier, TypeId type, uint32_t first) {
-    const Operand *value = first ? &minifier->item.notes[expression_root(&minifier->item, first)] : NULL;
+    const Note *value = first ? &minifier->item.notes[expression_root(&minifier->item, first)] : NULL;
     bool is_zeroed = !value || (is_constant_note(value) && is_zero(minifier->pool, value->value));
     bool is_number = is_scalar(type) && type != TYPE_BOOL;
     bool gives_type = is_zeroed && !is_number && is_spelt_by_id(minifier->pool, type);
@@ -176,8 +176,7 @@ static void draft_tail(Minifier *minifier, const Global *global) {
         draft_type_or_value(minifier, global->type, initializer);
     } else {
         draft_char(&minifier->draft, initializer ? '=' : ':');
-        draft_expression(minifier, initializer ? initializer : find_part(minifier, NODE_TYPE),
-                         DEFAULTED);
+        draft_expression(minifier, initializer ? initializer : find_part(minifier, NODE_TYPE), DEFAULTED);
     }
 }
 

@@ -10,6 +10,7 @@
 enum { PREFIXES = ANY_OPERATOR + 1, ANYTHING_BARE = ANY_OPERATOR | PREFIXES };
 
 static void draft_operand(Minifier *minifier, uint32_t node, uint32_t allowed, Typing typing);
+static void draft_named(Minifier *minifier, uint32_t node);
 
 static bool is_constant_node(const Minifier *minifier, uint32_t node) {
     return is_constant_note(&minifier->item.notes[node]);
@@ -105,7 +106,7 @@ static void draft_call(Minifier *minifier, uint32_t call) {
     uint32_t callee = gather_arguments(minifier, call);
     uint32_t *arguments = minifier->arguments.items + base;
     uint32_t count = minifier->arguments.count - base;
-    const Operand *called = &minifier->item.notes[callee];
+    const Note *called = &minifier->item.notes[callee];
     TypeId type = minifier->item.notes[call].type;
     bool is_template = minifier->item.nodes[call].kind == NODE_TEMPLATE;
     bool constructs = !is_template && (called->kind == OPERAND_TYPE || called->kind == OPERAND_GENERATOR);
@@ -119,7 +120,7 @@ static void draft_call(Minifier *minifier, uint32_t call) {
                 arguments[2] = unsplat(&minifier->item, minifier->pool, arguments[2]);
             defaulted = defaulted_arguments(minifier, (Op)called->op, arguments, count);
         }
-        draft_operand(minifier, callee, 0, CONVERTED);
+        draft_named(minifier, callee);
     }
     bool joins_swizzles = constructs && is_vector(type) && minifier->is_pure;
     bool had_open_less = begin_brackets(minifier, is_template ? '<' : '(');
@@ -160,17 +161,14 @@ static void draft_unary(Minifier *minifier, uint32_t node, uint32_t allowed) {
         end_brackets(minifier, ')', had_open_less);
 }
 
-static void draft_primary(Minifier *minifier, uint32_t node, uint32_t allowed) {
-    const Operand *note = &minifier->item.notes[node];
+// With its template list, if it has one.
+static void draft_named(Minifier *minifier, uint32_t node) {
+    const Note *note = &minifier->item.notes[node];
     Node at = minifier->item.nodes[node];
-    if (at.kind == NODE_LOCAL) {
-        draft_local_use(minifier, node);
-    } else if (note->kind == OPERAND_TYPE && is_spelt_by_id(minifier->pool, note->type)) {
+    if (note->kind == OPERAND_TYPE && is_spelt_by_id(minifier->pool, note->type)) {
         draft_type(minifier, note->type, ROLE_PLAIN);
-    } else if (at.kind == NODE_CALL || at.kind == NODE_TEMPLATE) {
+    } else if (at.kind == NODE_TEMPLATE) {
         draft_call(minifier, node);
-    } else if (at.kind == NODE_UNARY) {
-        draft_unary(minifier, node, allowed);
     } else if (minifier->declarations[node_symbol(at)]) {
         draft_hole(&minifier->draft,
                    declaration_filling(minifier, minifier->declarations[node_symbol(at)] - 1));
@@ -263,13 +261,13 @@ static void draft_access(Minifier *minifier, uint32_t node) {
         draft_components(draft, symbol_name(minifier, node));
     else if (type->variant == STRUCT_DECLARED)
         draft_name(draft,
-                   new_member_name(minifier, base, minifier->item.notes[node].node - 1 - type->detail));
+                   new_member_name(minifier, base, minifier->item.notes[node].member - 1 - type->detail));
     else
         draft_name(draft, symbol_name(minifier, node));
 }
 
 static void draft_index(Minifier *minifier, uint32_t node) {
-    const Operand *index = &minifier->item.notes[node - 1];
+    const Note *index = &minifier->item.notes[node - 1];
     if (is_constant_note(index) &&
         is_vector(minifier->item.notes[operand_before(&minifier->item, node - 1)].type) &&
         (uint64_t)integer_of(minifier->pool, index->value) <
@@ -301,6 +299,7 @@ static void finish_operation(Minifier *minifier, PendingOperation pending) {
 
 // `node` has been looked through. `typing` is for a constant.
 static void draft_operand(Minifier *minifier, uint32_t node, uint32_t allowed, Typing typing) {
+    const ItemOutline *item = &minifier->item;
     uint32_t base = minifier->pending.count;
     for (;;) {
         Node at = minifier->item.nodes[node];
@@ -308,20 +307,36 @@ static void draft_operand(Minifier *minifier, uint32_t node, uint32_t allowed, T
             draft_constant(minifier, minifier->item.notes[node].value, typing);
             break;
         }
-        if (at.kind == NODE_BINARY || at.kind == NODE_LOGICAL) {
+        switch (at.kind) {
+        case NODE_LOCAL: draft_local_use(minifier, node); break;
+        case NODE_BINARY:
+        case NODE_LOGICAL:
             node = open_binary(minifier, node, allowed);
             allowed = operator_rules[node_sign(at)].left | PREFIXES;
             typing = operator_rules[node_sign(at)].group == SHIFT ? DEFAULTED : CONVERTED;
-        } else if (at.kind == NODE_ACCESS || at.kind == NODE_INDEX) {
+            continue;
+        case NODE_ACCESS:
+        case NODE_INDEX:
+            if (UNLIKELY(at.kind == NODE_ACCESS && may_be_idle(item, node)) && skip_idle(item, &node))
+                continue;
             PUSH(minifier->draft.context, minifier->pending, ((PendingOperation){.node = node}));
-            node = accessed_base(minifier, at.kind == NODE_INDEX ? operand_before(&minifier->item, node - 1)
-                                                                 : node - 1);
+            node = accessed_base(minifier, at.kind == NODE_INDEX ? operand_before(item, node - 1) : node - 1);
             allowed = 0;
             typing = DEFAULTED;
-        } else {
-            draft_primary(minifier, node, allowed);
+            continue;
+        case NODE_CALL:
+            if (UNLIKELY(may_be_idle(item, node)) && skip_idle(item, &node))
+                continue;
+            draft_call(minifier, node);
             break;
+        case NODE_UNARY:
+            if (is_pointer_sign(at) && skip_idle(item, &node))
+                continue;
+            draft_unary(minifier, node, allowed);
+            break;
+        default: draft_named(minifier, node);
         }
+        break;
     }
     while (minifier->pending.count > base)
         finish_operation(minifier, minifier->pending.items[--minifier->pending.count]);
@@ -361,7 +376,7 @@ static uint32_t find_update(Minifier *minifier, uint32_t target, uint32_t value,
 }
 
 static bool is_integer_one(const Minifier *minifier, uint32_t node) {
-    const Operand *note = &minifier->item.notes[node];
+    const Note *note = &minifier->item.notes[node];
     return is_constant_note(note) && is_scalar(note->type) && has_components_among(note->type, INTEGERS) &&
            integer_of(minifier->pool, note->value) == 1;
 }
@@ -370,7 +385,7 @@ uint32_t draft_assignment(Minifier *minifier, uint32_t first, TokenKind sign) {
     uint32_t target = draft_expression(minifier, first, CONVERTED) - 2;
     uint32_t root = start_expression(minifier, target + 2);
     uint32_t value = look_through(minifier, root);
-    const Operand *stored = &minifier->item.notes[target];
+    const Note *stored = &minifier->item.notes[target];
     if (sign == TOKEN_EQUAL)
         value = find_update(minifier, target, value, &sign);
     if ((sign == TOKEN_PLUS_EQUAL || sign == TOKEN_MINUS_EQUAL) && stored->kind == OPERAND_REFERENCE &&

@@ -11,9 +11,10 @@ _Static_assert(NODE_CLOSE < 64, "a set has a bit for each kind of node");
 // locals, and counts the uses of each in `uses`, from 1. Returns how many there are.
 static uint32_t link_nodes(ItemOutline *outline, uint32_t *stack, uint32_t *declarations, uint32_t *uses) {
     NodeLinks *links = outline->links;
+    const Node *nodes = outline->nodes;
     uint32_t count = 0;
-    for (uint32_t at = 0; at < outline->node_count; at++) {
-        Node node = outline->nodes[at];
+    for (uint32_t at = 0, end = outline->node_count; at < end; at++) {
+        Node node = nodes[at];
         *stack = at;
         stack -= node_arity(node) + (node.kind == NODE_END);
         links[at] = (NodeLinks){{*stack}, {0}, at};
@@ -42,7 +43,7 @@ static LocalPlan read_local(const ItemOutline *outline, uint32_t declaration) {
 
 // Whether it has an effect, or counts towards what an entry point statically uses or samples.
 static bool is_indispensable(const ItemOutline *outline, uint32_t node) {
-    const Operand *note = &outline->notes[node];
+    const Note *note = &outline->notes[node];
     if (note->kind == OPERAND_BUILTIN)
         return has_effect(note->op) || family_of(note->op) == FAMILY_TEXTURE_SAMPLING;
     if (outline->nodes[node].kind != NODE_NAME)
@@ -72,7 +73,7 @@ static void drop_unused_locals(ItemOutline *outline) {
 void outline_item(Context *context, ItemOutline *outline, const Notes *notes, const Item *item) {
     uint32_t count = item[1].first_node - item->first_node;
     outline->nodes = notes->tree.nodes.items + item->first_node;
-    outline->notes = notes->operands + item->first_node;
+    outline->notes = notes->nodes + item->first_node;
     outline->node_count = count;
     RESERVE(context, outline->link_buffer, count);
     RESERVE(context, outline->scratch, 3 * count + 3);

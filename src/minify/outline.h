@@ -16,7 +16,7 @@ typedef struct NodeLinks {
         uint32_t end;     // of an expression's first node: its NODE_END. Of an `if`: the node after it
         uint32_t conduct; // of a NODE_END
     };
-    uint32_t stand_in; // what is written in its place: itself, unless it only stands for another
+    uint32_t stand_in; // itself, or for a local that moves, its initializer
 } NodeLinks;
 
 typedef enum Fate {
@@ -51,7 +51,7 @@ typedef struct ItemOutline {
     const Module *module;
     const Symbol *symbols;
     const Node *nodes;
-    Operand *notes;
+    Note *notes;
     uint32_t node_count;
     NodeLinks *links;
     ARRAY(LocalPlan) locals;
@@ -62,7 +62,7 @@ typedef struct ItemOutline {
 // Links the nodes, and finds the locals, which are kept unless nothing uses them.
 INTERNAL void outline_item(Context *context, ItemOutline *outline, const Notes *notes, const Item *item);
 
-static inline bool is_constant_note(const Operand *note) {
+static inline bool is_constant_note(const Note *note) {
     return (note->kind == OPERAND_VALUE) & (note->phase == PHASE_CONST);
 }
 

@@ -1,5 +1,6 @@
-// One walk in the order of evaluation keeps a log of writes, and lets an initializer move to its use if nothing
-// on the way could tell. Keeping a local is always right, so a later discovery can take a decision back.
+// One walk in the order of evaluation keeps a log of writes, and lets an initializer move to its use if
+// nothing on the way could tell. Keeping a local is always right, so a later discovery can take a decision
+// back.
 
 #include "minify/plan.h"
 
@@ -18,7 +19,7 @@ static const uint64_t global_classes = (uint64_t)UINT32_MAX << 32;
 static const uint64_t unknown_class = (uint64_t)1 << 63;
 
 // Buffers may overlap, so they are one class.
-static uint64_t global_class(const Operand *note) {
+static uint64_t global_class(const Note *note) {
     return (uint64_t)1 << (mode_space(note->mode) == SPACE_STORAGE ? 32 : 33 + index_of(note->value) % 30);
 }
 
@@ -70,17 +71,18 @@ static void plan_local_use(LocalPlanner *planner, uint32_t at) {
         local->fate = FATE_KEPT;
         return;
     }
-    PUSH(planner->context, planner->doubtful, at);
+    PUSH(planner->context, planner->replaced, at);
 }
 
 // ---- Expressions ----
 
 // A builtin that involves other invocations must not pass a call that discards, so it reads like a call.
-static Mention describe_name(const Module *module, const Operand *note) {
+static Mention describe_name(const Module *module, const Note *note) {
     if (note->kind == OPERAND_FUNCTION || note->kind == OPERAND_BUILTIN) {
         bool is_function = note->kind == OPERAND_FUNCTION;
         bool is_collective = is_function || has_trait(note->op, TRAIT_COLLECTIVE);
-        bool has_effects = is_function ? module->functions.items[note->function].effects & SIDE_EFFECTS : has_effect(note->op);
+        bool has_effects = is_function ? module->functions.items[note->function].effects & SIDE_EFFECTS
+                                       : has_effect(note->op);
         return (Mention){is_collective || has_effects ? unknown_class : 0,
                          (is_collective ? IS_COLLECTIVE : 0) | (has_effects ? HAS_EFFECTS : 0), !has_effects};
     }
@@ -88,7 +90,8 @@ static Mention describe_name(const Module *module, const Operand *note) {
         return (Mention){is_read_only_mode(note->mode) ? 0 : global_class(note), 0, true};
     // Making a subgroup matrix is collective.
     bool is_collective = has_feature(module, FEATURE_SUBGROUP_MATRIX) && note->kind != OPERAND_VALUE;
-    return (Mention){is_written_handle(&module->pool, note->type) ? unknown_class : 0, is_collective ? IS_COLLECTIVE : 0, true};
+    return (Mention){is_written_handle(&module->pool, note->type) ? unknown_class : 0,
+                     is_collective ? IS_COLLECTIVE : 0, true};
 }
 
 static void plan_address(LocalPlanner *planner, uint32_t at) {
@@ -131,7 +134,6 @@ static NOINLINE void plan_unusual_node(LocalPlanner *planner, uint32_t at) {
         planner->region_start = at;
     } else {
         plan_address(planner, at);
-        PUSH(planner->context, planner->doubtful, at);
     }
 }
 
@@ -149,11 +151,15 @@ static NOINLINE uint32_t measure_height(const ItemOutline *outline, uint32_t fir
 }
 
 // Memory is only read after its index, so a copy must not become a reference where an index may write.
-static NOINLINE void take_moves_back(const LocalPlanner *planner, uint32_t first, uint32_t end, bool is_too_deep) {
+static NOINLINE void take_moves_back(const LocalPlanner *planner, uint32_t first, uint32_t end,
+                                     bool is_too_deep) {
     for (uint32_t at = first; at < end; at++)
         if (is_too_deep || planner->outline->nodes[at].kind == NODE_INDEX)
             keep_local(planner, is_too_deep ? at : planner->outline->links[at].first);
 }
+
+static const uint32_t naming_masks[NODE_END] = {
+    [NODE_LOCAL] = UINT32_MAX, [NODE_NAME] = UINT32_MAX, [NODE_TEMPLATE_NAME] = UINT32_MAX};
 
 // Returns the node after it. Most nodes need no branch on their kind.
 static uint32_t plan_expression(LocalPlanner *planner, uint32_t first) {
@@ -161,17 +167,23 @@ static uint32_t plan_expression(LocalPlanner *planner, uint32_t first) {
     uint32_t end = outline->links[first].end;
     uint32_t region_start = planner->region_start;
     planner->reads = planner->conduct = planner->height = 0;
+    uint64_t reads = 0;
+    uint32_t conduct = 0;
+    const Node *nodes = outline->nodes;
+    const Mention *mentions = planner->mentions.items;
+    const uint32_t firsts[] = {0, planner->symbol_count};
     for (uint32_t at = first; at < end; at++) {
-        Node node = outline->nodes[at];
-        bool is_local = node.kind == NODE_LOCAL;
-        bool is_name = is_local | (node.kind == NODE_NAME) | (node.kind == NODE_TEMPLATE_NAME);
-        const Mention *mention = &planner->mentions.items[(node.payload + planner->symbol_count * is_local) * is_name];
-        if (UNLIKELY(!mention->is_plain | (node.kind == NODE_SHORT_CIRCUIT) | is_pointer_sign(node) | may_be_idle(outline, at)))
+        Node node = nodes[at];
+        const Mention *mention =
+            &mentions[firsts[node.kind == NODE_LOCAL] + (node.payload & naming_masks[node.kind])];
+        if (UNLIKELY(!mention->is_plain || node.kind == NODE_SHORT_CIRCUIT || node.kind == NODE_UNARY))
             plan_unusual_node(planner, at);
-        planner->reads |= mention->reads;
-        planner->conduct |= mention->conduct;
+        reads |= mention->reads;
+        conduct |= mention->conduct;
         planner->last_access = mention->reads & planner->escaped ? at : planner->last_access;
     }
+    planner->reads |= reads;
+    planner->conduct |= conduct;
     planner->height += end - first;
     if (UNLIKELY(planner->height > TALLEST_MOVED))
         planner->height = measure_height(outline, first, end);
@@ -203,11 +215,13 @@ static uint32_t cheap_length(const ItemOutline *outline, uint32_t first, uint32_
 }
 
 static Fate hoped_fate(const LocalPlanner *planner, LocalPlan *local) {
-    const Operand *value = &planner->outline->notes[local->end - 2];
+    const Note *value = &planner->outline->notes[local->end - 2];
     if (is_constant_note(value)) // a table that is indexed twice might be copied twice
-        return local->uses == 1 || !is_aggregate(&planner->outline->module->pool, value->type) ? FATE_CONSTANT : FATE_KEPT;
+        return local->uses == 1 || !is_aggregate(&planner->outline->module->pool, value->type) ? FATE_CONSTANT
+                                                                                               : FATE_KEPT;
     // Where it lands, what Chrome evaluates early might be refused.
-    if (value->phase != PHASE_RUNTIME || (value->kind == OPERAND_VALUE && value->is_folded) || planner->height > TALLEST_MOVED)
+    if (value->phase != PHASE_RUNTIME || (value->kind == OPERAND_VALUE && value->is_folded) ||
+        planner->height > TALLEST_MOVED)
         return FATE_KEPT;
     local->conduct = (uint8_t)planner->conduct;
     local->height = (uint8_t)planner->height;
@@ -215,7 +229,8 @@ static Fate hoped_fate(const LocalPlanner *planner, LocalPlan *local) {
     local->writes = planner->writes.count;
     local->length = (uint8_t)cheap_length(planner->outline, local->first, local->end - 1);
     // Another invocation may write between two reads.
-    bool may_repeat = ((uint64_t)(local->length - 1U) * (local->uses - 1) <= DECLARATION_BYTES) & !(local->reads & global_classes);
+    bool may_repeat = ((uint64_t)(local->length - 1U) * (local->uses - 1) <= DECLARATION_BYTES) &
+                      !(local->reads & global_classes);
     return (local->uses == 1) | may_repeat ? FATE_MOVED : FATE_KEPT;
 }
 
@@ -224,7 +239,8 @@ static void describe_local(LocalPlanner *planner, uint32_t at, TypeId type) {
     const Pool *pool = &outline->module->pool;
     uint32_t index = outline->links[at].local;
     uint64_t reads = (uint64_t)(outline->nodes[at].kind == NODE_VAR) << index % 32;
-    if (UNLIKELY(type >= FIXED_TYPE_COUNT) && (kind_of(pool, type) == KIND_POINTER || is_written_handle(pool, type)))
+    if (UNLIKELY(type >= FIXED_TYPE_COUNT) &&
+        (kind_of(pool, type) == KIND_POINTER || is_written_handle(pool, type)))
         reads = unknown_class;
     *mention_of_local(planner, index) = (Mention){reads, 0, outline->locals.items[index].fate < FATE_MOVED};
 }
@@ -243,11 +259,13 @@ static uint32_t plan_declaration(LocalPlanner *planner, uint32_t at, bool may_mo
 static uint32_t plan_assignment(LocalPlanner *planner, uint32_t at) {
     const ItemOutline *outline = planner->outline;
     uint32_t root = at + 1;
-    const Operand *note = &outline->notes[root];
+    const Note *note = &outline->notes[root];
     uint64_t classes = 0;
     if (note->kind == OPERAND_REFERENCE) {
         keep_local(planner, root);
-        classes = local_named(outline, root) ? mention_of_local(planner, node_local(outline->nodes[root]))->reads : global_class(note);
+        classes = local_named(outline, root)
+                      ? mention_of_local(planner, node_local(outline->nodes[root]))->reads
+                      : global_class(note);
     }
     uint32_t next = plan_expression(planner, root);
     if (outline->nodes[at].kind == NODE_ASSIGN)
@@ -323,7 +341,7 @@ static uint32_t plan_statement(LocalPlanner *planner, uint32_t at) {
 
 void plan_function(LocalPlanner *planner) {
     const ItemOutline *outline = planner->outline;
-    planner->writes.count = planner->doubtful.count = 0;
+    planner->writes.count = planner->replaced.count = 0;
     planner->region_start = planner->loop_start = planner->last_access = planner->last_exit = 0;
     planner->escaped = global_classes;
     EXTEND_ZEROED(planner->context, planner->mentions, planner->symbol_count + outline->locals.count);
@@ -333,12 +351,12 @@ void plan_function(LocalPlanner *planner) {
         if (outline->nodes[at].kind == NODE_PARAMETER)
             describe_local(planner, at, outline->notes[expression_root(outline, at + 1)].type);
     plan_parts(planner, at);
-    for (uint32_t i = 0; i < planner->doubtful.count; i++) {
-        uint32_t node = planner->doubtful.items[i];
+    for (uint32_t i = 0; i < planner->replaced.count; i++) {
+        uint32_t node = planner->replaced.items[i];
         const LocalPlan *local = local_named(outline, node);
-        if (local && local->fate == FATE_CONSTANT)
+        if (local->fate == FATE_CONSTANT)
             outline->notes[node] = outline->notes[local->end - 2];
-        else
-            outline->links[node].stand_in = find_stand_in(outline, node);
+        else if (local->fate == FATE_MOVED)
+            outline->links[node].stand_in = outline->links[local->end - 2].stand_in;
     }
 }

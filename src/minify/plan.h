@@ -1,4 +1,4 @@
-// Decides which of a function's locals need no declaration, and which nodes only stand for others.
+// Decides which of a function's locals need no declaration.
 
 #ifndef TINGE_MINIFY_PLAN_H
 #define TINGE_MINIFY_PLAN_H
@@ -24,8 +24,8 @@ typedef struct LocalPlanner {
     uint32_t symbol_count;
     ARRAY(Mention) mentions; // by symbol, and then by local
     ARRAY(LoggedWrite) writes;
-    Words doubtful;   // the nodes that may stand for others, in order
-    uint64_t escaped; // the classes that a pointer or a call may reach
+    Words replaced;        // the uses of locals that may be, in order
+    uint64_t escaped;      // the classes that a pointer or a call may reach
     uint32_t region_start; // of what is evaluated whenever the node at hand is
     uint32_t loop_start;
     uint32_t last_access; // of what has escaped
@@ -48,20 +48,19 @@ INTERNAL bool can_dissolve(const ItemOutline *outline, uint32_t use);
 // ---- shortcuts.c ----
 
 static inline bool is_pointer_sign(Node node) {
-    return (node.kind == NODE_UNARY) & ((node_sign(node) == TOKEN_STAR) | (node_sign(node) == TOKEN_AMPERSAND));
+    return (node.kind == NODE_UNARY) &
+           ((node_sign(node) == TOKEN_STAR) | (node_sign(node) == TOKEN_AMPERSAND));
 }
 
-// A quick test for a conversion or swizzle that does nothing. As a place, it still makes a copy.
+// A quick test for a node that does nothing. As a place, a conversion or swizzle still makes a copy.
 static inline bool may_be_idle(const ItemOutline *outline, uint32_t at) {
     Node node = outline->nodes[at];
-    const Operand *notes = outline->notes;
-    bool keeps_type = (notes[at].type == notes[at - 1].type) & !node.is_place;
-    bool converts = (node.kind == NODE_CALL) & (notes[outline->links[at].first].kind != OPERAND_BUILTIN);
-    return keeps_type & (converts | (node.kind == NODE_ACCESS));
+    return (outline->notes[at].type == outline->notes[at - 1].type) & !node.is_place &
+           ((node.kind == NODE_ACCESS) | (node_argument_count(node) == 1));
 }
 
-// What stands for a node, once that is known for those before it.
-INTERNAL uint32_t find_stand_in(const ItemOutline *outline, uint32_t node);
+// For a pointer sign, or a node that may be idle: if it does nothing, moves on to its operand.
+INTERNAL bool skip_idle(const ItemOutline *outline, uint32_t *node);
 // Whether both are written alike, and call nothing.
 INTERNAL bool are_twins(const ItemOutline *outline, uint32_t a, uint32_t b);
 // The scalar that a vector is made of, or else the vector.

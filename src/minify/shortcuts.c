@@ -5,7 +5,8 @@
 static bool is_whole_swizzle(const ItemOutline *outline, uint32_t node) {
     const char *letters = (const char *)outline->module->source.text + outline->nodes[node].offset;
     TypeId type = outline->notes[node].type;
-    return is_vector(type) && (!memcmp(letters, "xyzw", width_of(type)) || !memcmp(letters, "rgba", width_of(type)));
+    return is_vector(type) &&
+           (!memcmp(letters, "xyzw", width_of(type)) || !memcmp(letters, "rgba", width_of(type)));
 }
 
 static bool constructs_from_one(const ItemOutline *outline, uint32_t node) {
@@ -15,18 +16,15 @@ static bool constructs_from_one(const ItemOutline *outline, uint32_t node) {
     return callee == OPERAND_TYPE || callee == OPERAND_GENERATOR;
 }
 
-uint32_t find_stand_in(const ItemOutline *outline, uint32_t node) {
-    const LocalPlan *local = local_named(outline, node);
-    if (local)
-        return local->fate == FATE_MOVED ? outline->links[local->end - 2].stand_in : node;
-    uint32_t operand = outline->links[node - 1].stand_in;
-    if (is_pointer_sign(outline->nodes[node])) // `*&` and `&*`
-        return is_pointer_sign(outline->nodes[operand]) ? outline->links[operand - 1].stand_in : node;
-    // A constant's value is only noted at the top, and there the one that is converted.
-    if (is_constant_note(&outline->notes[node]) || is_constant_note(&outline->notes[operand]))
-        return node;
-    bool is_idle = outline->nodes[node].kind == NODE_ACCESS ? is_whole_swizzle(outline, node) : constructs_from_one(outline, node);
-    return is_idle ? operand : node;
+bool skip_idle(const ItemOutline *outline, uint32_t *node) {
+    uint32_t kind = outline->nodes[*node].kind;
+    uint32_t operand = outline->links[*node - 1].stand_in;
+    if (!(kind == NODE_UNARY    ? is_pointer_sign(outline->nodes[operand]) // `*&` and `&*`
+          : kind == NODE_ACCESS ? is_whole_swizzle(outline, *node)
+                                : constructs_from_one(outline, *node)))
+        return false;
+    *node = kind == NODE_UNARY ? outline->links[operand - 1].stand_in : operand;
+    return true;
 }
 
 bool are_twins(const ItemOutline *outline, uint32_t a, uint32_t b) {
@@ -43,15 +41,18 @@ bool are_twins(const ItemOutline *outline, uint32_t a, uint32_t b) {
 }
 
 uint32_t unsplat(const ItemOutline *outline, Pool *pool, uint32_t node) {
-    Operand *note = &outline->notes[node];
+    Note *note = &outline->notes[node];
     if (!is_vector(note->type))
         return node;
     if (!is_constant_note(note))
-        return constructs_from_one(outline, node) && is_scalar(outline->notes[node - 1].type) ? outline->links[node - 1].stand_in : node;
+        return constructs_from_one(outline, node) && is_scalar(outline->notes[node - 1].type)
+                   ? outline->links[node - 1].stand_in
+                   : node;
     Value part = constant_part(pool, note->value, 0);
     for (uint32_t i = 1; i < width_of(note->type); i++)
         if (constant_part(pool, note->value, i) != part)
             return node;
-    *note = constant_operand(scalar_type(scalar_of(note->type)), part);
+    note->type = scalar_type(scalar_of(note->type));
+    note->value = part;
     return node;
 }

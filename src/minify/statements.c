@@ -52,7 +52,7 @@ static uint32_t draft_local_declaration(Minifier *minifier, uint32_t at, bool is
     const LocalPlan *local = &minifier->item.locals.items[minifier->item.links[at].local];
     if (local->fate != FATE_KEPT)
         return local->fate == FATE_PHONY ? draft_phony(minifier, local->first) : local->end;
-    const Operand *value = &minifier->item.notes[local->end - 2];
+    const Note *value = &minifier->item.notes[local->end - 2];
     bool may_share =
         local->first && !is_counter && !local->is_addressed && is_scalar_vector_or_matrix(value->type);
     if (may_share) {
