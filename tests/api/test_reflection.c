@@ -6,7 +6,7 @@ static const tinge_reflection *current;
 
 static const tinge_reflection *reflected(const char *source) {
     const tinge_module *module =
-        tinge_check(source, strlen(source), &(tinge_check_options){.experimental = true});
+        tinge_check(source, strlen(source), &(tinge_check_options){.experimental = true, .wgpu = true});
     if (module->status != TINGE_OK)
         fail_msg("%s", module->messages.text);
     tinge_reflection_free(current);
@@ -21,8 +21,9 @@ static const char *then(const char *text, const char *word) {
 }
 
 static const char *resource_text(const tinge_resource *resource) {
-    static const char *const kinds[] = {"uniform",         "storage",  "sampler",      "texture",
-                                        "storage-texture", "external", "texel-buffer", "attachment"};
+    static const char *const kinds[] = {"uniform",      "storage",         "sampler",
+                                        "texture",      "storage-texture", "external",
+                                        "texel-buffer", "attachment",      "scene"};
     const char *text = scratch_text("%u.%u %s %s", resource->point.group, resource->point.binding,
                                     resource->name, kinds[resource->kind]);
     text = then(then(then(text, resource->access), resource->sampler_type), resource->view_dimension);
@@ -103,6 +104,29 @@ static void rarer_resources_are_described(void **state) {
                 "0.3 skies texture cube-array unfilterable-float x6", "0.4 bytes storage read-write 32",
                 "0.5 line storage-texture read-only 1d r32float");
     assert_int_equal(entry->resources[2].input_attachment_index, 5);
+}
+
+static void extensions_of_wgpu_are_described(void **state) {
+    (void)state;
+    const tinge_reflection *reflection =
+        reflected("struct Wide { small: u32, far: vec3<f64>, count: atomic<u64> }"
+                  "@group(0) @binding(0) var world: acceleration_structure;"
+                  "@group(0) @binding(1) var nearest: texture_storage_2d<r64uint, atomic>;"
+                  "@group(0) @binding(2) var filters: binding_array<sampler_comparison, 3>;"
+                  "@group(0) @binding(3) var<storage, read_write> wides: binding_array<Wide>;"
+                  "override seed = 5lu;"
+                  "@fragment @early_depth_test(force) fn main(@builtin(view_index) view: u32) {"
+                  "  _ = world; _ = nearest; _ = filters; _ = wides[0].small; }");
+    const tinge_entry_point *entry = reflection->entry_points;
+    ASSERT_LIST(resource_text, entry->resources, entry->resource_count, "0.0 world scene",
+                "0.1 nearest storage-texture atomic 2d r64uint", "0.2 filters sampler comparison x3",
+                "0.3 wides storage read-write x0 64");
+    ASSERT_LIST(member_text, reflection->structs[0]->members, reflection->structs[0]->member_count,
+                "small: u32 at 0+4, size 4 align 4, 0x0", "far: vec3<f64> at 32+24, size 24 align 32, 0x0",
+                "count: atomic<u64> at 56+8, size 8 align 8, 0x0");
+    ASSERT_LIST(io_text, entry->inputs, entry->input_count, "view: u32 at -1 view_index");
+    ASSERT_LIST(override_text, reflection->overrides, reflection->override_count, "seed: u64 id 0 = 5");
+    assert_string_equal(entry->early_depth_test, "force");
 }
 
 static void structs_come_innermost_first_with_their_layouts(void **state) {
@@ -198,6 +222,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(each_entry_point_lists_what_it_statically_uses),
         TEST(rarer_resources_are_described),
+        TEST(extensions_of_wgpu_are_described),
         TEST(structs_come_innermost_first_with_their_layouts),
         TEST(inputs_and_outputs_are_flattened),
         TEST(overrides_get_free_ids_in_source_order),
