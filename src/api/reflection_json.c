@@ -377,6 +377,14 @@ static void json_new_name(Json *json, const tinge_new_name *name) {
     json_close(json, "}");
 }
 
+static void json_spirv_binding(Json *json, const tinge_binding *binding) {
+    json_open(json, NULL, "{");
+    json_string(json, "name", binding->name);
+    json_source_point(json, "source", binding->source);
+    json_point(json, binding->point);
+    json_close(json, "}");
+}
+
 static NOINLINE void json_reflection(Json *json, const tinge_reflection *reflection,
                                      const tinge_output *output) {
     bool is_for_target = output && output->pipeline_count; // WGSL is for none
@@ -395,6 +403,9 @@ static NOINLINE void json_reflection(Json *json, const tinge_reflection *reflect
         json_output(json, output);
     if (output && output->new_names)
         JSON_ARRAY(json, "new_names", output->new_name_count, json_new_name(json, &output->new_names[i]));
+    if (reflection->spirv_input)
+        JSON_ARRAY(json, "spirv_bindings", reflection->spirv_input->binding_count,
+                   json_spirv_binding(json, &reflection->spirv_input->bindings[i]));
     json_close(json, "}\n");
 }
 

@@ -16,6 +16,7 @@ typedef struct Standing {
     uint32_t next_declared;
     Value copy; // in the routine; of a hoisted value, its variable
     bool is_live;
+    bool is_read;        // a variable, by live code
     bool is_initialized; // by its anchor
     bool is_rewritten;
     bool is_taken_apart;
@@ -52,7 +53,7 @@ static bool is_needed_for_itself(Arrangement *arrangement, const Inst *inst, boo
     if (inst->op == OP_STORE) {
         Value root = raw_root(reader, inst->operands[0]);
         if (raw_inst(reader, root)->op == OP_VARIABLE) // in a loop, a load that comes before may still follow
-            return standing_of(arrangement, root)->is_live ||
+            return standing_of(arrangement, root)->is_read ||
                    (is_in_loop && raw_inst(reader, root)->mode & IS_LOADED);
     }
     bool is_needed = inst->op == OP_CALL ? inst->has_effects : has_effect(inst->op);
@@ -96,6 +97,8 @@ static void find_live_code(Arrangement *arrangement) {
         } else if (has_effect(inst->op)) {
             standing->is_live |= is_needed_for_itself(arrangement, inst, loops > 0);
         }
+        if (inst->op == OP_VARIABLE && standing->is_live)
+            PUSH(reader->context, arrangement->declared, at);
         if (inst->op == OP_VARIABLE || inst->op == OP_REMOVED)
             standing->is_live = false; // a variable is declared elsewhere
         if (!standing->is_live)
@@ -105,10 +108,24 @@ static void find_live_code(Arrangement *arrangement) {
         for (uint32_t i = 0; i < inst->count; i++) {
             const Inst *used = raw_inst(reader, operands[i]);
             standing_of(arrangement, operands[i])->is_live = true;
-            if (is_pointer_step(used->op)) // at once, since the steps may come before a store that this reads
-                standing_of(arrangement, used->root)->is_live = true;
+            if (inst->op == OP_LOAD || (inst->op == OP_CALL && gives_pointer(used)))
+                standing_of(arrangement, used->root)->is_read = true;
         }
     }
+}
+
+// Returns whether a store was kept for a load that has turned out to be dead.
+static bool forget_dead_loads(Arrangement *arrangement) {
+    bool is_changed = false;
+    for (uint32_t i = 0; i < arrangement->declared.count; i++) {
+        Inst *variable = &arrangement->insts[arrangement->declared.items[i]];
+        if (variable->mode & IS_LOADED &&
+            !arrangement->standings.items[arrangement->declared.items[i]].is_read) {
+            variable->mode &= (PointerMode)~IS_LOADED;
+            is_changed = true;
+        }
+    }
+    return is_changed;
 }
 
 // ---- Where each is declared ----
@@ -133,7 +150,8 @@ static void note_use_in_block(Arrangement *arrangement, uint32_t at, uint32_t bl
     } else if (used->op == OP_VARIABLE) {
         bool is_first = !standing->block;
         if (is_first) {
-            *standing = (Standing){block, at, .is_initialized = user->op == OP_STORE};
+            *standing =
+                (Standing){block, at, .is_read = standing->is_read, .is_initialized = user->op == OP_STORE};
             PUSH(arrangement->reader->context, arrangement->declared, index_of(operand));
         }
         standing->is_rewritten |= may_write && !(is_first && standing->is_initialized);
@@ -253,7 +271,7 @@ static void put_initialized(Arrangement *arrangement, const Inst *store, Standin
     const Inst *variable = raw_inst(arrangement->reader, store->operands[0]);
     Value value = copied_operand(arrangement, store->operands[1]);
     standing->is_forwarded =
-        !variable->local && !standing->is_rewritten && !standing->is_taken_apart &&
+        !variable->local && standing->is_read && !standing->is_rewritten && !standing->is_taken_apart &&
         !(variable->mode & IS_COMPUTED_WITH && is_early(arrangement->reader, store->operands[1]));
     standing->copy = standing->is_forwarded
                          ? value
@@ -317,6 +335,7 @@ static void copy_instruction(Arrangement *arrangement, uint32_t at) {
 }
 
 bool arrange_routine(Reader *reader) {
+    enum { MOST_ROUNDS = 3 };
     Routine *routine = &reader->routine;
     if (!reader->arrangement)
         reader->arrangement = NEW_ZEROED(reader->context, Arrangement, 1);
@@ -325,9 +344,11 @@ bool arrange_routine(Reader *reader) {
     arrangement->reader = reader;
     arrangement->insts = reader->code.insts.items;
     arrangement->has_effects = false;
-    arrangement->standings.count = 0;
-    EXTEND_ZEROED(reader->context, arrangement->standings, count);
-    find_live_code(arrangement);
+    for (uint32_t round = 0; !round || (round < MOST_ROUNDS && forget_dead_loads(arrangement)); round++) {
+        arrangement->standings.count = arrangement->declared.count = 0;
+        EXTEND_ZEROED(reader->context, arrangement->standings, count);
+        find_live_code(arrangement);
+    }
     find_blocks(arrangement);
     anchor_declarations(arrangement);
 

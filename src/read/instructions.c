@@ -61,6 +61,7 @@ static void read_local_variable(Reader *reader) {
     variable->kind = ID_VARIABLE;
     variable->type = type->type;
     variable->layout = NULL;
+    variable->sole_value = NO_VALUE;
     variable->value = add_variable_of(reader, type->type, name_of_local(reader, variable), 0);
     if (length_at(reader, reader->at) > 4)
         store_place(reader, place_of(reader, variable), own_value(reader, 4));
@@ -75,11 +76,17 @@ static void read_chain(Reader *reader) {
     define_local(reader, ID_CHAIN)->depth = depth;
 }
 
+static Value read_load(Reader *reader, const SpirvEntity *pointer) {
+    return is_at_hand(reader, pointer, ID_VARIABLE) && pointer->sole_value
+               ? pointer->sole_value
+               : load_place(reader, place_of(reader, pointer));
+}
+
 static void read_copy(Reader *reader) {
     if (own_entity(reader, 3)->kind == ID_HANDLE)
         define_handle(reader, own_handle(reader, 3), own_handle(reader, 3));
     else if (opcode_at(reader, reader->at) == SpvOpLoad)
-        define_value(reader, load_place(reader, place_of(reader, own_entity(reader, 3))));
+        define_value(reader, read_load(reader, own_entity(reader, 3)));
     else if (own_entity(reader, 1)->kind == ID_POINTER_TYPE)
         read_chain(reader);
     else
@@ -87,7 +94,13 @@ static void read_copy(Reader *reader) {
 }
 
 static void read_store(Reader *reader, Value value) {
-    store_place(reader, place_of(reader, own_entity(reader, 1)), value);
+    SpirvEntity *pointer = own_entity(reader, 1);
+    Place place = place_of(reader, pointer);
+    store_place(reader, place, value);
+    const Inst *variable = raw_inst(reader, place.pointer);
+    if (variable->op == OP_VARIABLE && !variable->local && !(pointer->uses & USED_TO_REWRITE) &&
+        !reader->nesting && pointer->routine == reader->serial)
+        pointer->sole_value = value;
 }
 
 static Value read_array_length(Reader *reader) {

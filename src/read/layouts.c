@@ -309,6 +309,19 @@ static bool is_mere_block(Reader *reader, const SpirvEntity *variable) {
            (own.length == member.length && !memcmp(own.text, member.text, own.length));
 }
 
+// WGSL has no array of buffers, so one buffer holds all their blocks.
+static const Layout *lay_joined_buffers(Reader *reader, Laying array) {
+    const SpirvEntity *element = entity_in(reader, array.entity->at, 2);
+    Laying block = {element, element->type, .rules = array.rules};
+    TypeId stored = stored_type(lay(reader, block), block.type);
+    uint32_t stride = (uint32_t)round_up(type_at(reader->pool, stored)->size, 16);
+    warn_of_loss(
+        reader, format_text(reader->context,
+                            "WGSL has no array of buffers: bind one that holds all %u blocks, %u bytes apart",
+                            (unsigned)type_at(reader->pool, array.type)->count, (unsigned)stride));
+    return lay_sequence(reader, array.type, block, stride);
+}
+
 const Layout *lay_variable(Reader *reader, SpirvEntity *variable, Space space) {
     SpirvEntity *type = variable->other;
     Laying laying = {type, type->type,
@@ -320,6 +333,8 @@ const Layout *lay_variable(Reader *reader, SpirvEntity *variable, Space space) {
         Laying member = laying_of_member(reader, laying, 0);
         return unwrapped(reader, lay(reader, member), member.type);
     }
+    if (is_host_space(space) && kind_of(reader->pool, type->type) == KIND_ARRAY)
+        return lay_joined_buffers(reader, laying);
     const Layout *layout = lay(reader, laying);
     if (space != SPACE_WORKGROUP || !type->value)
         return layout;

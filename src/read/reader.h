@@ -84,6 +84,7 @@ typedef enum Usage {
     USED_AS_DEPTH = 1 << 5,
     USED_TO_SAMPLE = 1 << 6,
     USED_TO_COMPARE = 1 << 7,
+    USED_TO_REWRITE = 1 << 8, // more than one instruction writes it
 } Usage;
 
 // What an id stands for.
@@ -92,9 +93,10 @@ struct SpirvEntity {
     uint32_t name; // its OpName, or 0
     const Annotation *annotations;
     uint8_t kind;
-    uint8_t uses;
+
     uint8_t passed_bit; // of an input among the reader's `passed_inputs`
-    uint32_t routine;   // the serial of the one in which it holds, or 0 for all
+    uint16_t uses;
+    uint32_t routine; // the serial of the one in which it holds, or 0 for all
     TypeId type;
     Value value;
     SpirvEntity *root;  // the variable or parameter that a pointer or handle comes from
@@ -112,6 +114,7 @@ struct SpirvEntity {
         BasicBlock *block;
         SpirvFunction *function;
     };
+    Value sole_value;      // of a variable without a name, from its one store on
     uint32_t members_used; // of a variable: see member_bit()
     uint32_t first_use;    // likewise: an instruction
 };

@@ -50,7 +50,8 @@ static void use_root(Reader *reader, SpirvEntity *root, uint32_t uses) {
     SpirvFunction *function = reader->function;
     if (!root)
         return;
-    root->uses |= (uint8_t)(uses | USED_AT_ALL | (function->is_entry ? 0 : USED_IN_CALLEE));
+    root->uses |= (uint16_t)(uses | (uses & root->uses & USED_TO_WRITE ? USED_TO_REWRITE : 0) | USED_AT_ALL |
+                             (function->is_entry ? 0 : USED_IN_CALLEE));
     root->first_use = root->first_use ? root->first_use : reader->at;
     function->passed_inputs |= root->passed_bit;
     if (uses & USED_TO_WRITE) {

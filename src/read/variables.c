@@ -152,13 +152,20 @@ static Name name_of_variable(Reader *reader, const SpirvEntity *variable) {
     return name_or(name, "block");
 }
 
+// Of a buffer, or of each in an array.
+static const SpirvEntity *block_type_of(Reader *reader, const SpirvEntity *variable) {
+    return kind_of(reader->pool, variable->type) == KIND_ARRAY ? entity_in(reader, variable->other->at, 2)
+                                                               : variable->other;
+}
+
 static bool is_read_only_buffer(Reader *reader, const SpirvEntity *variable, const Decorations *decorations) {
     if (variable->uses & (USED_TO_WRITE | USED_ATOMICALLY))
         return false;
-    bool is_declared_so = kind_of(reader->pool, variable->type) == KIND_STRUCT;
-    spend_on_reading(reader, is_declared_so ? type_at(reader->pool, variable->type)->count : 0);
-    for (uint32_t i = 0; is_declared_so && i < type_at(reader->pool, variable->type)->count; i++)
-        is_declared_so = is_decorated(&variable->other->members[i], DECORATED_NON_WRITABLE);
+    const SpirvEntity *block = block_type_of(reader, variable);
+    bool is_declared_so = true;
+    spend_on_reading(reader, type_at(reader->pool, block->type)->count);
+    for (uint32_t i = 0; i < type_at(reader->pool, block->type)->count; i++)
+        is_declared_so &= is_decorated(&block->members[i], DECORATED_NON_WRITABLE);
     return is_declared_so || is_decorated(decorations, DECORATED_NON_WRITABLE) ||
            reader->stages & TINGE_VERTEX || repairs_at(reader, variable->at) & REPAIR_READ_ONLY;
 }
@@ -179,10 +186,12 @@ static void declare_memory(Reader *reader, SpirvEntity *variable, Space space,
     variable->type = type_of_entity(reader, variable->other);
     if (!variable->type || space == SPACE_FUNCTION)
         refuse_invalid(reader, "it cannot have this type or storage class");
-    if (is_resource_space(space) && kind_of(reader->pool, variable->type) != KIND_STRUCT)
-        refuse_unwritable(reader, "an array of buffers");
-    if (space == SPACE_UNIFORM &&
-        is_among(DECORATED_BUFFER_BLOCK, decorations_of(reader, variable->other).present))
+    const SpirvEntity *block = block_type_of(reader, variable);
+    if (is_host_space(space) &&
+        (kind_of(reader->pool, block->type) != KIND_STRUCT ||
+         (block != variable->other && has_flags(reader->pool, variable->type, RUNTIME_SIZED))))
+        refuse_unwritable(reader, "a buffer that is not a block, or an array of a fixed number of them");
+    if (space == SPACE_UNIFORM && is_among(DECORATED_BUFFER_BLOCK, decorations_of(reader, block).present))
         space = SPACE_STORAGE;
     if (stays_local(reader, variable))
         return;
