@@ -27,6 +27,7 @@ typedef struct Run {
     size_t length;
     Depfile *depfile;
     const tinge_output *read; // null unless the source is what was read from SPIR-V
+    const tinge_module **vertex_module;
 } Run;
 
 // Comments and the names of files may hold anything.
@@ -269,8 +270,40 @@ static Status compile_at_once(const Run *run) {
     return status;
 }
 
+static Status take_verdict(const Run *run, const tinge_output *output) {
+    Status status = take_result(run, output->status, &output->messages);
+    tinge_output_free(output);
+    return status;
+}
+
+// This comes before all else, and leaves the module's warnings to what follows.
+static Status check_pipeline(const Run *run) {
+    const Options *options = run->options;
+    const tinge_module *module = tinge_check(run->source, run->length, &run->check_options);
+    if (module->status != TINGE_OK) {
+        Status status = take_result(run, module->status, &module->messages);
+        tinge_module_free(module);
+        return status;
+    }
+    Status limits = options->pipeline.limits
+                        ? take_verdict(run, tinge_check_pipelines(module, &options->pipeline))
+                        : STATUS_OK;
+    Status fit = STATUS_OK;
+    if (options->stages.are_checked && run->job == run->jobs)
+        *run->vertex_module = module;
+    if (*run->vertex_module && run->job == &run->jobs[options->input_count - 1])
+        fit = take_verdict(run, tinge_check_stages(*run->vertex_module, options->stages.vertex, module,
+                                                   options->stages.fragment));
+    if (module != *run->vertex_module)
+        tinge_module_free(module);
+    return limits > fit ? limits : fit;
+}
+
 static Status compile_source(const Run *run) {
     const Options *options = run->options;
+    Status status = options->pipeline.limits || options->stages.are_checked ? check_pipeline(run) : STATUS_OK;
+    if (status != STATUS_OK)
+        return status;
     bool needs_module = options->parse_only || options->reflection.is_wanted || run->matched_remaps ||
                         options->writes_types || splits_entry_points(options);
     return options->dumps_ir                                                        ? dump_ir(run)
@@ -326,8 +359,16 @@ Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, 
     } else if (error) {
         status = log_error(log, STATUS_TROUBLE, job->name, new_text("cannot read: %s", strerror(error)));
     } else {
-        Run run = {jobs,      job,       options,          log, matched_remaps, options->check,
-                   file.data, file.size, &shared->depfile, NULL};
+        Run run = {jobs,
+                   job,
+                   options,
+                   log,
+                   matched_remaps,
+                   options->check,
+                   file.data,
+                   file.size,
+                   &shared->depfile,
+                   .vertex_module = &shared->vertex_module};
         run.check_options.file_name = job->name;
         status = compile_file(run, file, &shared->packages);
         end_rule(&shared->depfile, job->input);

@@ -11,6 +11,7 @@ typedef struct Shared {
     bool *matched_remaps; // null unless several jobs share the remaps: see remaps.h
     Packages packages;
     Depfile depfile;
+    const tinge_module *vertex_module; // for --check-stages: the first input's
 } Shared;
 
 Status run_job(const Job *jobs, size_t index, const Options *options, Log *log, Shared *shared);

@@ -3,7 +3,6 @@
 #include "writing.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 char *find_types_conflict(const Options *options) {
     if (options->validate || options->reflection.is_wanted || options->wgsl.minify)
@@ -23,16 +22,27 @@ static const tinge_output *write_with_outputs(const tinge_reflection *reflection
     return types;
 }
 
+// Without slots, one output has the sizes of all entry points.
+static const tinge_output *write_facts(const tinge_module *module, const Options *options,
+                                       const char *entry_point) {
+    tinge_pipeline_options sizes = options->pipeline;
+    sizes.limits = NULL;
+    return options->wants_slots
+               ? write_request(module, options,
+                               (Request){entry_point, options->spirv.remaps, options->spirv.remap_count})
+               : tinge_check_pipelines(module, &sizes);
+}
+
 const tinge_output *write_host_types(const tinge_module *module, const Options *options, const Job *job) {
     const tinge_reflection *reflection = tinge_reflect(module);
-    size_t wanted = !options->wants_slots ? 0 : job->entry_point ? 1 : reflection->entry_point_count;
+    bool writes_each = options->wants_slots && !job->entry_point;
+    size_t wanted = writes_each ? reflection->entry_point_count : 1;
     const tinge_output **outputs = reallocate(NULL, (wanted + 1) * sizeof(tinge_output *));
     const tinge_output *result = NULL;
     size_t count = 0;
     while (count < wanted && !result) {
-        const char *name = job->entry_point ? job->entry_point : reflection->entry_points[count].name;
-        outputs[count] = write_request(module, options,
-                                       (Request){name, options->spirv.remaps, options->spirv.remap_count});
+        outputs[count] = write_facts(module, options,
+                                     writes_each ? reflection->entry_points[count].name : job->entry_point);
         if (outputs[count]->status == TINGE_OK)
             count++;
         else

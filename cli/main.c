@@ -22,6 +22,7 @@ static Status run_jobs(const Job *jobs, const Options *options, Log *log) {
     if (matched_remaps && worst == STATUS_OK) // an input that failed may have had the match
         worst = refuse_unmatched_remaps(log, &options->spirv, matched_remaps);
     free(matched_remaps);
+    tinge_module_free(shared.vertex_module);
     release_packages(&shared.packages);
     return finish_depfile(&shared.depfile, worst, log);
 }

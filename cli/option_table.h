@@ -35,30 +35,32 @@ static const struct option option_table[] = {
     {"entry-point", required_argument, NULL, FIRST_ROW + 24},
     {"overrides", required_argument, NULL, FIRST_ROW + 25},
     {"spec-constants", optional_argument, NULL, FIRST_ROW + 26},
-    {"target-env", required_argument, NULL, FIRST_ROW + 27},
-    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 28},
-    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 29},
-    {"msl-version", required_argument, NULL, FIRST_ROW + 30},
-    {"spirv-version", required_argument, NULL, FIRST_ROW + 31},
-    {"driver", required_argument, NULL, FIRST_ROW + 32},
-    {"remap", required_argument, NULL, FIRST_ROW + 33},
-    {"bindings", required_argument, NULL, FIRST_ROW + 34},
-    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 35},
-    {"flip-y", optional_argument, NULL, FIRST_ROW + 36},
-    {"no-point-size", optional_argument, NULL, FIRST_ROW + 37},
-    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 38},
-    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 39},
-    {"g", optional_argument, NULL, FIRST_ROW + 40},
-    {"debug-info", optional_argument, NULL, FIRST_ROW + 40},
-    {"rename-all", optional_argument, NULL, FIRST_ROW + 41},
-    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 42},
-    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 43},
-    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 44},
-    {"color", optional_argument, NULL, FIRST_ROW + 45},
-    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 46},
-    {"h", optional_argument, NULL, FIRST_ROW + 47},
-    {"help", optional_argument, NULL, FIRST_ROW + 47},
-    {"version", optional_argument, NULL, FIRST_ROW + 48},
+    {"limits", required_argument, NULL, FIRST_ROW + 27},
+    {"check-stages", optional_argument, NULL, FIRST_ROW + 28},
+    {"target-env", required_argument, NULL, FIRST_ROW + 29},
+    {"glsl-desktop", optional_argument, NULL, FIRST_ROW + 30},
+    {"hlsl-shader-model", required_argument, NULL, FIRST_ROW + 31},
+    {"msl-version", required_argument, NULL, FIRST_ROW + 32},
+    {"spirv-version", required_argument, NULL, FIRST_ROW + 33},
+    {"driver", required_argument, NULL, FIRST_ROW + 34},
+    {"remap", required_argument, NULL, FIRST_ROW + 35},
+    {"bindings", required_argument, NULL, FIRST_ROW + 36},
+    {"combine-samplers", optional_argument, NULL, FIRST_ROW + 37},
+    {"flip-y", optional_argument, NULL, FIRST_ROW + 38},
+    {"no-point-size", optional_argument, NULL, FIRST_ROW + 39},
+    {"clamp-frag-depth", optional_argument, NULL, FIRST_ROW + 40},
+    {"f16-io-as-f32", optional_argument, NULL, FIRST_ROW + 41},
+    {"g", optional_argument, NULL, FIRST_ROW + 42},
+    {"debug-info", optional_argument, NULL, FIRST_ROW + 42},
+    {"rename-all", optional_argument, NULL, FIRST_ROW + 43},
+    {"disable-robustness", optional_argument, NULL, FIRST_ROW + 44},
+    {"disable-workgroup-init", optional_argument, NULL, FIRST_ROW + 45},
+    {"disable-loop-bounding", optional_argument, NULL, FIRST_ROW + 46},
+    {"color", optional_argument, NULL, FIRST_ROW + 47},
+    {"diagnostics-format", required_argument, NULL, FIRST_ROW + 48},
+    {"h", optional_argument, NULL, FIRST_ROW + 49},
+    {"help", optional_argument, NULL, FIRST_ROW + 49},
+    {"version", optional_argument, NULL, FIRST_ROW + 50},
     // End of the generated part
     {0},
 };
@@ -98,53 +100,58 @@ static void apply_option(Parser *parser, int row) {
         {"spirv", INPUT_SPIRV}, {0}}); break;
     case 23: options->read.sampler_offset = read_count(parser); break;
     case 24: options->spirv.entry_point = read_text(parser); options->text.entry_point =
-        options->spirv.entry_point; options->wgsl.entry_point = options->spirv.entry_point; break;
+        options->spirv.entry_point; options->wgsl.entry_point = options->spirv.entry_point;
+        options->pipeline.entry_point = options->spirv.entry_point; break;
     case 25: options->spirv.overrides = read_overrides(parser, options->spirv.overrides,
         &options->spirv.override_count); options->text.overrides = options->spirv.overrides;
         options->text.override_count = options->spirv.override_count; options->wgsl.overrides =
-        options->spirv.overrides; options->wgsl.override_count = options->spirv.override_count; break;
+        options->spirv.overrides; options->wgsl.override_count = options->spirv.override_count;
+        options->pipeline.overrides = options->spirv.overrides; options->pipeline.override_count =
+        options->spirv.override_count; break;
     case 26: options->spirv.spec_constants = read_switch(parser); break;
-    case 27: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
+    case 27: options->pipeline.limits = read_limits(parser); break;
+    case 28: options->stages = read_stages(parser); break;
+    case 29: options->environment = read_choice(parser, NULL, (const Choice[]){{"vulkan1.0", ENV_VULKAN_1_0},
         {"vulkan1.1", ENV_VULKAN_1_1}, {"vulkan1.2", ENV_VULKAN_1_2}, {"vulkan1.3", ENV_VULKAN_1_3}, {"d3d12",
         ENV_D3D12}, {"d3d12-fxc", ENV_D3D12_FXC}, {"d3d11", ENV_D3D11}, {"metal", ENV_METAL}, {"gles3.1",
         ENV_GLES_3_1}, {"gl4.3", ENV_GL_4_3}, {"webgl2", ENV_WEBGL2}, {"webgpu", ENV_WEBGPU}, {0}}); break;
-    case 28: options->is_glsl_desktop = read_switch(parser); break;
-    case 29: options->shader_model = read_version(parser); break;
-    case 30: options->msl_version = read_version(parser); break;
-    case 31: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
+    case 30: options->is_glsl_desktop = read_switch(parser); break;
+    case 31: options->shader_model = read_version(parser); break;
+    case 32: options->msl_version = read_version(parser); break;
+    case 33: options->spirv.spirv_version = read_choice(parser, NULL, (const Choice[]){{"1.0", 10}, {"1.3",
         13}, {"1.4", 14}, {"1.5", 15}, {"1.6", 16}, {0}}); break;
-    case 32: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
+    case 34: options->spirv.driver.vendor_id = read_choice(parser, NULL, (const Choice[]){{"qualcomm",
         TINGE_VENDOR_QUALCOMM}, {"amd-mesa", TINGE_VENDOR_AMD}, {0}}); break;
-    case 33: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
+    case 35: options->spirv.remaps = read_remaps(parser, options->spirv.remaps, &options->spirv.remap_count);
         options->text.remaps = options->spirv.remaps; options->text.remap_count = options->spirv.remap_count;
         break;
-    case 34: options->spirv.bindings = read_choice(parser, NULL, (const Choice[]){{"source",
+    case 36: options->spirv.bindings = read_choice(parser, NULL, (const Choice[]){{"source",
         TINGE_BINDINGS_SOURCE}, {"sdl3", TINGE_BINDINGS_SDL3}, {0}}); options->text.bindings =
         options->spirv.bindings; break;
-    case 35: options->spirv.combine_samplers = read_switch(parser); break;
-    case 36: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
-    case 37: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
+    case 37: options->spirv.combine_samplers = read_switch(parser); break;
+    case 38: options->spirv.flip_y = read_switch(parser); options->text.flip_y = options->spirv.flip_y; break;
+    case 39: options->spirv.no_point_size = read_switch(parser); options->text.no_point_size =
         options->spirv.no_point_size; break;
-    case 38: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
+    case 40: options->spirv.clamp_frag_depth = read_switch(parser); options->text.clamp_frag_depth =
         options->spirv.clamp_frag_depth; break;
-    case 39: options->spirv.f16_io_as_f32 = read_switch(parser); break;
-    case 40: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
+    case 41: options->spirv.f16_io_as_f32 = read_switch(parser); break;
+    case 42: options->spirv.debug_info = read_switch(parser); options->text.debug_info =
         options->spirv.debug_info; break;
-    case 41: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
+    case 43: options->spirv.strip_names = read_switch(parser); options->text.strip_names =
         options->spirv.strip_names; break;
-    case 42: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
+    case 44: options->spirv.disable_robustness = read_switch(parser); options->text.disable_robustness =
         options->spirv.disable_robustness; break;
-    case 43: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
+    case 45: options->spirv.disable_workgroup_init = read_switch(parser); options->text.disable_workgroup_init
         = options->spirv.disable_workgroup_init; break;
-    case 44: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
+    case 46: options->spirv.disable_loop_bounding = read_switch(parser); options->text.disable_loop_bounding =
         options->spirv.disable_loop_bounding; break;
-    case 45: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
+    case 47: options->color = read_choice(parser, "always", (const Choice[]){{"auto", COLOR_AUTO}, {"always",
         COLOR_ALWAYS}, {"never", COLOR_NEVER}, {"dark", COLOR_ALWAYS}, {"light", COLOR_ALWAYS}, {"off",
         COLOR_NEVER}, {0}}); break;
-    case 46: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
+    case 48: options->logs_json = read_choice(parser, NULL, (const Choice[]){{"text", false}, {"json", true},
         {"plain", false}, {0}}); break;
-    case 47: options->shows_help = read_switch(parser); break;
-    case 48: options->shows_version = read_switch(parser); break;
+    case 49: options->shows_help = read_switch(parser); break;
+    case 50: options->shows_version = read_switch(parser); break;
     // End of the generated part
     default: break;
     }

@@ -48,6 +48,22 @@ static Report read_report(Parser *parser) {
     return (Report){true, parser->value};
 }
 
+static const char *read_limits(Parser *parser) {
+    if (!parser->value[strspn(parser->value, ", ")])
+        refuse_value(parser, "webgpu", parser->value);
+    return parser->value;
+}
+
+static StageNames read_stages(Parser *parser) {
+    char *comma = parser->value ? strchr(parser->value, ',') : NULL;
+    if (!comma && parser->value)
+        refuse_value(parser, "VERTEX,FRAGMENT", parser->value);
+    if (!comma)
+        return (StageNames){.are_checked = true};
+    *comma = '\0';
+    return (StageNames){true, *parser->value ? parser->value : NULL, comma[1] ? comma + 1 : NULL};
+}
+
 // A list of these ends with a null word.
 typedef struct Choice {
     const char *word;
@@ -248,7 +264,8 @@ static const char *find_formatting_conflict(const Options *options) {
         return "--check-format changes no file: leave out --in-place";
     if (options->output || options->output_dir || options->reflection.is_wanted || options->parse_only ||
         options->dumps_ir || options->validate || options->c_name || options->format != FORMAT_WGSL ||
-        options->wgsl.minify || options->wgsl.entry_point || options->wgsl.override_count)
+        options->wgsl.minify || options->wgsl.entry_point || options->wgsl.override_count ||
+        options->pipeline.limits || options->stages.are_checked)
         return "--in-place and --check-format only format their inputs: leave out the options for outputs "
                "and "
                "pipelines";
@@ -269,6 +286,8 @@ static const char *find_conflict(const Options *options) {
         return "--output-dir names the files itself: leave out -o, and the FILE of --reflect";
     if (options->output_dir && !*options->output_dir)
         return "--output-dir needs a folder";
+    if (options->stages.are_checked && options->input_count > 2)
+        return "--check-stages takes one input, or the vertex shader's and then the fragment shader's";
     if (options->input_count > 1 && !options->output_dir &&
         (!options->parse_only || options->reflection.is_wanted))
         return "several inputs need --output-dir, or --parse-only alone";

@@ -43,6 +43,12 @@ typedef struct Report {
     const char *path; // null: wherever the other options put it
 } Report;
 
+typedef struct StageNames {
+    bool are_checked;
+    const char *vertex; // null: the only one
+    const char *fragment;
+} StageNames;
+
 // options.toml says which option sets each field. Strings point into the arguments. A path of "-" is standard
 // input or output.
 typedef struct Options {
@@ -66,8 +72,10 @@ typedef struct Options {
     tinge_read_options read;
     tinge_check_options check;
     tinge_spirv_options spirv;
-    tinge_text_options text; // shares the lists of `spirv`
-    tinge_wgsl_options wgsl; // likewise
+    tinge_text_options text;         // shares the lists of `spirv`
+    tinge_wgsl_options wgsl;         // likewise
+    tinge_pipeline_options pipeline; // likewise
+    StageNames stages;
     Environment environment;
     bool is_glsl_desktop;
     uint32_t shader_model;

@@ -482,6 +482,29 @@ typedef struct tinge_read_options {
 TINGE_API const tinge_output *tinge_read_spirv(const void *bytes, size_t size,
                                                const tinge_read_options *options);
 
+// ---- Checking a pipeline, as WebGPU does ----
+
+typedef struct tinge_pipeline_options {
+    const char *entry_point; // null: each of them
+    const tinge_override_value *overrides;
+    size_t override_count;
+    // "webgpu" for WebGPU's default limits; after commas, those that differ, as in "webgpu,maxBindGroups=8".
+    // Null checks none.
+    const char *limits;
+} tinge_pipeline_options;
+
+// Settles the overrides and checks the limits, for no target. Gives only `pipelines`. An override may lack a
+// value: a workgroup size that depends on it is 0, and with `limits` gets a warning.
+TINGE_API const tinge_output *tinge_check_pipelines(const tinge_module *module,
+                                                    const tinge_pipeline_options *options);
+
+// Checks that each input of a fragment shader is an output of a vertex shader, with the same type and
+// interpolation, and that one layout serves both. The modules may be one. A null name stands for the module's
+// only entry point of that stage. Gives only messages, whose notes may lie in the vertex shader's source.
+TINGE_API const tinge_output *tinge_check_stages(const tinge_module *vertex, const char *vertex_entry_point,
+                                                 const tinge_module *fragment,
+                                                 const char *fragment_entry_point);
+
 // ---- Seeing the IR ----
 
 // Gives only a `text`: the module's IR as it was checked and then as it is lowered for the text options, or

@@ -183,10 +183,16 @@
 
 #include "reflect/reflect.c"
 
+#include "pipeline/device_limits.c"
+#include "pipeline/stages.c"
+
 #include "host/c_types.c"
+#include "host/entry_points.c"
 #include "host/identifiers.c"
-#include "host/outputs.c"
 #include "host/sheet.c"
+#include "host/ts_layouts.c"
+#include "host/ts_types.c"
+#include "host/ts_views.c"
 
 #include "minify/constant_locals.c"
 #include "minify/declarations.c"
@@ -210,6 +216,7 @@
 #include "api/line_markers.c"
 #include "api/message_formats.c"
 #include "api/messages.c"
+#include "api/pipeline_calls.c"
 #include "api/places.c"
 #include "api/read_call.c"
 #include "api/reflection_json.c"

@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PART = re.compile(r"(From cli/options\.toml: ([\w-]+(?: input)?).*\n)(?s:.*?)(^.*End of the generated part)", re.M)
-STRUCTS = ("check", "spirv", "text", "wgsl")
+STRUCTS = ("check", "spirv", "text", "wgsl", "pipeline", "host")
 LANGUAGES = {"spirv": "SPIR-V", "text": "HLSL, MSL and GLSL", "wgsl": "WGSL"}
 HELP_COLUMN, HELP_WIDTH, CODE_WIDTH = 30, 80, 110
 
@@ -26,6 +26,7 @@ NPM_KINDS = {
     "names": ("Iterable<string>", "const char *"),
     "overrides": ("Readonly<Record<string, number | boolean>>", "const tinge_override_value *"),
     "remaps": ("readonly { from: BindingPoint; to: BindingPoint }[]", "const tinge_binding_remap *"),
+    "limits": ('"webgpu" | Readonly<Record<string, number>>', "const char *"),
     "tree": ("Tree", "tinge_tree *"),
     "flags": ("Iterable<string>", "const char *const *"),
     "constants": ("Readonly<Record<string, string | number | boolean>>", "const tinge_constant *"),

@@ -26,6 +26,8 @@ static struct {
     tinge_spirv_options spirv;
     tinge_text_options text;
     tinge_wgsl_options wgsl;
+    tinge_pipeline_options pipeline;
+    tinge_host_options host;
 } options;
 
 const tinge_check_options *EXPORT(reset_check_options)(void) {
@@ -46,6 +48,21 @@ const tinge_text_options *EXPORT(reset_text_options)(void) {
 const tinge_wgsl_options *EXPORT(reset_wgsl_options)(void) {
     options.wgsl = (tinge_wgsl_options){0};
     return &options.wgsl;
+}
+
+const tinge_pipeline_options *EXPORT(reset_pipeline_options)(void) {
+    options.pipeline = (tinge_pipeline_options){0};
+    return &options.pipeline;
+}
+
+const tinge_host_options *EXPORT(reset_host_options)(void) {
+    options.host = (tinge_host_options){0};
+    return &options.host;
+}
+
+void EXPORT(set_host_outputs)(const tinge_output *const *outputs, size_t count) {
+    options.host.outputs = outputs;
+    options.host.output_count = count;
 }
 
 // clang-format off
@@ -109,6 +126,13 @@ void EXPORT(set_wgsl_keepNames)(const char *value) { options.wgsl.keep_names = v
 void EXPORT(set_wgsl_entryPoint)(const char *value) { options.wgsl.entry_point = value; }
 void EXPORT(set_wgsl_overrides)(const tinge_override_value *value, size_t count) { options.wgsl.overrides =
         value; options.wgsl.override_count = count; }
+void EXPORT(set_pipeline_entryPoint)(const char *value) { options.pipeline.entry_point = value; }
+void EXPORT(set_pipeline_overrides)(const tinge_override_value *value, size_t count) {
+        options.pipeline.overrides = value; options.pipeline.override_count = count; }
+void EXPORT(set_pipeline_limits)(const char *value) { options.pipeline.limits = value; }
+void EXPORT(set_host_language)(size_t choice) { options.host.language = (uint32_t[]){TINGE_HOST_C,
+        TINGE_HOST_TYPESCRIPT}[choice]; }
+void EXPORT(set_host_prefix)(const char *value) { options.host.prefix = value; }
 // End of the generated part
 // clang-format on
 

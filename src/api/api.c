@@ -74,7 +74,7 @@ static void copy_source(Call *call) {
         take_line_markers(context, source, text);
 }
 
-static Program start_program(Call *call) {
+Program start_program(Call *call) {
     Program program = {.module = call->checked, .pool = call->checked->pool};
     if (call->given) // else nothing will see the module again
         copy_pool(&program.pool, &call->work, &call->checked->pool);

@@ -47,6 +47,8 @@ typedef struct Call {
 } Call;
 
 INTERNAL const Result *run_call(Call *call);
+// One of `checked`, with no target or options yet.
+INTERNAL Program start_program(Call *call);
 // Makes `checked` from `source`. Returns whether it has no errors.
 INTERNAL bool check_source(Call *call, Requests requests);
 // Checks WESL, and makes `source` its linked text, as if that had been given. Returns whether that worked.

@@ -10,6 +10,8 @@ static void write_host_types(Call *call) {
     take_outputs(&sheet, options->outputs, options->output_count);
     if (options->language == TINGE_HOST_C)
         write_c_types(&sheet, options->prefix ? options->prefix : "shader");
+    else if (options->language == TINGE_HOST_TYPESCRIPT)
+        write_typescript_types(&sheet);
     else
         refuse(&call->work, NO_SPAN, "the language must be one of tinge_host_language");
     tinge_output *output = &call->result->seen.output;

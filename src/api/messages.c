@@ -9,6 +9,7 @@
 
 typedef struct PlacedMessage {
     const Message *message;
+    const Source *source;
     TextPlace start; // the offset is NOWHERE if it has no place
     TextPlace end;
 } PlacedMessage;
@@ -22,26 +23,39 @@ static const char *printable_copy(Context *context, const char *text) {
     return sink.buffer;
 }
 
-static PlacedMessage *place_messages(Context *context, const Source *source, size_t count) {
-    PlacedMessage *placed = NEW_ARRAY(context, PlacedMessage, count);
+// Those that lie in `source`.
+static void find_message_places(Context *context, const Source *source, PlacedMessage *placed, size_t count) {
     TextPlace **places = NEW_ARRAY(context, TextPlace *, 2 * count);
     size_t place_count = 0;
-    const Message *message = context->first_message;
-    for (size_t i = 0; i < count; i++, message = message->next) {
-        placed[i] = (PlacedMessage){.message = message, .start.offset = NOWHERE};
-        if (message->span.offset == NOWHERE)
+    for (size_t i = 0; i < count; i++) {
+        if (placed[i].source != source || placed[i].message->span.offset == NOWHERE)
             continue;
-        Span span = complete_span(source, message->span);
+        Span span = complete_span(source, placed[i].message->span);
         placed[i].start.offset = span.offset;
         placed[i].end.offset = span.offset + span.length;
         places[place_count++] = &placed[i].start;
         places[place_count++] = &placed[i].end;
     }
     find_places(source, places, place_count);
+}
+
+static PlacedMessage *place_messages(Context *context, const Source *source, size_t count) {
+    PlacedMessage *placed = NEW_ARRAY(context, PlacedMessage, count);
+    const Source *second = NULL;
+    const Message *message = context->first_message;
+    for (size_t i = 0; i < count; i++, message = message->next) {
+        second = message->source ? message->source : second;
+        placed[i] =
+            (PlacedMessage){message, message->source ? message->source : source, .start.offset = NOWHERE};
+    }
+    find_message_places(context, source, placed, count);
+    if (second)
+        find_message_places(context, second, placed, count);
     return placed;
 }
 
-static tinge_diagnostic publish_message(Context *context, const Source *source, const PlacedMessage *placed) {
+static tinge_diagnostic publish_message(Context *context, const PlacedMessage *placed) {
+    const Source *source = placed->source;
     tinge_diagnostic diagnostic = {
         .severity = placed->message->severity,
         .text = printable_copy(context, placed->message->text),
@@ -88,11 +102,11 @@ static COLD tinge_messages publish_some_messages(Context *context, const Source 
     tinge_diagnostic *items = NEW_ARRAY(context, tinge_diagnostic, total);
     tinge_diagnostic *notes = items + count;
     for (size_t i = 0; i < count; i++) {
-        items[i] = publish_message(context, source, heads[i]);
+        items[i] = publish_message(context, heads[i]);
         items[i].notes = notes;
         const PlacedMessage *note = heads[i] + 1;
         for (; note < placed + total && note->message->severity == TINGE_NOTE; note++)
-            notes[items[i].note_count++] = publish_message(context, source, note);
+            notes[items[i].note_count++] = publish_message(context, note);
         notes += items[i].note_count;
     }
 

@@ -31,6 +31,7 @@ typedef struct Message {
     Span span;
     const char *text;
     struct Message *next;
+    const struct Source *source; // null, unless the span lies in a call's second source
 } Message;
 
 // The header of each allocation that a context holds.

@@ -3,7 +3,7 @@
 static void append_message(Context *context, tinge_severity severity, Span span, const char *text) {
     Message *message = NEW_ARRAY(context, Message, 1);
     span.offset += span.offset == NOWHERE ? 0 : context->span_base;
-    *message = (Message){severity, span, text, NULL};
+    *message = (Message){severity, span, .text = text};
     *(context->last_message ? &context->last_message->next : &context->first_message) = message;
     context->last_message = message;
     context->message_count += severity != TINGE_NOTE;

@@ -72,6 +72,7 @@ static void check_compute_attributes(Checker *checker, const Attributes *attribu
                      "a compute entry point needs '@workgroup_size'");
         return;
     }
+    entry->workgroup_size_offset = workgroup->offset;
     Operand sizes[3];
     uint32_t count = read_sizes(checker, workgroup, sizes, "a workgroup size");
     bool is_sound = true;

@@ -219,14 +219,6 @@ static void define_c_string(CHeader *header, const char *subject, const char *wo
     add_text(sheet, "\"\n");
 }
 
-static void define_c_locations(CHeader *header, const char *entry, const tinge_io *values, size_t count) {
-    for (const tinge_io *io = values; io < values + count; io++)
-        if (io->location >= 0)
-            define_c_number(header,
-                            *io->name ? format_text(header->sheet->context, "%s_%s", entry, io->name) : entry,
-                            "LOCATION", (uint32_t)io->location);
-}
-
 static void define_c_entry_point(CHeader *header, size_t index) {
     static const char *const axes[] = {"WORKGROUP_SIZE_X", "WORKGROUP_SIZE_Y", "WORKGROUP_SIZE_Z"};
     Sheet *sheet = header->sheet;
@@ -239,12 +231,14 @@ static void define_c_entry_point(CHeader *header, size_t index) {
     for (uint32_t axis = 0; axis < 3; axis++)
         if (workgroup_size_of(sheet, index)[axis])
             define_c_number(header, entry->name, axes[axis], workgroup_size_of(sheet, index)[axis]);
-    // What passes between the stages is not the host's business.
-    if (entry->stage == TINGE_VERTEX)
-        define_c_locations(header, entry->name, entry->inputs, entry->input_count);
-    else
-        define_c_locations(header, entry->name, entry->outputs, entry->output_count);
-    TargetFacts facts = list_target_facts(sheet, index);
+    NamedNumbers locations = list_host_locations(sheet, entry);
+    for (uint32_t i = 0; i < locations.count; i++) {
+        const char *name = locations.items[i].name;
+        define_c_number(header, entry->name,
+                        format_text(sheet->context, "%s%sLOCATION", name, *name ? "_" : ""),
+                        locations.items[i].value);
+    }
+    NamedNumbers facts = list_target_facts(sheet, index);
     for (uint32_t i = 0; i < facts.count; i++)
         define_c_number(header, entry->name, facts.items[i].name, facts.items[i].value);
 }
@@ -262,7 +256,7 @@ void write_c_types(Sheet *sheet, const char *prefix) {
         refuse(sheet->context, NO_SPAN, "the prefix must be a C identifier, but is '%s'", prefix);
     CHeader header = {sheet, .prefix = prefix};
     reserve_c_words(sheet);
-    add_text(sheet, "// A shader's types and constants, written by tinge. Do not edit.\n\n"
+    add_text(sheet, "// " HOST_TITLE "\n\n"
                     "#include <assert.h>\n#include <stddef.h>\n#include <stdint.h>\n");
     define_c_structs(&header);
     start_c_section(&header, "Constants", "");

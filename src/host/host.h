@@ -32,6 +32,7 @@ typedef struct Sheet {
 
 // ---- sheet.c ----
 
+INTERNAL void add_bytes(Sheet *sheet, const char *bytes, uint32_t count);
 INTERNAL void add_text(Sheet *sheet, const char *format, ...) PRINTF_LIKE(2, 3);
 
 enum { GLOBAL_SCOPE, KEYWORD_SCOPE, ENTRY_POINT_SCOPE, STRUCT_SCOPE, FIXED_SCOPE_COUNT };
@@ -44,7 +45,7 @@ static inline uint32_t new_scope(Sheet *sheet) {
 INTERNAL uint32_t *number_for(Sheet *sheet, uint32_t scope, const char *text);
 // `wanted`, with a number after it if the scope has already given that out.
 INTERNAL const char *take_identifier(Sheet *sheet, uint32_t scope, const char *wanted);
-// With `_u00e9` for `é`.
+// With `_u00e9` for U+00E9. Returns `text` itself if that is ASCII.
 INTERNAL const char *in_ascii(Sheet *sheet, const char *text);
 
 // The structs that a host can use, innermost first. Each name gets 1 + its index in STRUCT_SCOPE.
@@ -64,27 +65,31 @@ typedef struct HostScalar {
     const char *name;
     uint32_t size;
     const char *c_type;
-    const char *typed_array;
+    const char *js_type; // as in the names of typed arrays
+    bool is_bigint;
 } HostScalar;
 
 // Of a layout that is no array or struct. A `buffer` holds bytes.
 INTERNAL const HostScalar *host_scalar(const tinge_layout *layout);
 
-// ---- outputs.c ----
+// ---- entry_points.c ----
 
 INTERNAL void take_outputs(Sheet *sheet, const tinge_output *const *outputs, size_t count);
 // Has a 0 where it is not known.
 INTERNAL const uint32_t *workgroup_size_of(const Sheet *sheet, size_t entry);
 
-typedef struct TargetFact {
-    const char *name; // such as "camera_SLOT"
+typedef struct NamedNumber {
+    const char *name;
     uint32_t value;
-} TargetFact;
+} NamedNumber;
 
-typedef ARRAY(TargetFact) TargetFacts;
+typedef ARRAY(NamedNumber) NamedNumbers;
 
-// Where an entry point's target has its resources.
-INTERNAL TargetFacts list_target_facts(Sheet *sheet, size_t entry);
+// A vertex shader's inputs or a fragment shader's outputs: what passes between them is not the host's
+// business.
+INTERNAL NamedNumbers list_host_locations(Sheet *sheet, const tinge_entry_point *entry);
+// Where an entry point's target has its resources, by names such as "camera_SLOT".
+INTERNAL NamedNumbers list_target_facts(Sheet *sheet, size_t entry);
 
 // ---- identifiers.c: for C and C++ ----
 
@@ -95,6 +100,9 @@ INTERNAL const char **name_c_members(Sheet *sheet, const tinge_struct *structure
 
 // ---- The writers ----
 
+#define HOST_TITLE "A shader's types and constants, written by tinge. Do not edit."
+
 INTERNAL void write_c_types(Sheet *sheet, const char *prefix);
+INTERNAL void write_typescript_types(Sheet *sheet);
 
 #endif

@@ -2,16 +2,19 @@
 
 #include "host/host.h"
 
+void add_bytes(Sheet *sheet, const char *bytes, uint32_t count) {
+    spend_work(sheet->context, 8 + count / 4, "writing its host types");
+    RESERVE(sheet->context, sheet->text, count + 1);
+    memcpy(sheet->text.items + sheet->text.count, bytes, count);
+    sheet->text.count += count;
+}
+
 void add_text(Sheet *sheet, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *text = format_text_list(sheet->context, format, arguments);
     va_end(arguments);
-    uint32_t length = (uint32_t)strlen(text);
-    spend_work(sheet->context, 8 + length / 4, "writing its host types");
-    RESERVE(sheet->context, sheet->text, length + 1);
-    memcpy(sheet->text.items + sheet->text.count, text, length);
-    sheet->text.count += length;
+    add_bytes(sheet, text, (uint32_t)strlen(text));
 }
 
 // ---- Words ----
@@ -108,10 +111,10 @@ const tinge_struct **list_host_structs(Sheet *sheet, uint32_t *count) {
 
 const HostScalar *host_scalar(const tinge_layout *layout) {
     static const HostScalar scalars[] = {
-        {"f32", 4, "float", "Float32Array"},    {"u32", 4, "uint32_t", "Uint32Array"},
-        {"i32", 4, "int32_t", "Int32Array"},    {"f16", 2, "uint16_t", "Uint16Array"},
-        {"f64", 8, "double", "Float64Array"},   {"u64", 8, "uint64_t", "BigUint64Array"},
-        {"i64", 8, "int64_t", "BigInt64Array"}, {NULL, 1, "uint8_t", "Uint8Array"},
+        {"f32", 4, "float", "Float32", false},   {"u32", 4, "uint32_t", "Uint32", false},
+        {"i32", 4, "int32_t", "Int32", false},   {"f16", 2, "uint16_t", "Uint16", false},
+        {"f64", 8, "double", "Float64", false},  {"u64", 8, "uint64_t", "BigUint64", true},
+        {"i64", 8, "int64_t", "BigInt64", true}, {NULL, 1, "uint8_t", "Uint8", false},
     };
     const HostScalar *scalar = scalars;
     while (scalar->name && (!layout->scalar || strcmp(scalar->name, layout->scalar) != 0))

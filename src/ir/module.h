@@ -159,8 +159,9 @@ typedef struct EntryPoint {
     EarlyTests early_tests;
     Value workgroup_size[3];
     Value subgroup_size;
-    uint32_t subgroup_size_offset; // of the attribute
-    Range inputs;                  // in `stage_values`
+    uint32_t workgroup_size_offset; // of the attribute
+    uint32_t subgroup_size_offset;  // likewise
+    Range inputs;                   // in `stage_values`
     Range outputs;
     Range reach; // in `reaches`: its own declaration, and all that it statically uses
 } EntryPoint;

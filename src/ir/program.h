@@ -22,6 +22,7 @@ typedef struct LowerOptions {
     bool flips_y;
     bool widens_f16_io;
     bool clamps_depth;
+    bool only_settles; // the entry points' sizes, for no target. Overrides may then lack values
 } LowerOptions;
 
 // A texture type with this `detail` has its sampler built in.

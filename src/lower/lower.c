@@ -24,7 +24,7 @@ static bool choose_entry_points(Lowerer *lowerer) {
         PUSH(builder->context, builder->program->entries, ((ProgramEntry){entry, .routine = routine}));
         queue_instance(&lowerer->instances, routine);
     }
-    if (builder->program->entries.count)
+    if (builder->program->entries.count || builder->options->only_settles)
         return true;
     return report_error(
         builder->context, NO_SPAN,
@@ -58,6 +58,11 @@ Lowerer *start_lowering(Context *context, Program *program) {
     if (!choose_entry_points(lowerer))
         return NULL;
     list_reached(lowerer);
+    if (program->options.only_settles) {
+        if (settle_overrides(lowerer))
+            settle_pipelines(lowerer);
+        return context->error_count ? NULL : lowerer;
+    }
     refuse_lacking_abilities(lowerer);
     if (!settle_overrides(lowerer))
         return NULL;

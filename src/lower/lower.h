@@ -11,6 +11,8 @@ typedef struct Lowerer Lowerer;
 // Chooses the entry points, settles the overrides and fills in `program`, whose module, target, options and
 // own pool are set. Returns null after an error.
 INTERNAL Lowerer *start_lowering(Context *context, Program *program);
+// The bytes of a type, with the overrides' values; 0 if it depends on one that has none.
+INTERNAL uint64_t settled_size_of(const Lowerer *lowerer, TypeId type);
 // Returns null after the last. A routine holds until the next call.
 INTERNAL const Routine *lower_next_routine(Lowerer *lowerer);
 

@@ -18,7 +18,8 @@ static Value settle_override(Lowerer *lowerer, uint32_t index) {
     const Override *override = &builder->module->overrides.items[index];
     Value given = given_value(lowerer, index);
     Name name = declared_name(builder->module, override->declaration);
-    if (!given && !override->initializer && !builder->options->keeps_overrides)
+    if (!given && !override->initializer && !builder->options->keeps_overrides &&
+        !builder->options->only_settles)
         report_error(builder->context, name_span(builder->module, name),
                      "the override '%.*s' has no initializer, so the pipeline must give it a value",
                      NAME_ARGUMENTS(name));
@@ -73,7 +74,8 @@ bool settle_overrides(Lowerer *lowerer) {
     const Module *module = builder->module;
     Context *context = builder->context;
     for (size_t i = 0; i < builder->options->override_count; i++) {
-        if (take_array_length(context, module, &builder->options->overrides[i], &builder->program->array_lengths))
+        if (take_array_length(context, module, &builder->options->overrides[i],
+                              &builder->program->array_lengths))
             continue;
         uint32_t index;
         Value given = convert_override_value(builder->pool, module, &builder->options->overrides[i], &index);

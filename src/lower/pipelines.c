@@ -91,23 +91,29 @@ static uint32_t settled_size(const Lowerer *lowerer, Value size) {
                : 0;
 }
 
+uint64_t settled_size_of(const Lowerer *lowerer, TypeId type) {
+    const Pool *pool = lowerer->builder.pool;
+    const Type *sized = type_at(pool, type);
+    if (!(sized->flags & OVERRIDE_SIZED))
+        return sized->size;
+    return (uint64_t)settled_size(lowerer, sized->detail) *
+           (sized->element ? stride_of(pool, sized->element) : 1);
+}
+
 static void settle_sizes(Lowerer *lowerer, ProgramEntry *entry) {
     Builder *builder = &lowerer->builder;
     const Module *module = builder->module;
     const EntryPoint *source = entry->source;
     entry->subgroup_size = settled_size(lowerer, source->subgroup_size);
     for (uint32_t i = 0; i < 3 && source->stage == TINGE_COMPUTE; i++) {
-        entry->workgroup_size[i] = lower_size(lowerer, source->workgroup_size[i], "a workgroup size");
+        if (!builder->options->only_settles)
+            entry->workgroup_size[i] = lower_size(lowerer, source->workgroup_size[i], "a workgroup size");
         entry->settled_workgroup_size[i] = settled_size(lowerer, source->workgroup_size[i]);
     }
     uint32_t cursor = 0;
     for (const Declaration *used; (used = next_reached(module, source, DECLARES_GLOBAL, &cursor)) != NULL;) {
         const Global *global = &module->globals.items[used->index];
-        const Type *type = type_at(builder->pool, global->type);
-        uint64_t size = type->size;
-        if (type->flags & OVERRIDE_SIZED)
-            size = (uint64_t)settled_size(lowerer, type->detail) *
-                   (type->element ? stride_of(builder->pool, type->element) : 1);
+        uint64_t size = settled_size_of(lowerer, global->type);
         if (global->space == SPACE_WORKGROUP)
             entry->workgroup_memory += round_up(size, 16);
         if (global->space == SPACE_IMMEDIATE)

@@ -150,6 +150,37 @@ export const TEXT_FIELDS = {
 } as const;
 // End of the generated part
 
+// From cli/options.toml: pipeline
+export interface PipelineFields {
+    /** Write this entry point and what it reaches; default: all, or the only one in HLSL, MSL and GLSL. */
+    entryPoint?: string;
+    /** Values of overrides, by name or `@id`. */
+    overrides?: Readonly<Record<string, number | boolean>>;
+    /** Refuse what passes WebGPU's default limits, or those that are given in their place. */
+    limits?: "webgpu" | Readonly<Record<string, number>>;
+}
+
+export const PIPELINE_FIELDS = {
+    entryPoint: "text",
+    overrides: "overrides",
+    limits: "limits",
+} as const;
+// End of the generated part
+
+// From cli/options.toml: host
+export interface HostFields {
+    /** Default: `c`. */
+    language?: "c" | "typescript";
+    /** Of each name in C; default: `shader`. */
+    prefix?: string;
+}
+
+export const HOST_FIELDS = {
+    language: ["c", "typescript"],
+    prefix: "text",
+} as const;
+// End of the generated part
+
 // From cli/options.toml: wgsl
 export interface WgslFields {
     /** Write WGSL in the fewest bytes. */

@@ -3,13 +3,23 @@
 
 import { formatted, library, load, outOfMemory, type Pointer, Scratch, stringAt, textAt } from "./library.js";
 import {
-    type CheckOptions, passOptions, type SpirvOptions, splitOptions, type TextOptions, type WgslOptions,
+    type CheckOptions, passOptions, type PipelineOptions, type SpirvOptions, splitOptions, type TextOptions,
+    type TypesOptions, type WgslOptions,
 } from "./options.js";
 import type { Message, Output, Reflection, TextOutput, Verdict } from "./results.js";
+import { expect, objectOf, text as passText } from "./values.js";
 
 export type * from "./results.js";
 export { Tree, type TreeOptions } from "./tree.js";
-export type { CheckOptions, SpirvOptions, TextOptions, WgslOptions };
+export type { CheckOptions, PipelineOptions, SpirvOptions, TextOptions, TypesOptions, WgslOptions };
+
+/** An entry point needs no name if its module has no other of that stage. */
+export interface StageOptions {
+    vertex?: string;
+    fragment?: string;
+    /** Default: the vertex shader's. */
+    fragmentModule?: ShaderModule;
+}
 
 const STATUS_OK = 0;
 const STATUS_OUT_OF_MEMORY = 2;
@@ -87,6 +97,14 @@ function takeOutput<T>(output: Pointer, codeOf: (output: Pointer) => T,
     }
 }
 
+const CALLS = {
+    spirv: "tinge_write_spirv", text: "tinge_write_text", pipeline: "tinge_check_pipelines",
+} as const;
+
+function callOn(module: Pointer, step: keyof typeof CALLS, options: object): Pointer {
+    return Scratch.during((scratch) => library()[CALLS[step]](module, passOptions(scratch, step, options)));
+}
+
 const forgottenModules = new FinalizationRegistry<Pointer>((module) => library().tinge_module_free(module));
 
 /** A checked shader, as from WebGPU's createShaderModule. */
@@ -108,17 +126,63 @@ export class ShaderModule implements Verdict {
     /** Writes one entry point, or all, as SPIR-V. The messages are this step's only. */
     write(options: SpirvOptions = {}): Output {
         const module = this.#live();
-        const output = Scratch.during((scratch) =>
-            library().tinge_write_spirv(module, passOptions(scratch, "spirv", options)));
-        return takeOutput(output, wordsOf, options.reflect ? module : 0);
+        return takeOutput(callOn(module, "spirv", options), wordsOf, options.reflect ? module : 0);
     }
 
     /** Writes one entry point as HLSL, MSL or GLSL. The messages are this step's only. */
     writeText(options: TextOptions = {}): TextOutput {
         const module = this.#live();
-        const output = Scratch.during((scratch) =>
-            library().tinge_write_text(module, passOptions(scratch, "text", options)));
-        return takeOutput(output, textOf, options.reflect ? module : 0);
+        return takeOutput(callOn(module, "text", options), textOf, options.reflect ? module : 0);
+    }
+
+    /** Settles the overrides of one entry point, or of each, and checks `limits`. It writes nothing. */
+    checkPipelines(options: PipelineOptions = {}): Verdict & { reflection?: Reflection } {
+        const module = this.#live();
+        return takeOutput(callOn(module, "pipeline", options), () => ({}), options.reflect ? module : 0);
+    }
+
+    /** Checks that a vertex entry point of this module and a fragment entry point fit together. */
+    checkStages(options: StageOptions = {}): Verdict {
+        objectOf(options, "the options of checkStages()", ["vertex", "fragment", "fragmentModule"]);
+        const module = this.#live();
+        const other = options.fragmentModule ?? this;
+        expect(other instanceof ShaderModule, "fragmentModule", "a ShaderModule");
+        const output = Scratch.during((scratch) => {
+            const name = (key: "vertex" | "fragment") =>
+                options[key] === undefined ? 0 : passText(scratch, options[key], key);
+            return library().tinge_check_stages(module, name("vertex"), other.#live(), name("fragment"));
+        });
+        return takeOutput(output, () => ({}), 0);
+    }
+
+    /** Writes the structs, bindings and constants for the program that runs the shader. */
+    writeTypes(options: TypesOptions = {}): TextOutput {
+        const module = this.#live();
+        objectOf(options, "the options of writeTypes()");
+        const steps = ["pipeline", "spirv", "text"] as const;
+        const [step = "pipeline", extra] = steps.filter((key) => options[key]);
+        expect(!extra, "the options of writeTypes()", "only one of pipeline, spirv and text");
+        const given = options[step] ?? {};
+        const writesEach = step !== "pipeline" && given.entryPoint === undefined && this.ok;
+        const each = writesEach
+            ? this.reflect().entry_points.map(({ name }) => ({ ...given, entryPoint: name })) : [given];
+        const outputs: Pointer[] = [];
+        const reflection = library().tinge_reflect(module);
+        try {
+            for (const one of each) {
+                outputs.push(callOn(module, step, one));
+                const verdict = verdictOf(outputs.at(-1)!);
+                if (!verdict.ok) return { ...verdict, text: "" };
+            }
+            return takeOutput(Scratch.during((scratch) => {
+                const host = passOptions(scratch, "host", options);
+                library()["set_host_outputs"]!(scratch.words(outputs), outputs.length);
+                return library().tinge_write_host_types(reflection, host);
+            }), textOf, 0);
+        } finally {
+            for (const output of outputs) library().tinge_output_free(output);
+            library().tinge_reflection_free(reflection);
+        }
     }
 
     /** Throws unless the module is `ok`. */

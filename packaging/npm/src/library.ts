@@ -17,6 +17,9 @@ export interface Library {
     tinge_compile_text(source: Pointer, length: number, checkOptions: Pointer, textOptions: Pointer): Pointer;
     tinge_compile_wgsl(source: Pointer, length: number, checkOptions: Pointer, wgslOptions: Pointer): Pointer;
     tinge_format_wgsl(source: Pointer, length: number, options: Pointer): Pointer;
+    tinge_check_pipelines(module: Pointer, options: Pointer): Pointer;
+    tinge_check_stages(vertex: Pointer, name: Pointer, fragment: Pointer, itsName: Pointer): Pointer;
+    tinge_write_host_types(reflection: Pointer, options: Pointer): Pointer;
     tinge_output_free(output: Pointer): void;
     tinge_reflect(module: Pointer): Pointer;
     tinge_reflection_free(reflection: Pointer): void;
@@ -28,6 +31,8 @@ export interface Library {
     reset_spirv_options(): Pointer;
     reset_text_options(): Pointer;
     reset_wgsl_options(): Pointer;
+    reset_pipeline_options(): Pointer;
+    reset_host_options(): Pointer;
     [setter: `set_${string}`]: (...values: number[]) => void;
     status_of(result: Pointer): number;
     messages_of(result: Pointer): Pointer;

@@ -1,8 +1,8 @@
 // How options reach the library. A name or a value that it would not understand throws.
 
 import {
-    CHECK_FIELDS, type CheckFields, SPIRV_FIELDS, type SpirvFields, TEXT_FIELDS, type TextFields,
-    WGSL_FIELDS, type WgslFields,
+    CHECK_FIELDS, type CheckFields, HOST_FIELDS, type HostFields, PIPELINE_FIELDS, type PipelineFields,
+    SPIRV_FIELDS, type SpirvFields, TEXT_FIELDS, type TextFields, WGSL_FIELDS, type WgslFields,
 } from "./fields.js";
 import { library, type Pointer, type Scratch } from "./library.js";
 import { pointerOfTree } from "./tree.js";
@@ -18,6 +18,17 @@ interface WriteOptions {
 export interface SpirvOptions extends SpirvFields, WriteOptions {}
 export interface TextOptions extends TextFields, WriteOptions {}
 export interface WgslOptions extends WgslFields, WriteOptions {}
+export interface PipelineOptions extends PipelineFields, WriteOptions {}
+
+/** At most one of the last three gives the overrides, and perhaps the only entry point that they are for. */
+export interface TypesOptions extends HostFields {
+    /** For workgroup sizes after overrides. */
+    pipeline?: PipelineFields;
+    /** For those, and for the slots that each entry point has in SPIR-V. */
+    spirv?: SpirvFields;
+    /** Likewise for HLSL, MSL or GLSL. */
+    text?: TextFields;
+}
 
 type Fields = Readonly<Record<string, keyof typeof KINDS | readonly string[]>>;
 
@@ -53,6 +64,15 @@ const KINDS = {
         return [Number(value.replace(".", ""))];
     },
     names: (scratch, value, name) => [text(scratch, itemsOf(value, name).join(","), name)],
+    limits(scratch, value, name) {
+        expect(value === "webgpu" || typeof value === "object", name, "'webgpu' or a plain object");
+        const given = Object.entries(value === "webgpu" ? {} : objectOf(value, name)).map(([key, limit]) => {
+            expect(typeof limit === "number" && Number.isSafeInteger(limit) && limit >= 0, `${name}.${key}`,
+                   "a whole number");
+            return `${key}=${limit}`;
+        });
+        return [text(scratch, ["webgpu", ...given].join(","), name)];
+    },
     tree: (_, value, name) => [pointerOfTree(value, name)],
     flags: (scratch, value, name) =>
         list(scratch, itemsOf(value, name), name, (flag, at) => [text(scratch, flag, at)]),
@@ -90,14 +110,22 @@ function choice(value: unknown, name: string, choices: readonly string[]): numbe
     return [position];
 }
 
-const FIELDS = { check: CHECK_FIELDS, spirv: SPIRV_FIELDS, text: TEXT_FIELDS, wgsl: WGSL_FIELDS };
+const FIELDS = {
+    check: CHECK_FIELDS, spirv: SPIRV_FIELDS, text: TEXT_FIELDS, wgsl: WGSL_FIELDS, pipeline: PIPELINE_FIELDS,
+    host: HOST_FIELDS,
+};
 const NAMES = {
     check: Object.keys(CHECK_FIELDS),
     spirv: [...Object.keys(SPIRV_FIELDS), "reflect"],
     text: [...Object.keys(TEXT_FIELDS), "reflect"],
     wgsl: [...Object.keys(WGSL_FIELDS), "reflect"],
+    pipeline: [...Object.keys(PIPELINE_FIELDS), "reflect"],
+    host: [...Object.keys(HOST_FIELDS), "pipeline", "spirv", "text"],
 };
-const TAKERS = { check: "a ShaderModule", spirv: "write()", text: "writeText()", wgsl: "compileWgsl()" };
+const TAKERS = {
+    check: "a ShaderModule", spirv: "write()", text: "writeText()", wgsl: "compileWgsl()",
+    pipeline: "checkPipelines()", host: "writeTypes()",
+};
 
 /** Fills in one of the option structs of tinge.h. */
 export function passOptions(scratch: Scratch, struct: keyof typeof FIELDS, options: object): Pointer {

@@ -173,6 +173,11 @@ export interface Reflection {
     entry_points: EntryPoint[];
     overrides: Override[];
     structs: Struct[];
+    /** These four have all that the source declares, used or not. */
+    other_structs: Struct[];
+    resources: (Resource & { used: boolean })[];
+    immediates: { name: string; layout: Layout }[];
+    constants: { name: string; type: string; value?: number | boolean | (number | boolean)[] }[];
     /** With any output. */
     bindings?: Binding[];
     /** These two come with SPIR-V. */

@@ -1,4 +1,4 @@
-// What outputs add to reflection: sizes after overrides, and a target's slots.
+// The numbers of each entry point. Outputs add its sizes after overrides, and a target's slots.
 
 #include "base/report.h"
 #include "host/host.h"
@@ -35,15 +35,25 @@ const uint32_t *workgroup_size_of(const Sheet *sheet, size_t entry) {
     return pipeline ? pipeline->workgroup_size : sheet->reflection->entry_points[entry].workgroup_size;
 }
 
-// ---- Slots ----
-
-static void add_fact(Sheet *sheet, TargetFacts *facts, const char *subject, const char *word,
-                     uint32_t value) {
-    const char *name = format_text(sheet->context, "%s_%s", subject, word);
-    PUSH(sheet->context, *facts, ((TargetFact){name, value}));
+NamedNumbers list_host_locations(Sheet *sheet, const tinge_entry_point *entry) {
+    NamedNumbers locations = {0};
+    bool is_vertex = entry->stage == TINGE_VERTEX;
+    const tinge_io *values = is_vertex ? entry->inputs : entry->outputs;
+    for (size_t i = 0; i < (is_vertex ? entry->input_count : entry->output_count); i++)
+        if (values[i].location >= 0)
+            PUSH(sheet->context, locations, ((NamedNumber){values[i].name, (uint32_t)values[i].location}));
+    return locations;
 }
 
-static void add_sdl3_counts(Sheet *sheet, TargetFacts *facts, const tinge_pipeline *pipeline) {
+// ---- Slots ----
+
+static void add_fact(Sheet *sheet, NamedNumbers *facts, const char *subject, const char *word,
+                     uint32_t value) {
+    const char *name = format_text(sheet->context, "%s_%s", subject, word);
+    PUSH(sheet->context, *facts, ((NamedNumber){name, value}));
+}
+
+static void add_sdl3_counts(Sheet *sheet, NamedNumbers *facts, const tinge_pipeline *pipeline) {
     const tinge_sdl3_counts *counts = pipeline->sdl3;
     add_fact(sheet, facts, "NUM", "SAMPLERS", counts->num_samplers);
     add_fact(sheet, facts, "NUM", "UNIFORM_BUFFERS", counts->num_uniform_buffers);
@@ -76,8 +86,8 @@ static const char **name_bindings(Sheet *sheet, const tinge_output *output) {
     return names;
 }
 
-TargetFacts list_target_facts(Sheet *sheet, size_t entry) {
-    TargetFacts facts = {0};
+NamedNumbers list_target_facts(Sheet *sheet, size_t entry) {
+    NamedNumbers facts = {0};
     const tinge_output *output = sheet->written[entry].output;
     if (!output)
         return facts;
