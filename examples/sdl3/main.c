@@ -163,7 +163,7 @@ static void paint_image(const App *app, SDL_GPUCommandBuffer *commands, float ti
 
 static void draw_scene(const App *app, SDL_GPUCommandBuffer *commands, float time) {
     scene_Camera camera = {.aspect = (float)WIDTH / HEIGHT, .angles = {0.5F, 0.6F + time / 2}};
-    scene_Sun sun = {.direction = {-0.5F, 0.8F, -0.7F}, .color = {1, 0.95F, 0.85F}};
+    scene_Sun sun = {.direction = {-0.35F, 0.6F, -1}, .color = {1, 0.95F, 0.85F}};
     SDL_GPUTextureSamplerBinding images[] = {[scene_light_image_SLOT] = {app->image, app->sampler}};
     SDL_GPUColorTargetInfo target = {app->canvas, .clear_color = {0.05F, 0.06F, 0.09F, 1},
                                      .load_op = SDL_GPU_LOADOP_CLEAR};

@@ -34,17 +34,39 @@ fn probe(which: u32) -> f32 {
         return beyond(unread, clamping);
     }
     switch which {
-        case 0 { return beyond(twice, clamping); }
-        case 1 { return beyond(twice, repeating); }
-        case 2 { return beyond(once, repeating); }
-        case 3 { return textureSampleCompareLevel(depths, comparing, vec2(0.5), 0.25) * 40; }
-        case 4 { return textureLoad(loaded, vec2(1, 0), 0).r * 255; }
-        case 5 { return textureLoad(stored, vec2(1, 0)).r * 255 + f32(textureDimensions(stored).x); }
-        case 6 { return f32(textureLoad(integers, vec2(1, 0), 0).r); }
-        case 7 { return fixed[1]; }
-        case 8 { return open.rest[1] + f32(arrayLength(&open.rest)); }
-        case 9 { return pushed.y; }
-        default { return constants[1].x; }
+        case 0 {
+            return beyond(twice, clamping);
+        }
+        case 1 {
+            return beyond(twice, repeating);
+        }
+        case 2 {
+            return beyond(once, repeating);
+        }
+        case 3 {
+            return textureSampleCompareLevel(depths, comparing, vec2(0.5), 0.25) * 40;
+        }
+        case 4 {
+            return textureLoad(loaded, vec2(1, 0), 0).r * 255;
+        }
+        case 5 {
+            return textureLoad(stored, vec2(1, 0)).r * 255 + f32(textureDimensions(stored).x);
+        }
+        case 6 {
+            return f32(textureLoad(integers, vec2(1, 0), 0).r);
+        }
+        case 7 {
+            return fixed[1];
+        }
+        case 8 {
+            return open.rest[1] + f32(arrayLength(&open.rest));
+        }
+        case 9 {
+            return pushed.y;
+        }
+        default {
+            return constants[1].x;
+        }
     }
 }
 

@@ -33,7 +33,8 @@ struct Surface {
 fn place(vertex: Vertex) -> Surface {
     let c = cos(camera.angles);
     let s = sin(camera.angles);
-    let turn = mat3x3(1, 0, 0, 0, c.x, -s.x, 0, s.x, c.x) * mat3x3(c.y, 0, s.y, 0, 1, 0, -s.y, 0, c.y);
+    let tilt = mat3x3(1, 0, 0, 0, c.x, -s.x, 0, s.x, c.x);
+    let turn = tilt * mat3x3(c.y, 0, s.y, 0, 1, 0, -s.y, 0, c.y);
     let seen = turn * vertex.position + vec3(0, 0, 6);
     let clip = vec4(3 * seen.xy / vec2(camera.aspect, 1), seen.z - 1, seen.z);
     return Surface(clip, turn * vertex.normal, vertex.uv);
