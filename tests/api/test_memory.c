@@ -117,6 +117,23 @@ static void failures_while_writing_text(void **state) {
     }
 }
 
+static tinge_status compile_for_sdl3(const char *source, const tinge_check_options *options) {
+    return finish_output(
+        tinge_compile(source, strlen(source), options, OPTIONS("shade", .bindings = TINGE_BINDINGS_SDL3)));
+}
+
+static void failures_while_binding_for_sdl3(void **state) {
+    (void)state;
+    const char *source = "@group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;"
+                         "@group(0) @binding(2) var<storage> a: array<vec2f>;"
+                         "@fragment fn shade() -> @location(0) vec4f { return textureSample(t, s, a[1]); }";
+    fail_each_allocation_of(compile_for_sdl3, source, TINGE_OK);
+    text_options = (tinge_text_options){TINGE_METAL, .bindings = TINGE_BINDINGS_SDL3};
+    fail_each_allocation_of(compile_text, source, TINGE_OK);
+    text_options.bindings = TINGE_BINDINGS_SDL3 + 1;
+    fail_each_allocation_of(compile_text, source, TINGE_REFUSED);
+}
+
 static void failures_while_formatting(void **state) {
     (void)state;
     fail_each_allocation_of(format, sample("scene"), TINGE_OK);
@@ -254,6 +271,7 @@ int main(void) {
         TEST(failures_in_a_large_shader),
         TEST(failures_while_refusing),
         TEST(failures_while_writing_text),
+        TEST(failures_while_binding_for_sdl3),
         TEST(failures_while_formatting),
         TEST(a_text_owns_all_that_it_points_to),
         TEST(a_module_serves_on_after_a_failed_write),

@@ -45,6 +45,9 @@ test("each option gives the command's words", () => {
         [{ clampFragDepth: true }, "--clamp-frag-depth"],
         [{ specConstants: true }, "--spec-constants"],
         [{ combineSamplers: true }, "--combine-samplers"],
+        [{ entryPoint: "shade", bindings: "sdl3" }, "-ep shade --bindings sdl3"],
+        [{ entryPoint: "shade", bindings: "sdl3", target: "vulkan1.1" },
+         "-ep shade --bindings sdl3 --target-env vulkan1.1"],
     ];
     const plain = compile(everything).words;
     for (const [options, flags] of cases) {
@@ -65,6 +68,7 @@ test("each text and its reflection are the command's", () => {
         [{ entryPoint: "walk", target: "d3d12-fxc", stripNames: true }, "-ep walk -f hlsl-fxc --rename-all"],
         [{ entryPoint: "shade", target: "metal", overrides: { gain: 2 } },
          "-ep shade -f msl --overrides gain=2"],
+        [{ entryPoint: "shade", target: "metal", bindings: "sdl3" }, "-ep shade -f msl --bindings sdl3"],
         [{ entryPoint: "walk", target: "gles3.1" }, "-ep walk -f glsl"],
         [{ entryPoint: "place", target: "gl4.3", flipY: true }, "-ep place --glsl-desktop --flip-y"],
         [{ entryPoint: "shade", target: "webgl2" }, "-ep shade --target-env webgl2"],

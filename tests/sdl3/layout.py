@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 Place = tuple[str, int, int]  # a register class or Metal's table; a set or space; a number
+Tables = dict[tuple[str, int], tuple[str, ...]]
 
 UNIFORM, SAMPLER = "uniform-buffer", "sampler"
 READ_TEXTURE, READ_BUFFER = "readonly-storage-texture", "readonly-storage-buffer"
@@ -13,13 +14,13 @@ WRITE_TEXTURE, WRITE_BUFFER = "readwrite-storage-texture", "readwrite-storage-bu
 READ = (SAMPLER, READ_TEXTURE, READ_BUFFER)
 
 # By stage: each register class and space, with what follows what in it. Vulkan's sets are those spaces.
-SPACES = {
+SPACES: dict[str, Tables] = {
     "vertex": {("t", 0): READ, ("b", 1): (UNIFORM,)},
     "fragment": {("t", 2): READ, ("b", 3): (UNIFORM,)},
     "compute": {("t", 0): READ, ("u", 1): (WRITE_TEXTURE, WRITE_BUFFER), ("b", 2): (UNIFORM,)},
 }
-METAL = {("buffer", 0): (UNIFORM, READ_BUFFER, WRITE_BUFFER),
-         ("texture", 0): (SAMPLER, READ_TEXTURE, WRITE_TEXTURE)}
+METAL: Tables = {("buffer", 0): (UNIFORM, READ_BUFFER, WRITE_BUFFER),
+                 ("texture", 0): (SAMPLER, READ_TEXTURE, WRITE_TEXTURE)}
 
 
 def count_of(entry: Any, slot_class: str) -> int:
@@ -57,7 +58,7 @@ def documented_places(language: str, reflection: Any) -> Iterator[Place]:
 def declared_places(language: str, code: bytes) -> list[Place]:
     if language == "hlsl":
         return [(table, int(space or 0), int(number)) for table, number, space in
-                re.findall(r": register\((\w)(\d+)(?:, space(\d+))?\)", code.decode())]
+                re.findall(r": ?register\((\w)(\d+)(?:, ?space(\d+))?\)", code.decode())]
     if language == "msl":
         return [(table, 0, int(number)) for table, number in
                 re.findall(r"\[\[(buffer|texture|sampler)\((\d+)\)]]", code.decode())]
@@ -74,5 +75,6 @@ def declared_places(language: str, code: bytes) -> list[Place]:
 
 
 def check_layout(language: str, code: bytes, reflection: Any) -> None:
-    declared, documented = sorted(declared_places(language, code)), sorted(documented_places(language, reflection))
+    declared = sorted(declared_places(language, code))
+    documented = sorted(documented_places(language, reflection))
     assert declared == documented, f"{language} declares {declared}, not {documented}"

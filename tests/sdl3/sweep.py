@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Writes each entry point of the shaders with --bindings sdl3, as SPIR-V, HLSL and MSL. Each must follow SDL's
-layout, with the same slots in all three, or be refused at a place. spirv-val checks the SPIR-V; and if
-$TINGE_TOOLS names the outside tools, DXC and the model of Metal check the rest."""
+"""Writes each entry point of the shaders with --bindings sdl3, as SPIR-V, HLSL and MSL. Each must follow
+SDL's layout, with the same slots in all three, or be refused at a place. spirv-val checks the SPIR-V;
+and if $TINGE_TOOLS names the outside tools, DXC and the model of Metal check the rest."""
 
 import argparse
 import importlib
@@ -36,8 +36,8 @@ class Sweep:
         """Returns the reflection, or None for a refusal."""
         output = self.folder / "output"
         flags = [*flags, "--validate"] if language == "spirv" else flags
-        done = subprocess.run([self.tinge, shader, "--bindings", "sdl3", "-ep", entry, "-f", language, "-o", output,
-                               "--reflect=-", *flags], capture_output=True, text=True)
+        done = subprocess.run([self.tinge, shader, "--bindings", "sdl3", "-ep", entry, "-f", language,
+                               "-o", output, "--reflect=-", *flags], capture_output=True, text=True)
         if done.returncode:
             refusal = re.search(r":\d+:\d+ error: (.*)", done.stderr)
             assert done.returncode == 1 and refusal and "internal" not in refusal[1], done.stderr
@@ -54,11 +54,12 @@ class Sweep:
     def check(self, shader: str) -> None:
         module = json.loads(subprocess.check_output([self.tinge, shader, "--parse-only", "--reflect"],
                                                     stderr=subprocess.DEVNULL))
-        values = ",".join(f"{override['name']}=1" for override in module["overrides"] if not override["has_default"])
+        values = ",".join(f"{override['name']}=1" for override in module["overrides"]
+                          if not override["has_default"])
+        flags = ["--overrides", values] if values else []
         for entry in module["entry_points"]:
             try:
-                written = [self.write(shader, entry["name"], language, ["--overrides", values] if values else [])
-                           for language in LANGUAGES]
+                written = [self.write(shader, entry["name"], language, flags) for language in LANGUAGES]
                 views = [(each["entry_points"][0]["sdl3"], slots_of(each)) for each in written if each]
                 assert all(view == views[0] for view in views), "the languages disagree"
             except AssertionError as failure:

@@ -1,7 +1,7 @@
 """Follows docs/sdl3.md in an empty folder, and runs what it builds on SDL's default Vulkan device.
 
-$TINGE_BUILD names tinge's build folder, and $SDL3_ROOT may name SDL's prefix. Khronos's validation layer must be
-installed, and writes to standard output, where the programs write nothing.
+$TINGE_BUILD names tinge's build folder, and $SDL3_ROOT may name SDL's prefix. Khronos's validation layer
+must be installed, and writes to standard output, where the programs write nothing.
 """
 
 import os
@@ -59,15 +59,17 @@ class DeviceTest(unittest.TestCase):
         example = self.folder / "example"
         shutil.copytree(ROOT / "examples/sdl3", example)
         self.build_strictly(example, "strict")
-        cube = self.enterContext(subprocess.Popen(["strict/cube", "--watch", "watched.png"], cwd=self.folder, text=True,
-                                                  env=self.variables, stdout=subprocess.PIPE, stderr=subprocess.STDOUT))
+        cube = self.enterContext(subprocess.Popen(
+            ["strict/cube", "--watch", "watched.png"], cwd=self.folder, env=self.variables, text=True,
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT))
         self.addCleanup(cube.kill)
         lines: queue.Queue[str] = queue.Queue()
         reader = threading.Thread(target=lambda: [*map(lines.put, cube.stdout or ())])
         reader.start()
 
         def next_picture(log: str = "") -> bytes:
-            printed = "".join(iter(lambda: lines.get(timeout=PATIENCE), "saved watched.png, drawn with vulkan\n"))
+            saved = "saved watched.png, drawn with vulkan\n"
+            printed = "".join(iter(lambda: lines.get(timeout=PATIENCE), saved))
             self.assertTrue(re.fullmatch(log, printed, re.DOTALL), printed)
             return (self.folder / "watched.png").read_bytes()
 
