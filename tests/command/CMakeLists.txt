@@ -14,3 +14,8 @@ add_custom_target(record_output
   COMMAND ${CMAKE_COMMAND} -E env ${variables}
           ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_output_version.py --record
   DEPENDS tinge_command VERBATIM)
+
+add_custom_target(record_linking
+  COMMAND ${CMAKE_COMMAND} -E env ${variables}
+          ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_link_cases.py --record
+  DEPENDS tinge_command VERBATIM)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../api/ledger.h"
+#include "../link/memory_files.h"
 #include "../run/common/interface.h"
 #include "../run/support.h"
 #include "../run/vulkan/validator.h"
@@ -11,6 +12,7 @@
 enum { MEMORY_CAP = 256 << 20 };
 
 static const char *first_fault;
+static size_t imported_length; // of all files but the root
 
 static void expect(bool holds, const char *promise) {
     if (!holds && !first_fault)
@@ -29,7 +31,8 @@ static void inspect_messages(tinge_status status, const tinge_messages *messages
         const tinge_diagnostic *message = &messages->items[i];
         has_error |= message->severity == TINGE_ERROR;
         expect(strncmp(message->text, "internal error", strlen("internal error")) != 0, message->text);
-        expect((size_t)message->offset + message->length <= source_length, "a span lies outside the source");
+        expect((size_t)message->offset + message->length <= source_length + imported_length,
+               "a span lies outside the source");
     }
     expect(has_error == (status == TINGE_REFUSED), "the status does not fit the messages");
     expect_printable(messages->text);
@@ -122,7 +125,7 @@ static void expect_same_and_free(const tinge_output *output, const tinge_output 
                    output->text_length == wanted->text_length &&
                    (!output->word_count || !memcmp(output->words, wanted->words, output->word_count * 4)) &&
                    (!output->text_length || !memcmp(output->text, wanted->text, output->text_length)),
-               "one call and two steps give different results");
+               "two ways to one program give different results");
     tinge_output_free(output);
 }
 
@@ -152,7 +155,8 @@ static void inspect_formatting(const char *text, size_t length, const Options *o
     inspect_messages(once->status, &once->messages, length);
     expect(once->status == TINGE_OK || !is_checked, "a valid program is not formatted");
     if (once->status == TINGE_OK) {
-        expect(strcmp(substance_of(text, length), substance_of(once->text, once->text_length)) == 0,
+        expect(options->check.preprocessed ||
+                   strcmp(substance_of(text, length), substance_of(once->text, once->text_length)) == 0,
                "formatting changes more than blanks and commas");
         const tinge_output *twice = tinge_format_wgsl(once->text, once->text_length, &options->check);
         expect(twice->status == TINGE_OK && strcmp(twice->text, once->text) == 0,
@@ -183,17 +187,39 @@ static void inspect_minifying(const char *text, size_t length, const Options *op
     tinge_output_free(minified);
 }
 
-const char *exercise(const char *text, size_t length, bool is_regression) {
-    first_fault = NULL;
+// Names aside, the linked text must be the same program as its files.
+static void compare_with_linked_text(const char *text, size_t length, const Options *options,
+                                     bool is_checked) {
+    const tinge_output *linked = tinge_compile_wgsl(text, length, &options->check, NULL);
+    inspect_messages(linked->status, &linked->messages, length);
+    expect(is_checked == (linked->status == TINGE_OK),
+           "the files and their linked text have different verdicts");
+    if (linked->status == TINGE_OK && !strstr(linked->messages.text, "the linked text calls")) {
+        tinge_spirv_options spirv = options->spirv;
+        spirv.strip_names = true;
+        spirv.debug_info = false;
+        tinge_check_options plain = options->check;
+        plain.tree = NULL;
+        plain.preprocessed = false;
+        const tinge_output *wanted = tinge_compile(text, length, &options->check, &spirv);
+        expect_same_and_free(tinge_compile(linked->text, linked->text_length, &plain, &spirv), wanted);
+        tinge_output_free(wanted);
+    }
+    tinge_output_free(linked);
+}
+
+static void exercise_source(const char *text, size_t length, tinge_tree *tree, bool is_regression) {
     Ledger ledger = {.cap = MEMORY_CAP, .junk = 0xfe};
     Options options;
     read_options(&options, text, length, NULL);
+    options.check.tree = tree;
     options.check.allocator = ledger_allocator(&ledger);
     const tinge_module *module = tinge_check(text, length, &options.check);
     inspect_messages(module->status, &module->messages, length);
     const tinge_reflection *reflection = tinge_reflect(module);
     inspect_messages(reflection->status, &reflection->messages, length);
     read_options(&options, text, length, reflection);
+    options.check.tree = tree;
     const tinge_output *output = tinge_write_spirv(module, &options.spirv);
     bool is_checked = module->status == TINGE_OK;
     if (is_regression && options.must_compile)
@@ -206,6 +232,8 @@ const char *exercise(const char *text, size_t length, bool is_regression) {
     inspect_listing(module, &options, length);
     tinge_module_free(module);
     inspect_formatting(text, length, &options, is_checked);
+    if (tree)
+        compare_with_linked_text(text, length, &options, is_checked);
     inspect_minifying(text, length, &options, output->status == TINGE_OK);
 
     inspect_messages(output->status, &output->messages, length);
@@ -221,5 +249,19 @@ const char *exercise(const char *text, size_t length, bool is_regression) {
     tinge_output_free(output);
     tinge_reflection_free(reflection);
     expect(ledger.bytes == 0, "memory has leaked");
+}
+
+const char *exercise(const char *text, size_t length, bool is_regression) {
+    first_fault = NULL;
+    Options options;
+    read_options(&options, text, length, NULL);
+    MemoryFiles *files = split_files(text, options.is_wesl ? length : 0);
+    Ledger ledger = {.cap = MEMORY_CAP, .junk = 0xfe};
+    tinge_allocator allocator = ledger_allocator(&ledger);
+    tinge_tree *tree = options.is_wesl ? new_memory_tree(files, &allocator) : NULL;
+    imported_length = tree ? length - files->root.length : 0;
+    exercise_source(text, length - imported_length, tree, is_regression);
+    tinge_tree_free(tree);
+    expect(ledger.bytes == 0 && files->answers == 0, "a tree has leaked");
     return first_fault;
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../link/memory_files.h"
 #include "../run/support.h"
 #include "exercise.h"
 #include "mutate.h"
@@ -43,9 +44,15 @@ static bool is_valid(Text text) {
 
     Options options;
     read_options(&options, text.bytes, text.length, NULL);
+    if (options.is_wesl) {
+        MemoryFiles *files = split_files(text.bytes, text.length);
+        options.check.tree = new_memory_tree(files, NULL);
+        text.length = files->root.length;
+    }
     const tinge_module *module = tinge_check(text.bytes, text.length, &options.check);
     bool valid = module->status == TINGE_OK;
     tinge_module_free(module);
+    tinge_tree_free(options.check.tree);
     return valid;
 }
 

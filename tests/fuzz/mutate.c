@@ -93,7 +93,9 @@ static Text apply_phrase(Text text, Text piece, const char *phrase) {
 }
 
 static Text rephrase(Text text) {
-    const Phrases *set = choose_phrases();
+    Options options;
+    read_options(&options, text.bytes, text.length, NULL);
+    const Phrases *set = options.is_wesl && choose(4) ? choose_wesl_phrases() : choose_phrases();
     return apply_phrase(text, choose_piece(text, set->kind), set->items[choose(set->count)]);
 }
 

@@ -80,6 +80,13 @@ static void set_value(Options *options, const char *name, char *value, const tin
         options->check.language_features = value;
     } else if (strcmp(name, "keep_names") == 0) {
         options->wgsl.keep_names = value;
+    } else if (strcmp(name, "flag") == 0 && options->check.flag_count < MAX_OPTION_ITEMS) {
+        options->flags[options->check.flag_count++] = value;
+    } else if (strcmp(name, "constant") == 0 && options->check.constant_count < MAX_OPTION_ITEMS &&
+               strchr(value, '=')) {
+        char *equals = strchr(value, '=');
+        *equals = 0;
+        options->constants[options->check.constant_count++] = (tinge_constant){value, equals + 1};
     } else if (strcmp(name, "entry_name") == 0) {
         options->spirv.entry_point = value;
     } else if (strcmp(name, "override_key") == 0) {
@@ -106,6 +113,7 @@ static void set_switch(Options *options, const char *name) {
     for (size_t i = 0; i < COUNT(switches); i++)
         if (strcmp(name, switches[i].name) == 0)
             *(bool *)((char *)options + switches[i].offset) = true;
+    options->is_wesl |= strcmp(name, "wesl") == 0;
     options->must_compile |= strcmp(name, "must_compile") == 0;
     options->must_refuse |= strcmp(name, "must_refuse") == 0;
 }
@@ -137,8 +145,9 @@ static void share_with_text(Options *options, size_t length, const tinge_reflect
 }
 
 void read_options(Options *options, const char *text, size_t length, const tinge_reflection *reflection) {
-    *options = (Options){.check.line_map = options->line_map,
-                         .spirv = {.overrides = options->overrides, .remaps = options->remaps}};
+    *options = (Options){
+        .check = {.line_map = options->line_map, .flags = options->flags, .constants = options->constants},
+        .spirv = {.overrides = options->overrides, .remaps = options->remaps}};
     size_t start = strlen(OPTIONS_PREFIX);
     if (length >= start && memcmp(text, OPTIONS_PREFIX, start) == 0)
         for (size_t i = start; i < length && i < MAX_OPTIONS_BYTES && text[i] != '\n'; i++)
@@ -155,6 +164,8 @@ void read_options(Options *options, const char *text, size_t length, const tinge
     options->wgsl =
         (tinge_wgsl_options){options->spirv.entry_point, options->overrides, options->spirv.override_count,
                              .minify = true, .keep_names = options->wgsl.keep_names};
+    if (options->is_wesl && !options->check.file_name)
+        options->check.file_name = "main.wesl";
     if (reflection)
         fill_missing_overrides(options, reflection);
     share_with_text(options, length, reflection);

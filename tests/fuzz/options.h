@@ -20,11 +20,14 @@ typedef struct Options {
     bool has_text_target; // else the length of the input picks one
     bool must_compile;    // for regressions, which a refusal would otherwise make pass
     bool must_refuse;
+    bool is_wesl; // the input then holds several files: see ../link/memory_files.h
 
     char line[MAX_OPTIONS_BYTES];
     tinge_line_mapping line_map[MAX_OPTION_ITEMS];
     tinge_override_value overrides[MAX_OPTION_ITEMS];
     tinge_binding_remap remaps[MAX_OPTION_ITEMS];
+    const char *flags[MAX_OPTION_ITEMS];
+    tinge_constant constants[MAX_OPTION_ITEMS];
 } Options;
 
 // Entry points and overrides go by their position in `reflection`, and are left out if it is null. The

@@ -306,12 +306,49 @@ static const char *const option_phrases[] = {
     " line=$i:$i:$n",
     " line=$d:$i",
     " file_name=$e",
+    " flag=F$d",
+    " constant=C$d=$i",
     " language_features=",
     " language_features=pointer_composite_access,$n",
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
 #define PHRASES(kind, items) kind, items, COUNT(items)
+
+static const char *const condition_phrases[] = {
+    "@if(F$d) $0",
+    "@if(!F$d) $0",
+    "@if(F$d || !F$d) $0 @elif(F$d && true) $0 @else $0",
+    "@if(!F$d) { $0 } @else { $0 }",
+    "@if(true) { $0 }",
+    "@if(false) $0 /* between */ @else $0 // after\n",
+    "public $0",
+    "private $0",
+};
+
+static const char *const path_phrases[] = {
+    "package::main::$0", "package::a::$0", "super::b::$0", "lib::$0", "constants::C$d", "package::a::$n",
+};
+
+static const char *const import_phrases[] = {
+    "import package::a::$n as $n; $0",
+    "import package::{b::{$n, *}, main::$n as $v}; $0",
+    "public import super::a::$n; $0",
+    "@if(F$d) import lib::*; $0",
+    "@diagnostic(off, wildcard_shadow) $0",
+    "@!wildcardable; $0",
+    "$0#\nconst $n = 1;",
+    "$0#\nstruct $n { $n: $t }",
+};
+
+const Phrases *choose_wesl_phrases(void) {
+    static const Phrases sets[] = {
+        {PHRASES(STATEMENT, condition_phrases)}, {PHRASES(STATEMENT, condition_phrases)},
+        {PHRASES(MEMBER, condition_phrases)},    {PHRASES(DECLARATION, condition_phrases)},
+        {PHRASES(NAME, path_phrases)},           {PHRASES(DECLARATION, import_phrases)},
+    };
+    return &sets[choose(COUNT(sets))];
+}
 
 const Phrases *choose_phrases(void) {
     static const Phrases sets[] = {

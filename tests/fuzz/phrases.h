@@ -23,6 +23,7 @@ Text choose_word(const char *list);
 const char *choose_family_of(Text word);
 
 const Phrases *choose_phrases(void);
+const Phrases *choose_wesl_phrases(void);
 const char *choose_option_phrase(void);
 
 #endif

@@ -1,17 +1,4 @@
-# WESL: cases through the command, and trees through the API.
-
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-
-set(variables TINGE=$<TARGET_FILE:tinge_command> TINGE_SANITIZE=${TINGE_SANITIZE})
-foreach(name cases command)
-  add_test(NAME link_${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py)
-  set_tests_properties(link_${name} PROPERTIES ENVIRONMENT "${variables}")
-endforeach()
-
-add_custom_target(record_linking
-  COMMAND ${CMAKE_COMMAND} -E env ${variables}
-          ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_cases.py --record
-  DEPENDS tinge_command VERBATIM)
+# WESL's trees, through the API. ../command/test_link_cases.py runs cases/.
 
 foreach(name limits threads tree)
   add_executable(link_${name} test_${name}.c memory_files.c)

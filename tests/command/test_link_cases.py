@@ -1,4 +1,4 @@
-"""Runs the cases in cases/ through the command. With --record, writes what they give as what they should."""
+"""Runs the cases in ../link/cases. With --record, writes what they give as what they should."""
 
 import re
 import shlex
@@ -8,8 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "command"))
-from harness import CommandTest  # type: ignore[import-not-found, unused-ignore]  # noqa: E402
+from harness import CommandTest
 
 RECORDS = "--record" in sys.argv
 
@@ -36,7 +35,7 @@ def read_cases(path: Path) -> list[Case]:
     return [Case(*part.partition("\n---\n")[::2]) for part in parts if part.strip()]
 
 
-class Cases(CommandTest):  # type: ignore[misc, unused-ignore]
+class Cases(CommandTest):
     def link(self, case: Case, respell: Callable[[str], str] = str) -> str:
         """The messages, then the linked text."""
         self.setUp()
@@ -59,7 +58,7 @@ class Cases(CommandTest):  # type: ignore[misc, unused-ignore]
         self.assertEqual(self.link(case, lambda text: "\ufeff" + text.replace("\n", "\r\n").rstrip()), given)
 
     def test_cases(self) -> None:
-        for path in sorted(Path(__file__).parent.glob("cases/*.txt")):
+        for path in sorted(Path(__file__).parents[1].glob("link/cases/*.txt")):
             cases = read_cases(path)
             for case in cases:
                 with self.subTest(f"{path.name}: {case.written.splitlines()[0]}"):

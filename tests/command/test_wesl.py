@@ -5,13 +5,10 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import time
 import unittest
-from pathlib import Path
 
-sys.path.append(str(Path(__file__).resolve().parents[1] / "command"))
-from harness import COMMAND, CommandTest  # type: ignore[import-not-found, unused-ignore]  # noqa: E402
+from harness import COMMAND, CommandTest
 
 MAIN = """import lib::util::bump;
 @compute @workgroup_size(1) fn main() {
@@ -27,7 +24,7 @@ fn bump() {
 LINK = ("main.wesl", "--package", "lib=lib")
 
 
-class TreeTest(CommandTest):  # type: ignore[misc, unused-ignore]
+class TreeTest(CommandTest):
     def setUp(self) -> None:
         super().setUp()
         (self.folder / "lib").mkdir()
@@ -41,10 +38,12 @@ class Packages(TreeTest):
         (self.folder / "link").symlink_to("lib")
         self.write("lib/deep/b.wesl", "fn f() { package::util::bump(); }")
         for source, folder in (("lib/deep/b.wesl", f"{self.folder}/lib/"), ("link/deep/b.wesl", "lib"),
-                               (f"{self.folder}/lib/deep/b.wesl", "./link"), ("lib/deep/b.wesl", "lib/deep/..")):
+                               (f"{self.folder}/lib/deep/b.wesl", "./link"),
+                               ("lib/deep/b.wesl", "lib/deep/..")):
             with self.subTest(source, folder=folder):
                 self.tinge(source, "--package", f"p={folder}", "--parse-only")
-        self.assertIn("tried 'lib/deep/util.wesl'", self.complaint("lib/deep/b.wesl", "--parse-only", status=1))
+        self.assertIn("tried 'lib/deep/util.wesl'",
+                      self.complaint("lib/deep/b.wesl", "--parse-only", status=1))
 
     def test_standard_input_lies_in_the_current_folder(self) -> None:
         source = b"fn f() { package::lib::util::bump(); }"
@@ -85,7 +84,8 @@ class Depfiles(TreeTest):
                          "  lib/util.wesl\nlib/util.wesl:\nout/a.spv out/a.json: a.wgsl\n")
         for output in ("b.spv", "b.wgsl", "b.metal"):
             self.tinge(*LINK, "-o", output, "--depfile", "b.d")
-            self.assertEqual(self.read("b.d").decode(), f"{output}: main.wesl \\\n  lib/util.wesl\nlib/util.wesl:\n")
+            self.assertEqual(self.read("b.d").decode(),
+                             f"{output}: main.wesl \\\n  lib/util.wesl\nlib/util.wesl:\n")
 
     def test_none_is_written_after_a_failure(self) -> None:
         self.tinge("main.wesl", "-o", "b.spv", "--depfile", "b.d", status=1)
@@ -143,21 +143,25 @@ class Lines(TreeTest):
         name = 'é "q" \\ é.h'
         for text in (source, source.replace("\n", "\r\n")):
             offsets = [found.start() for found in re.finditer("x;", text)]
-            self.assertEqual(self.places(text), [*zip(("<stdin>", name, name, "zero"), (1, 8, 20, 1), offsets)])
+            self.assertEqual(self.places(text),
+                             [*zip(("<stdin>", name, name, "zero"), (1, 8, 20, 1), offsets)])
 
     def test_what_is_no_line_marker(self) -> None:
         for line, part in (("#line", "a line marker"), ('#line 3 "open', "a line marker"),
                            ("# 2147483648", "a line marker"), ("#line 3 name", "a line marker"),
                            ("#define A", "no preprocessor"), ("const b = 1; #line 3", "no preprocessor")):
             with self.subTest(line):
-                self.assertRegex(self.complaint("-", "--preprocessed", input=f'# 5 "f"\n{line}\n'.encode(), status=1),
+                source = f'# 5 "f"\n{line}\n'.encode()
+                self.assertRegex(self.complaint("-", "--preprocessed", input=source, status=1),
                                  f"^f:5:.*{part}")
         self.assertIn("--preprocessed", self.complaint("-", input=b'# 5 "f"\n', status=1))
 
     def test_the_output_of_cpp(self) -> None:
-        self.write("b.in", '#define SIZE 4\n#include "lib/util.wesl"\n\n' + MAIN.partition("\n")[2].replace("1", "SIZE"))
+        self.write("b.in", '#define SIZE 4\n#include "lib/util.wesl"\n\n'
+                   + MAIN.partition("\n")[2].replace("1", "SIZE"))
         self.write("b.wgsl", subprocess.check_output(["cpp", "b.in"], cwd=self.folder))
-        self.assertLessEqual({("b.in", "5"), ("lib/util.wesl", "4")}, self.debug_lines("b.wgsl", "--preprocessed"))
+        self.assertLessEqual({("b.in", "5"), ("lib/util.wesl", "4")},
+                             self.debug_lines("b.wgsl", "--preprocessed"))
         entry, = json.loads(self.tinge("b.wgsl", "--preprocessed", "--reflect").stdout)["entry_points"]
         self.assertEqual([(thing["file"], thing["line"]) for thing in (entry, *entry["resources"])],
                          [("b.in", 4), ("lib/util.wesl", 1)])
