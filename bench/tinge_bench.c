@@ -1,4 +1,4 @@
-// tinge-bench [--MODE] [--from wgsl] [--format spirv|hlsl|msl|glsl|wgsl|minified] RUNS FILE...
+// tinge-bench [--MODE] [--from wgsl|spirv] [--format spirv|hlsl|msl|glsl|wgsl|minified] RUNS FILE...
 //
 // Prints a row a file: path, ok or fail, best nanoseconds, and SPIR-V words or bytes of text. Without a mode
 // it measures source to output, as nagabench does. Each mode's work is one function named measured_*, for
@@ -22,6 +22,7 @@ typedef struct Language {
     bool is_text;
     tinge_text_target target; // the one that nagabench writes for
     const tinge_wgsl_options *wgsl;
+    bool is_from_spirv;
 } Language;
 
 static const Language languages[] = {{"spirv", .is_text = false},
@@ -30,6 +31,7 @@ static const Language languages[] = {{"spirv", .is_text = false},
                                      {"glsl", true, .target = TINGE_GL_4_3},
                                      {"wgsl", .wgsl = &(const tinge_wgsl_options){0}},
                                      {"minified", .wgsl = &(const tinge_wgsl_options){.minify = true}}};
+static const Language wgsl_from_spirv = {"wgsl", .is_from_spirv = true};
 enum { LANGUAGE_COUNT = sizeof languages / sizeof languages[0] };
 
 typedef struct Subject {
@@ -76,6 +78,9 @@ static Outcome compile_to_texts(const Subject *subject, const tinge_check_option
 }
 
 static Outcome compile_with(const Subject *subject, const tinge_check_options *options) {
+    if (subject->language->is_from_spirv)
+        return outcome_of(tinge_read_spirv(subject->source.data, subject->source.size,
+                                           options ? &(tinge_read_options){.allocator = options->allocator} : NULL));
     if (subject->language->is_text)
         return compile_to_texts(subject, options);
     if (subject->language->wgsl)
@@ -227,7 +232,7 @@ static void measure_rows(Row *rows, size_t count, const Mode *mode, long runs) {
 }
 
 static int print_usage(void) {
-    (void)fputs("usage: tinge-bench [MODE] [--from wgsl] [--format spirv|hlsl|msl|glsl|wgsl|minified] RUNS "
+    (void)fputs("usage: tinge-bench [MODE] [--from wgsl|spirv] [--format spirv|hlsl|msl|glsl|wgsl|minified] RUNS "
                 "FILE...\nmodes:",
                 stderr);
     for (int i = 0; i < MODE_COUNT; i++)
@@ -237,7 +242,7 @@ static int print_usage(void) {
 }
 
 // Returns how many arguments the flag at `arguments` takes up, or 0 if it is wrong.
-static int read_flag(char **arguments, const Mode **mode, const Language **language) {
+static int read_flag(char **arguments, const Mode **mode, const Language **language, bool *is_from_spirv) {
     for (int i = 0; i < MODE_COUNT; i++)
         if (strcmp(arguments[0], modes[i].flag) == 0) {
             *mode = &modes[i];
@@ -249,22 +254,25 @@ static int read_flag(char **arguments, const Mode **mode, const Language **langu
             *language = &languages[i];
             return 2;
         }
-    return strcmp(arguments[0], "--from") == 0 && strcmp(value, "wgsl") == 0 ? 2 : 0;
+    *is_from_spirv = strcmp(value, "spirv") == 0;
+    return strcmp(arguments[0], "--from") == 0 && (*is_from_spirv || strcmp(value, "wgsl") == 0) ? 2 : 0;
 }
 
 int main(int count, char **arguments) {
     const Mode *mode = &modes[0];
     const Language *language = &languages[0];
+    bool is_from_spirv = false;
     int next = 1;
     while (next < count && arguments[next][0] == '-') {
-        int taken = read_flag(arguments + next, &mode, &language);
+        int taken = read_flag(arguments + next, &mode, &language, &is_from_spirv);
         if (!taken)
             return print_usage();
         next += taken;
     }
     long runs = next < count ? strtol(arguments[next++], NULL, 10) : 0;
-    if (runs <= 0)
+    if (runs <= 0 || (is_from_spirv && strcmp(language->format, wgsl_from_spirv.format) != 0))
         return print_usage();
+    language = is_from_spirv ? &wgsl_from_spirv : language;
     Row *rows = reallocate(NULL, (size_t)count * sizeof *rows);
     size_t row_count = 0;
     bool has_all = true;
