@@ -1,4 +1,4 @@
-// How tinge_read_spirv() reaches the checker and the formatter. The reader is an object file of its own, that
+// How tinge_read_spirv() reaches the checker. The reader is an object file of its own, that
 // a program links only if it makes that call: see src/tinge.c.
 
 #ifndef TINGE_API_READ_CALL_H

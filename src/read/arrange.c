@@ -91,6 +91,8 @@ static void find_live_code(Arrangement *arrangement) {
     for (uint32_t at = reader->code.insts.count - 1; at > reader->routine.parameter_count; at--) {
         const Inst *inst = &arrangement->insts[at];
         Standing *standing = &arrangement->standings.items[at];
+        if (!standing->is_live && is_evaluable(inst->op))
+            continue;
         if (family_of(inst->op) == FAMILY_MARKER) {
             loops += (uint32_t)(inst->op == OP_END_LOOP) - (inst->op == OP_LOOP);
             standing->is_live = is_live_marker(arrangement, at, nearest_live);
@@ -208,11 +210,11 @@ static void find_blocks(Arrangement *arrangement) {
 }
 
 // The variable that an instruction gives its first value, or null.
-static Standing *initialized_at(const Arrangement *arrangement, uint32_t at) {
+static inline Standing *initialized_at(const Arrangement *arrangement, uint32_t at) {
+    if (arrangement->insts[at].op != OP_STORE)
+        return NULL;
     Standing *variable = standing_of(arrangement, arrangement->insts[at].operands[0]);
-    return arrangement->insts[at].op == OP_STORE && variable->is_initialized && variable->anchor == at
-               ? variable
-               : NULL;
+    return variable->is_initialized && variable->anchor == at ? variable : NULL;
 }
 
 static void anchor_declarations(Arrangement *arrangement) {
@@ -241,7 +243,7 @@ static Value put_inst(Arrangement *arrangement, Op op, TypeId type, const Value 
     return make_value(VALUE_INSTRUCTION, code->insts.count - 1);
 }
 
-static void pass_name_on(Arrangement *arrangement, const Inst *from, Value to) {
+static inline void pass_name_on(Arrangement *arrangement, const Inst *from, Value to) {
     Reader *reader = arrangement->reader;
     if ((from->op == OP_VARIABLE || from->op == OP_PARAMETER || from->op == OP_LET) && from->local)
         PUSH(reader->context, reader->routine.names,

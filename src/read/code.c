@@ -12,11 +12,12 @@ void start_raw_code(Reader *reader) {
     reader->code.insts.count = reader->code.lists.count = reader->names.count = 0;
     reader->run_start = 1;
     reader->routine.parameter_count = 0;
-    RESERVE(reader->context, reader->code.insts, 128U);
+    RESERVE(reader->context, reader->code.insts, 160U);
     reader->code.insts.items[reader->code.insts.count++] = (Inst){.op = OP_REMOVED};
 }
 
-Value add_inst(Reader *reader, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count) {
+static ALWAYS_INLINE Value add_inst_here(Reader *reader, Op op, TypeId type, uint32_t extra,
+                                         const Value *operands, uint32_t count) {
     Code *code = &reader->code;
     spend_on_reading(reader, 8 + (uint64_t)count);
     if (UNLIKELY(code->insts.count == code->insts.capacity))
@@ -24,6 +25,10 @@ Value add_inst(Reader *reader, Op op, TypeId type, uint32_t extra, const Value *
                       "instructions in one function");
     append_inst(reader->context, code, op, type, extra, operands, count)->offset = reader->at;
     return make_value(VALUE_INSTRUCTION, code->insts.count - 1);
+}
+
+Value add_inst(Reader *reader, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count) {
+    return add_inst_here(reader, op, type, extra, operands, count);
 }
 
 Value add_named(Reader *reader, Op op, TypeId type, uint32_t detail, Name name, Value operand) {
@@ -124,7 +129,7 @@ Value add_step(Reader *reader, Op op, TypeId type, uint32_t part, Value whole, V
             known->part == part)
             return *recent;
     }
-    Value value = add_inst(reader, op, type, part, (Value[]){whole, index}, index ? 2 : 1);
+    Value value = add_inst_here(reader, op, type, part, (Value[]){whole, index}, index ? 2 : 1);
     Inst *inst = raw_inst(reader, value);
     inst->mode = op != OP_EXTRACT ? raw_mode(reader, whole) : is_early(reader, whole) ? IS_EARLY : 0;
     if (op != OP_EXTRACT)
@@ -136,11 +141,11 @@ Value add_load(Reader *reader, Value pointer) {
     Inst *root = raw_inst(reader, raw_root(reader, pointer));
     if (root->op == OP_VARIABLE)
         root->mode |= IS_LOADED | IS_COMPUTED_WITH;
-    return add_inst(reader, OP_LOAD, raw_type(reader, pointer), 0, &pointer, 1);
+    return add_inst_here(reader, OP_LOAD, raw_type(reader, pointer), 0, &pointer, 1);
 }
 
 void add_store(Reader *reader, Value pointer, Value value) {
-    add_inst(reader, OP_STORE, TYPE_VOID, 0, (Value[]){pointer, value}, 2);
+    add_inst_here(reader, OP_STORE, TYPE_VOID, 0, (Value[]){pointer, value}, 2);
 }
 
 // ---- The rest ----
@@ -153,10 +158,9 @@ Value add_control(Reader *reader, Op op, Value operand) {
     return add_inst(reader, op, TYPE_VOID, 0, &operand, operand != NO_VALUE);
 }
 
-Value as_type(Reader *reader, Value value, TypeId type) {
+NOINLINE Value with_other_sign(Reader *reader, Value value, TypeId type) {
     TypeId own = raw_type(reader, value);
-    if (own == type)
-        return value;
+
     if (!has_components_among(own, INTEGERS) || !has_components_among(type, INTEGERS) ||
         width_of(own) != width_of(type))
         refuse_invalid(reader, "the types of its operands and result do not fit");

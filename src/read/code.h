@@ -35,8 +35,7 @@ INTERNAL Value add_load(Reader *reader, Value pointer);
 INTERNAL void add_store(Reader *reader, Value pointer, Value value);
 // Or a terminator. `operand` may be NO_VALUE.
 INTERNAL Value add_control(Reader *reader, Op op, Value operand);
-// The same bits, if only the sign differs. Any other type is refused.
-INTERNAL Value as_type(Reader *reader, Value value, TypeId type);
+INTERNAL Value with_other_sign(Reader *reader, Value value, TypeId type);
 // `if condition { break; }`
 INTERNAL void add_conditional_break(Reader *reader, Value condition);
 // Returns the u32 variable that counts from 0.
@@ -54,6 +53,11 @@ static inline TypeId raw_type(const Reader *reader, Value value) {
         return raw_inst(reader, value)->type;
     return is_constant(value) ? constant_at(reader->pool, value)->type
                               : reader->program.variables.items[index_of(value)].type;
+}
+
+// The same bits, if only the sign differs. Any other type is refused.
+static inline Value as_type(Reader *reader, Value value, TypeId type) {
+    return raw_type(reader, value) == type ? value : with_other_sign(reader, value, type);
 }
 
 static inline PointerMode raw_mode(const Reader *reader, Value pointer) {

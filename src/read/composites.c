@@ -174,6 +174,13 @@ Value construct_gathered(Reader *reader, TypeId type, uint32_t base) {
 
 // ---- Instructions ----
 
+Value read_extraction(Reader *reader, uint32_t first) {
+    Value value = own_value(reader, first);
+    while (++first < length_at(reader, reader->at))
+        value = extract_part(reader, value, own_word(reader, first));
+    return value;
+}
+
 static Value read_shuffle(Reader *reader, TypeId type, uint32_t first) {
     Value vectors[2];
     vectors[0] = own_value(reader, first);
@@ -256,10 +263,7 @@ Value read_composite_operation(Reader *reader, uint32_t opcode, TypeId type, uin
     uint32_t base = reader->parts.count;
     Value value;
     switch (opcode) {
-    case SpvOpCompositeExtract:
-        for (value = own_value(reader, first); ++first < length;)
-            value = extract_part(reader, value, own_word(reader, first));
-        return value;
+    case SpvOpCompositeExtract: return read_extraction(reader, first);
     case SpvOpCompositeConstruct:
         for (; first < length; first++) {
             value = own_value(reader, first);

@@ -48,7 +48,8 @@ INTERNAL const Decorations *member_decorations(Reader *reader, const SpirvEntity
 INTERNAL Name identifier_from(Reader *reader, uint32_t at);
 // The same, of only what follows the last dot.
 INTERNAL Name short_identifier_from(Reader *reader, uint32_t at);
-INTERNAL Name as_identifier(Reader *reader, Name text);
+// Of the string that starts at any operand.
+INTERNAL Name identifier_in(Reader *reader, uint32_t at, uint32_t index, bool is_short);
 
 static inline Name name_or(Name name, const char *fallback) {
     return name.length ? name : (Name){fallback, (uint32_t)strlen(fallback)};

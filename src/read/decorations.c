@@ -72,33 +72,44 @@ const Decorations *member_decorations(Reader *reader, const SpirvEntity *structu
 
 // ---- Names ----
 
-// It ends at the bracket with which glslang starts the types of a function's parameters.
-Name as_identifier(Reader *reader, Name text) {
-    char *identifier = NEW_ARRAY(reader->context, char, text.length + 1);
-    uint32_t length = 0;
-    if (text.length && text.text[0] >= '0' && text.text[0] <= '9')
-        identifier[length++] = 'x';
-    for (uint32_t i = 0; i < text.length && text.text[i] != '('; i++) {
-        char c = text.text[i];
-        bool is_kept = c == '_' || (c >= '0' && c <= '9') || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
-        if (is_kept || (length && identifier[length - 1] != '_' && i + 1 < text.length))
-            identifier[length++] = (char)(is_kept ? c : '_');
-    }
-    return (Name){identifier, length};
+static bool is_identifier_char(uint32_t c) {
+    return (c | ' ') - 'a' < 26 || c - '0' < 10 || c == '_';
 }
 
-static Name name_string(Reader *reader, uint32_t at) {
-    return string_in(reader, at, opcode_at(reader, at) == SpvOpName ? 2 : 3);
+// It ends at the bracket with which glslang starts the types of a function's parameters.
+Name identifier_in(Reader *reader, uint32_t at, uint32_t index, bool is_short) {
+    word_in(reader, at, index);
+    const uint32_t *end = reader->words + at + length_at(reader, at);
+    spend_on_reading(reader, length_at(reader, at) * 2);
+    char *start = NEW_ARRAY(reader->context, char, 1 + (length_at(reader, at) - index) * 4) + 1;
+    char *next = start;
+    uint32_t c = 1;
+    bool is_gap = false;
+    for (const uint32_t *word = reader->words + at + index; word < end && c && c != '('; word++) {
+        for (uint32_t bytes = *word, i = 0; i < 4 && (c = bytes & 0xff) != 0; i++, bytes >>= 8) {
+            if (is_identifier_char(c)) {
+                *next++ = (char)c;
+                is_gap = false;
+            } else if (c == '(') {
+                break;
+            } else if (c == '.' && is_short) {
+                next = start;
+                is_gap = false;
+            } else if (next > start && next[-1] != '_') {
+                *next++ = '_';
+                is_gap = true;
+            }
+        }
+    }
+    if (next > start && *start >= '0' && *start <= '9')
+        *--start = 'x';
+    return (Name){start, (uint32_t)(next - start) - is_gap};
 }
 
 Name identifier_from(Reader *reader, uint32_t at) {
-    return at ? as_identifier(reader, name_string(reader, at)) : (Name){0};
+    return at ? identifier_in(reader, at, opcode_at(reader, at) == SpvOpName ? 2 : 3, false) : (Name){0};
 }
 
 Name short_identifier_from(Reader *reader, uint32_t at) {
-    if (!at)
-        return (Name){0};
-    Name name = name_string(reader, at);
-    const char *dot = strrchr(name.text, '.');
-    return as_identifier(reader, dot ? (Name){dot + 1, (uint32_t)strlen(dot + 1)} : name);
+    return at ? identifier_in(reader, at, opcode_at(reader, at) == SpvOpName ? 2 : 3, true) : (Name){0};
 }

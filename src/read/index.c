@@ -18,13 +18,9 @@ Name string_in(Reader *reader, uint32_t at, uint32_t index) {
     return (Name){text, length};
 }
 
-SpirvEntity *define_entity(Reader *reader, uint32_t index, SpirvEntityKind kind) {
-    SpirvEntity *entity = own_entity(reader, index);
-    if (entity->at && entity->at != reader->at)
-        refuse_invalid(reader, "the id %u is defined twice", (unsigned)own_word(reader, index));
-    entity->at = reader->at;
-    entity->kind = (uint8_t)kind;
-    return entity;
+NOINLINE SpirvEntity *add_page_for(Reader *reader, uint32_t id) {
+    spend_on_reading(reader, IDS_IN_PAGE);
+    return reader->pages[id / IDS_IN_PAGE] = NEW_ZEROED(reader->context, SpirvEntity, IDS_IN_PAGE);
 }
 
 // ---- Module scope ----
@@ -59,7 +55,7 @@ static void index_entry_point(Reader *reader) {
                                  : model == SpvExecutionModelFragment ? TINGE_FRAGMENT
                                                                       : TINGE_COMPUTE};
     Name new_name = name_wgsl_routine(reader->scribe, reader->program.routine_count++,
-                                      name_or(as_identifier(reader, name), "main"));
+                                      name_or(identifier_in(reader, reader->at, 3, false), "main"));
     if (strcmp(name.text, new_name.text) != 0)
         warn_of_loss(reader, format_text(reader->context, "the entry point '%.200s' is named '%s' in WGSL",
                                          name.text, new_name.text));

@@ -20,12 +20,18 @@ static SpirvEntity *define_local(Reader *reader, SpirvEntityKind kind) {
     return entity;
 }
 
-static void define_value(Reader *reader, Value value) {
+static NOINLINE Value under_its_name(Reader *reader, const SpirvEntity *entity, Value value) {
+    Name name = identifier_from(reader, entity->name);
+    return name.length && !is_constant(value)
+               ? add_named(reader, OP_LET, raw_type(reader, value), 0, name, value)
+               : value;
+}
+
+static inline void define_value(Reader *reader, Value value) {
     TypeId type = type_of_entity(reader, own_entity(reader, 1));
     value = as_type(reader, value, type);
     SpirvEntity *entity = define_local(reader, ID_VALUE);
-    Name name = entity->name && !is_constant(value) ? identifier_from(reader, entity->name) : (Name){0};
-    entity->value = name.length ? add_named(reader, OP_LET, type, 0, name, value) : value;
+    entity->value = UNLIKELY(entity->name) ? under_its_name(reader, entity, value) : value;
 }
 
 // `sampler` may be the same as `texture`.
@@ -146,7 +152,8 @@ void read_instruction(Reader *reader) {
     case SpvOpLine:
     case SpvOpNoLine:
     case SPIRV_OP_EXT_INST_WITH_FORWARD_REFS:
-    case SpvOpPhi: break; // see control.c
+    case SpvOpPhi: break;                                                                // see control.c
+    case SpvOpCompositeExtract: define_value(reader, read_extraction(reader, 3)); break; // the commonest
     case SpvOpUndef: read_constant(reader); break;
     case SpvOpVariable: read_local_variable(reader); break;
     case SpvOpAccessChain:

@@ -53,6 +53,7 @@ INTERNAL Value construct_from(Reader *reader, TypeId type, const Value *parts, u
 INTERNAL Value construct_gathered(Reader *reader, TypeId type, uint32_t base);
 INTERNAL Value splat_to(Reader *reader, Value scalar, uint32_t width);
 INTERNAL Value transpose_of(Reader *reader, Value matrix);
+INTERNAL Value read_extraction(Reader *reader, uint32_t first);
 // Returns NO_VALUE for an opcode that is not about composites.
 INTERNAL Value read_composite_operation(Reader *reader, uint32_t opcode, TypeId type, uint32_t first);
 

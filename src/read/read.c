@@ -24,12 +24,16 @@ static const uint32_t *checked_words(Context *context, uint32_t *words, size_t s
 
 static void start_reading(Reader *reader) {
     Context *context = reader->context;
-    spend_on_reading(reader, (uint64_t)reader->word_count * 4 + reader->bound / 2);
-    memset((void *)reader->entities, 0, reader->bound * sizeof(SpirvEntity *));
+    spend_on_reading(reader, (uint64_t)reader->word_count * 4 + reader->bound / IDS_IN_PAGE);
+    reader->pages = NEW_ZEROED(context, SpirvEntity *, reader->bound / IDS_IN_PAGE + 1);
     reader->module.source.length = reader->word_count * 2; // about that of the text, which sizes tables
     reader->program.module = &reader->module;
     reader->pool = &reader->program.pool;
     start_pool(reader->pool, context, reader->word_count * 4);
+    RESERVE(context, reader->pool->members, 24U); // what most modules need, since growing costs more
+    RESERVE(context, reader->variables, 16U);
+    RESERVE(context, reader->names, 32U);
+    RESERVE(context, reader->routine.names, 16U);
     reader->scribe = start_wgsl(context, &reader->program);
     start_raw_code(reader);
 }
@@ -73,17 +77,13 @@ static void list_read_bindings(const Reader *reader, Context *keeper, tinge_outp
 void read_spirv(Context *context, Context *keeper, const ReadRequest *request, tinge_output *output) {
     enum { MOST_ATTEMPTS = 32, PATIENT_ATTEMPTS = 16 };
     const uint32_t *words = checked_words(context, request->words, request->size);
-    SpirvEntity **entities = NEW_ARRAY(context, SpirvEntity *, words[3]);
+
     Map repairs = {0};
     Reader reader;
     WgslText written;
     for (uint32_t attempt = 1;; attempt++) {
-        reader = (Reader){context,
-                          request->options,
-                          &repairs,
-                          words,
-                          (uint32_t)(request->size / 4),
-                          .entities = entities,
+        reader = (Reader){context,          request->options, &repairs, words, (uint32_t)(request->size / 4),
+
                           .bound = words[3]};
         written = write_module_as_wgsl(&reader, keeper);
         request->check(request->user, written.text);

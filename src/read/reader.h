@@ -135,7 +135,7 @@ typedef enum Repair {
 
 typedef ARRAY(SpirvEntity *) Entities;
 
-enum { MOST_PASSED_INPUTS = 8, RECENT_STEP_COUNT = 64 };
+enum { IDS_IN_PAGE = 16, MOST_PASSED_INPUTS = 8, RECENT_STEP_COUNT = 64 };
 enum {
     SPIRV_HEADER_WORDS = 5,
     SPIRV_OP_EXT_INST_WITH_FORWARD_REFS = 4433
@@ -149,8 +149,8 @@ typedef struct Reader {
     // The module.
     const uint32_t *words;
     uint32_t word_count;
-    uint32_t at; // the instruction at hand
-    SpirvEntity **entities;
+    uint32_t at;         // the instruction at hand
+    SpirvEntity **pages; // of ids: each is made when one of them is first named
     uint32_t bound;
     ARRAY(SpirvEntry) entries;
     Words modes;
@@ -218,6 +218,8 @@ INTERNAL COLD _Noreturn void refuse_invalid(Reader *reader, const char *format, 
 // The format gives the subject of "... cannot be written in WGSL".
 INTERNAL COLD _Noreturn void refuse_unwritable(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
 INTERNAL COLD void warn_of_loss(Reader *reader, const char *text);
+// One that is missing, or an id past the bound.
+INTERNAL COLD _Noreturn void refuse_operand(Reader *reader, uint32_t at, uint32_t index);
 // `wanted` is such as "a type".
 INTERNAL COLD _Noreturn void refuse_entity(Reader *reader, const SpirvEntity *entity, const char *wanted);
 
@@ -227,8 +229,7 @@ INTERNAL COLD _Noreturn void refuse_entity(Reader *reader, const SpirvEntity *en
 INTERNAL void index_module(Reader *reader);
 // The string that starts at this operand, with a final zero.
 INTERNAL Name string_in(Reader *reader, uint32_t at, uint32_t index);
-// Of the id in this operand of the instruction at hand, which defines it.
-INTERNAL SpirvEntity *define_entity(Reader *reader, uint32_t index, SpirvEntityKind kind);
+INTERNAL SpirvEntity *add_page_for(Reader *reader, uint32_t id);
 
 static inline uint32_t opcode_at(const Reader *reader, uint32_t at) {
     return reader->words[at] & 0xffff;
@@ -240,10 +241,8 @@ static inline uint32_t length_at(const Reader *reader, uint32_t at) {
 
 // Operands count from 1.
 static inline uint32_t word_in(Reader *reader, uint32_t at, uint32_t index) {
-    if (UNLIKELY(index >= length_at(reader, at))) {
-        reader->at = at;
-        refuse_invalid(reader, "it has too few operands");
-    }
+    if (UNLIKELY(index >= length_at(reader, at)))
+        refuse_operand(reader, at, index);
     return reader->words[at + index];
 }
 
@@ -251,18 +250,26 @@ static inline uint32_t own_word(Reader *reader, uint32_t index) {
     return word_in(reader, reader->at, index);
 }
 
-static inline SpirvEntity *entity_in(Reader *reader, uint32_t at, uint32_t index) {
+static ALWAYS_INLINE SpirvEntity *entity_in(Reader *reader, uint32_t at, uint32_t index) {
     uint32_t id = word_in(reader, at, index);
-    if (UNLIKELY(id >= reader->bound)) {
-        reader->at = at;
-        refuse_invalid(reader, "the id %u is past the module's bound", (unsigned)id);
-    }
-    SpirvEntity **entity = &reader->entities[id];
-    return *entity ? *entity : (*entity = NEW_ZEROED(reader->context, SpirvEntity, 1));
+    if (UNLIKELY(id >= reader->bound))
+        refuse_operand(reader, at, index);
+    SpirvEntity *page = reader->pages[id / IDS_IN_PAGE];
+    return (UNLIKELY(!page) ? add_page_for(reader, id) : page) + id % IDS_IN_PAGE;
 }
 
-static inline SpirvEntity *own_entity(Reader *reader, uint32_t index) {
+static ALWAYS_INLINE SpirvEntity *own_entity(Reader *reader, uint32_t index) {
     return entity_in(reader, reader->at, index);
+}
+
+// Of the id in this operand of the instruction at hand, which defines it.
+static inline SpirvEntity *define_entity(Reader *reader, uint32_t index, SpirvEntityKind kind) {
+    SpirvEntity *entity = own_entity(reader, index);
+    if (UNLIKELY(entity->at && entity->at != reader->at))
+        refuse_invalid(reader, "its id is defined twice");
+    entity->at = reader->at;
+    entity->kind = (uint8_t)kind;
+    return entity;
 }
 
 // Whether it is defined, and not in another routine.

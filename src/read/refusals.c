@@ -25,7 +25,8 @@ const char *enumerant_name(Reader *reader, Enumeration enumeration, uint32_t num
 static uint32_t definition_of(const Reader *reader, uint32_t at, uint32_t index, uint32_t opcode,
                               uint32_t length) {
     uint32_t id = at && index < length_at(reader, at) ? reader->words[at + index] : 0;
-    uint32_t found = id < reader->bound && reader->entities[id] ? reader->entities[id]->at : 0;
+    const SpirvEntity *page = id < reader->bound ? reader->pages[id / IDS_IN_PAGE] : NULL;
+    uint32_t found = page ? page[id % IDS_IN_PAGE].at : 0;
     return found && opcode_at(reader, found) == opcode && length_at(reader, found) >= length ? found : 0;
 }
 
@@ -82,6 +83,13 @@ void refuse_invalid(Reader *reader, const char *format, ...) {
     FORMAT_ARGUMENTS(fault);
     refuse(reader->context, NO_SPAN, "invalid SPIR-V: %s: %s", describe_instruction(reader, reader->at),
            fault);
+}
+
+void refuse_operand(Reader *reader, uint32_t at, uint32_t index) {
+    reader->at = at;
+    if (index >= length_at(reader, at))
+        refuse_invalid(reader, "it has too few operands");
+    refuse_invalid(reader, "the id %u is past the module's bound", (unsigned)reader->words[at + index]);
 }
 
 static bool is_within_wgsl(uint32_t capability) {

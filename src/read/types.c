@@ -174,15 +174,17 @@ static TextureKind texture_kind_with(Reader *reader, uint32_t traits, uint32_t d
     static const uint16_t all_traits[TEXTURE_KIND_COUNT] = {TEXTURE_KINDS(TEXTURE_TRAITS, 0)};
     static const uint16_t shapes[] = {
         [SpvDim1D] = SHAPE_LINE, [SpvDim2D] = 0, [SpvDim3D] = SHAPE_VOLUME, [SpvDimCube] = SHAPE_CUBE};
+    if (dimension == SpvDimSubpassData || dimension == SpvDimBuffer)
+        refuse_unwritable(reader, dimension == SpvDimBuffer ? "a texel buffer" : "an input attachment");
     for (uint32_t kind = 0; dimension < COUNT_OF(shapes) && kind < TEXTURE_KIND_COUNT; kind++)
         if (all_traits[kind] == (traits | shapes[dimension]))
             return (TextureKind)kind;
-    refuse_unwritable(reader, "a %s%s%s%s of the dimension %s", traits & HAS_SAMPLES ? "multisampled " : "",
+    refuse_unwritable(reader, "a %s%simage%s of the dimension %s",
+                      traits & HAS_SAMPLES ? "multisampled " : "",
                       traits & HOLDS_DEPTH    ? "depth "
                       : traits & TAKES_FORMAT ? "storage "
                                               : "",
-                      "image", traits & HAS_LAYERS ? " array" : "",
-                      enumerant_name(reader, ENUM_DIMENSION, dimension));
+                      traits & HAS_LAYERS ? " array" : "", enumerant_name(reader, ENUM_DIMENSION, dimension));
 }
 
 TypeId texture_type_for(Reader *reader, const SpirvEntity *image, uint32_t uses) {

@@ -90,9 +90,9 @@ typedef struct Language {
     // Names.
     const uint16_t *reserved_marks; // from its reserved.h
     uint32_t reserved_mark_count;
-    const char *reserved_prefixes;     // each holds an underscore, and is followed by a space
-    bool (*is_reserved)(Name name);    // may be null: for what no list can hold. The name is padded
-    bool (*is_predeclared)(Name name); // likewise: only a member may have such a name
+    const char *reserved_prefixes;  // each holds an underscore, and is followed by a space
+    bool (*is_reserved)(Name name); // may be null: for what no list can hold. The name is padded
+    bool has_wgsl_words; // its keywords are reserved, and only a member may have a predeclared name
 
     // Expressions.
     const Spelling *const *spellings;   // by op

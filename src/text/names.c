@@ -21,6 +21,12 @@ typedef struct NameScan {
     bool is_plain; // ASCII, of a modest length, and without two underscores in a row
 } NameScan;
 
+// Eight bytes of a padded name, with zeros past its end.
+static inline uint64_t word_of_name(Name name, uint32_t at) {
+    return load_little_endian((const uint8_t *)name.text + at) &
+           UINT64_MAX >> (8 - min_u32(name.length - at, 8)) * 8;
+}
+
 // Eight bytes at a time, so the name must be padded.
 static inline NameScan scan_name(Name name) {
     const uint64_t ones = 0x0101010101010101U;
@@ -29,8 +35,7 @@ static inline NameScan scan_name(Name name) {
     uint64_t any_underscores = 0;
     uint64_t underscores = 0;
     for (uint32_t at = 0; at < name.length; at += 8) {
-        uint64_t word = load_little_endian((const uint8_t *)name.text + at) &
-                        UINT64_MAX >> (8 - min_u32(name.length - at, 8)) * 8;
+        uint64_t word = word_of_name(name, at);
         uint64_t last = underscores >> 56;
         underscores =
             ~(((word ^ ones * '_') & ones * 0x7f) + ones * 0x7f) & ones * 0x80; // in each one's top bit
@@ -61,6 +66,17 @@ static bool has_reserved_start(const Language *language, Name name) {
             return true;
     }
     return starts_with(name, "tinge_", strlen("tinge_"));
+}
+
+// Of a padded name.
+static uint32_t scope_in_wgsl(Name name) {
+    uint64_t head[2] = {0};
+    for (uint32_t at = 0; at < min_u32(name.length, 16); at += 8)
+        head[at / 8] = word_of_name(name, at);
+    Word word = find_word((const uint8_t *)name.text, name.length, head);
+    return IS_WORD_OF(KEY, word) || is_reserved_word(word) ? RESERVED_SCOPE
+           : is_predeclared_word(word)                     ? FILE_SCOPE
+                                                           : NO_SCOPE;
 }
 
 static Name plain_name(Scribe *scribe, Name name) {
@@ -105,8 +121,8 @@ static uint32_t entry_for(Scribe *scribe, Name name) {
     if (is_new &&
         (has_reserved_mark(language, scan.hash) || (language->is_reserved && language->is_reserved(name))))
         LAST(scribe->names.entries).scope = RESERVED_SCOPE;
-    else if (is_new && language->is_predeclared && language->is_predeclared(name))
-        LAST(scribe->names.entries).scope = FILE_SCOPE;
+    else if (is_new && language->has_wgsl_words)
+        LAST(scribe->names.entries).scope = scope_in_wgsl(name);
     return entry;
 }
 

@@ -82,7 +82,8 @@ void say_wgsl_expression(Scribe *scribe, const Inst *inst, Binding needed) {
         say_template(scribe, inst, "bitcast<$T>($0)");
     else if (inst->op == OP_MIX || inst->op == OP_SELECT)
         say_wgsl_blend(scribe, inst);
-    else if (has_trait(inst->op, TRAIT_EVALUABLE | TRAIT_POINTER_STEP))
+    else if (has_trait(inst->op, TRAIT_EVALUABLE | TRAIT_POINTER_STEP) ||
+             (inst->op == OP_LOAD && !is_shared_space(space_in(scribe, inst->operands[0]))))
         say_usually(scribe, inst, needed);
     else
         say_traced(scribe, inst, needed);

@@ -2,31 +2,12 @@
 
 #include "wgsl/parts.h"
 
-// ---- Names ----
-
-static Word word_of_padded(Name name) {
-    uint64_t head[2] = {0};
-    for (uint32_t at = 0; at < min_u32(name.length, 16); at += 8)
-        head[at / 8] = load_little_endian((const uint8_t *)name.text + at) &
-                       UINT64_MAX >> (8 - min_u32(name.length - at, 8)) * 8;
-    return find_word((const uint8_t *)name.text, name.length, head);
-}
-
-static bool is_wgsl_keyword(Name name) {
-    Word word = word_of_padded(name);
-    return IS_WORD_OF(KEY, word) || is_reserved_word(word);
-}
-
-static bool is_predeclared_in_wgsl(Name name) {
-    return is_predeclared_word(word_of_padded(name));
-}
+// ---- Functions ----
 
 Name name_wgsl_routine(Scribe *scribe, uint32_t index, Name wanted) {
     EXTEND_ZEROED(scribe->context, scribe->routines, index + 1);
     return scribe->routines.items[index].name = claim_global_name(scribe, wanted);
 }
-
-// ---- Functions ----
 
 static void say_wgsl_declaration(Scribe *scribe, const Inst *inst, Name name) {
     Value value = inst->operands[0];
@@ -215,8 +196,7 @@ Scribe *start_wgsl(Context *context, Program *program) {
                                       .reserved_marks = no_marks,
                                       .reserved_mark_count = COUNT_OF(no_marks),
                                       .reserved_prefixes = "",
-                                      .is_reserved = is_wgsl_keyword,
-                                      .is_predeclared = is_predeclared_in_wgsl,
+                                      .has_wgsl_words = true,
                                       .suffixes = {[SCALAR_U32] = "u", [SCALAR_F16] = "h"},
                                       .aggregates = AGGREGATES_BY_CALL,
                                       .constant_prefix = "const ",
@@ -230,6 +210,10 @@ Scribe *start_wgsl(Context *context, Program *program) {
                                       .say_expression = say_wgsl_expression,
                                       .say_instruction = say_wgsl_instruction};
     Scribe *scribe = new_scribe(context, program, &language, &options);
+    static const Inst no_code = {.op = OP_REMOVED};
+    scribe->insts = &no_code;
+    RESERVE(context, scribe->sections[SECTION_TYPES], 1024U);
+    RESERVE(context, scribe->sections[SECTION_VARIABLES], 512U);
     start_names(scribe);
     return scribe;
 }

@@ -35,7 +35,7 @@ typedef struct WgslHead {
     Io output;        // unless the result is a struct
 } WgslHead;
 
-// Where the text has a routine, or an instruction that is not evaluable.
+// Where the text has a routine, or an instruction that involves more than the invocation itself.
 typedef struct WgslTrace {
     Range text;
     uint32_t origin; // the instruction's `offset`, or what was given with the routine
