@@ -52,6 +52,7 @@
 #include "syntax/parse_wesl.c"
 #include "syntax/parser.c"
 #include "syntax/recovery.c"
+#include "syntax/symbols.c"
 #include "syntax/syntax_errors.c"
 #include "syntax/tree.c"
 #include "syntax/unicode.c"

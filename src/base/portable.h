@@ -56,6 +56,17 @@ static inline uint32_t trailing_zeros_64(uint64_t bits) {
 #endif
 }
 
+static inline uint32_t leading_zeros_64(uint64_t bits) {
+#if defined(__GNUC__)
+    return (uint32_t)__builtin_clzll(bits);
+#else
+    uint32_t count = 0;
+    for (; !(bits >> 63); bits <<= 1)
+        count++;
+    return count;
+#endif
+}
+
 // How many bits it takes to write `bits`; 0 for 0.
 static inline uint32_t bit_length(uint32_t bits) {
 #if defined(__GNUC__)

@@ -6,8 +6,8 @@
 #include "base/portable.h"
 #include "tinge.h"
 
-// Zero bytes after the text, so that the lexer can read a vector at a time without testing for the end.
-enum { SOURCE_PADDING = 32 };
+// Zero bytes after the text, so that the lexer can read a block at a time without testing for the end.
+enum { SOURCE_PADDING = 96 };
 
 // A stretch of a linked source: a file, or a name that the linker made.
 typedef struct SourcePart {

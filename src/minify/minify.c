@@ -80,10 +80,17 @@ static void start_minifier(Minifier *minifier) {
             minifier->struct_declarations[module->declarations.items[i].type] = i;
     }
     RESERVE(context, draft->text, tree->nodes.count + 64);
-    RESERVE(context, draft->holes, tree->nodes.count / 4 + 16);
+    RESERVE(context, draft->holes, tree->nodes.count / 3 + 16);
     RESERVE(context, draft->entities, module->declarations.count + 32);
-    RESERVE(context, draft->fillings, 2 * module->declarations.count + tree->nodes.count / 16 + 64);
-    RESERVE(context, draft->locals, tree->nodes.count / 32 + 8);
+    RESERVE(context, draft->fillings, 2 * module->declarations.count + tree->nodes.count / 8 + 64);
+    RESERVE(context, draft->ends, 32U);
+    RESERVE(context, minifier->arguments, 32U);
+    RESERVE(context, minifier->pending, 16U);
+    RESERVE(context, minifier->planner.writes, 32U);
+    RESERVE(context, minifier->planner.replaced, 32U);
+    EXTEND_ZEROED(context, minifier->type_fillings, module->pool.types.count);
+    EXTEND_ZEROED(context, minifier->constant_fillings, 2 * module->pool.constants.count + 16);
+    RESERVE(context, draft->locals, tree->nodes.count / 24 + 8);
     RESERVE(context, minifier->planner.mentions, tree->symbols.count + 32);
     PUSH(context, draft->ends, 0);
     add_entity(draft, ENTITY_DECLARATION, 0, CONVERTED); // for the directives
@@ -137,7 +144,8 @@ static const char *copy_name(Context *keeper, Name name) {
 static void list_new_names(Minifier *minifier, Context *keeper, tinge_output *output) {
     const Module *module = minifier->module;
     const Pool *pool = minifier->pool;
-    tinge_new_name *next = NEW_ARRAY(keeper, tinge_new_name, module->declarations.count + pool->members.count);
+    tinge_new_name *next =
+        NEW_ARRAY(keeper, tinge_new_name, module->declarations.count + pool->members.count);
     output->new_names = next;
     for (uint32_t i = 0; i < module->declarations.count && !minifier->hides_type; i++) {
         uint32_t filling = minifier->declaration_fillings[i];
@@ -145,10 +153,12 @@ static void list_new_names(Minifier *minifier, Context *keeper, tinge_output *ou
             continue;
         const Declaration *declared = &module->declarations.items[i];
         const char *name = copy_name(keeper, declared->name);
-        *next++ = (tinge_new_name){name, copy_name(keeper, minifier->draft.fillings.items[filling].text), NULL};
+        *next++ =
+            (tinge_new_name){name, copy_name(keeper, minifier->draft.fillings.items[filling].text), NULL};
         bool is_struct = minifier->tree->items.items[i].keyword == TOKEN_STRUCT;
         for (uint32_t member = 0; is_struct && member < type_at(pool, declared->type)->count; member++) {
-            *next = (tinge_new_name){copy_name(keeper, member_at(pool, declared->type, member)->name), NULL, name};
+            *next = (tinge_new_name){copy_name(keeper, member_at(pool, declared->type, member)->name), NULL,
+                                     name};
             next++->new_name = copy_name(keeper, new_member_name(minifier, declared->type, member));
         }
     }
@@ -157,7 +167,11 @@ static void list_new_names(Minifier *minifier, Context *keeper, tinge_output *ou
 
 void minify(Context *context, Context *keeper, Module *module, Notes *notes, const char *keep_names,
             tinge_output *output) {
-    Minifier minifier = {.draft.context = context, .notes = notes, .module = module, .pool = &module->pool, .tree = &notes->tree};
+    Minifier minifier = {.draft.context = context,
+                         .notes = notes,
+                         .module = module,
+                         .pool = &module->pool,
+                         .tree = &notes->tree};
     start_minifier(&minifier);
     keep_roots(&minifier, keep_names);
     for (uint32_t i = 0; i < minifier.draft.entities.count && !minifier.hides_type; i++)

@@ -36,7 +36,8 @@ static bool is_free(ShortNames *names, const ShortName *name) {
 }
 
 void make_short_names(ShortNames *names, uint32_t count) {
-    RESERVE(names->context, names->made, (uint32_t)LETTER_COUNT);
+    if (!names->tried)
+        RESERVE(names->context, names->made, (uint32_t)LETTER_COUNT);
     while (names->made.count < count || names->tried < LETTER_COUNT) {
         ShortName name = nth_name(names->tried++);
         if (!is_free(names, &name))

@@ -1,9 +1,10 @@
-// One pass finds tokens, interns names and discovers template lists. A byte's class picks the case, and runs
-// of blanks, comments and name characters are skipped a vector at a time.
+// One pass finds tokens, interns names and discovers template lists. Masks say where the tokens of a block of
+// bytes start, so none waits for the end of the one before it, and blanks cost no branch.
 
 #include "syntax/lexer.h"
 #include "syntax/lexeme.h"
 #include "syntax/scan.h"
+#include "syntax/symbols.h"
 
 enum { TOKENS_PER_BATCH = 192 };
 
@@ -24,7 +25,7 @@ void start_lexer(Lexer *lexer, Context *context, Tree *tree, uint32_t length) {
     start_table(context, &lexer->symbol_table, expected_names);
     RESERVE(context, tree->symbols, expected_names);
     PUSH(context, tree->symbols, (Symbol){0});
-    RESERVE(context, lexer->tokens, min_u32(length / 2 + 2, 512));
+    RESERVE(context, lexer->tokens, min_u32(length / 2 + BLOCK_BYTES + 2, 512));
 }
 
 void release_lexer(Lexer *lexer) {
@@ -131,77 +132,6 @@ static ALWAYS_INLINE const uint8_t *skip_name(const uint8_t *at) {
     return UNLIKELY(*end >= 0x80) ? skip_unicode_name(end) : end;
 }
 
-static uint32_t add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, uint64_t low, uint64_t high) {
-    Context *context = lexer->context;
-    uint32_t offset = (uint32_t)(name - lexer->text);
-    uint32_t id = lexer->tree->symbols.count;
-    enforce_limit(context, id, MAX_DISTINCT_ITEMS, offset, "distinct names");
-    enforce_limit(context, length, MAX_NAME_BYTES, offset, "bytes in a name");
-    Symbol *symbol = APPEND(context, lexer->tree->symbols);
-    *symbol =
-        (Symbol){.head = {low, high}, .offset = offset, .length = (uint16_t)length, .token = TOKEN_NAME};
-    Word word = find_word(name, length, symbol->head);
-    symbol->word = (uint16_t)word;
-    if (IS_WORD_OF(KEY, word))
-        symbol->token = (uint8_t)token_of_keyword(word);
-    else if (is_reserved_word(word))
-        symbol->token = TOKEN_RESERVED;
-    else if (name[0] == '_' && length == 1)
-        symbol->token = TOKEN_UNDERSCORE;
-    else if (name[0] == '_' && name[1] == '_')
-        report_error(context, (Span){offset, length}, "a name must not start with two underscores");
-    return id;
-}
-
-static inline uint64_t hash_name_head(const Lexer *lexer, uint64_t low, uint64_t high) {
-    return mix_hash(lexer->hash_seed, low) ^ high;
-}
-
-// For names of 16 bytes and more, whose heads are equal.
-static bool tails_are_equal(const uint8_t *a, const uint8_t *b, uint32_t length) {
-    uint64_t difference = load_little_endian(a + length - 8) ^ load_little_endian(b + length - 8);
-    for (uint32_t at = 16; at + 8 < length; at += 8)
-        difference |= load_little_endian(a + at) ^ load_little_endian(b + at);
-    return !difference;
-}
-
-static NOINLINE uint32_t find_or_add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, uint64_t low,
-                                            uint64_t high) {
-    uint64_t mixed = hash_name_head(lexer, low, high);
-    for (uint32_t at = 16; at < length; at += 8)
-        mixed = mix_hash(mixed, load_little_endian(name + min_u32(at, length - 8)));
-    uint32_t hash = finish_hash(mixed);
-    Table *table = &lexer->symbol_table;
-    Slot *slot = first_slot(table, hash);
-    for (; slot->id; slot = next_slot(lexer->context, table, slot)) {
-        const Symbol *symbol = &lexer->tree->symbols.items[slot->id];
-        if (slot->hash == hash && symbol->head[0] == low && symbol->head[1] == high &&
-            symbol->length == length &&
-            (length < 16 || tails_are_equal(lexer->text + symbol->offset, name, length)))
-            return slot->id;
-    }
-    uint32_t id = add_symbol(lexer, name, length, low, high);
-    fill_slot(lexer->context, table, slot, hash, id);
-    return id;
-}
-
-static ALWAYS_INLINE Token intern_name(Lexer *lexer, const uint8_t *name, uint32_t length) {
-    // Read at the right place, this keeps the first `length` of 16 bytes.
-    static const uint8_t masks[32] = {255, 255, 255, 255, 255, 255, 255, 255,
-                                      255, 255, 255, 255, 255, 255, 255, 255};
-    const uint8_t *mask = masks + 16 - min_u32(length, 16);
-    uint64_t low = load_little_endian(name) & load_little_endian(mask);
-    uint64_t high = load_little_endian(name + 8) & load_little_endian(mask + 8);
-    // Most names are short, and in the first slot that their hash gives.
-    uint32_t id = first_slot(&lexer->symbol_table, finish_hash(hash_name_head(lexer, low, high)))->id;
-    const Symbol *symbol = &lexer->tree->symbols.items[id];
-    if ((symbol->head[0] ^ low) | (symbol->head[1] ^ high) | length / 16) {
-        id = find_or_add_symbol(lexer, name, length, low, high);
-        symbol = &lexer->tree->symbols.items[id];
-    }
-    return (Token){symbol->token, id & 0xffffff, (uint32_t)(name - lexer->text)};
-}
-
 uint32_t intern_word(Lexer *lexer, uint32_t offset) {
     const uint8_t *name = lexer->text + offset;
     return intern_name(lexer, name, (uint32_t)(skip_name(name) - name)).payload;
@@ -264,41 +194,55 @@ typedef enum ByteClass {
     BYTE_GREATER,
 } ByteClass;
 
+// Why a token may be more than its first byte says, as bits.
+enum {
+    BEFORE_SIGN = 1, // that the next byte gives
+    BEFORE_DIGIT = 2,
+    AMONG_CANDIDATES = 4, // that the lexer's state gives
+    AT_END_OF_BATCH = 8,
+    UNCONDITIONALLY = 16,
+};
+
 // What a byte starts, and the tokens that it gives alone, with '=' after it, and doubled (0 if it cannot be).
 typedef struct ByteRule {
     uint8_t class, alone, with_equal, doubled;
+    uint8_t is_plain; // the reasons that do not matter to it
+    uint8_t gives;    // to the byte before it
+    int16_t opens;    // braces
 } ByteRule;
 
 _Static_assert(TOKEN_PLUS == 0, "no longer sign has the kind that stands for none");
 
 // clang-format off
-#define SINGLE(token) {BYTE_SINGLE, token, 0, 0}
-#define ONE(class) {class, 0, 0, 0}
-#define TWO(class) ONE(class), ONE(class)
-#define FIVE(class) TWO(class), TWO(class), ONE(class)
-#define TEN(class) FIVE(class), FIVE(class)
-#define ALPHABET TEN(BYTE_NAME), TEN(BYTE_NAME), FIVE(BYTE_NAME), ONE(BYTE_NAME)
+#define UNLESS(reasons) (uint8_t)~(reasons)
+#define SINGLE(token, reasons) {BYTE_SINGLE, token, 0, 0, UNLESS(reasons), 0, 0}
+#define BOUNDARY(token, opens) {BYTE_BOUNDARY, token, 0, 0, UNLESS(AMONG_CANDIDATES | AT_END_OF_BATCH), 0, opens}
+#define OPERATOR(class, alone, with_equal, doubled, gives) {class, alone, with_equal, doubled, UNLESS(BEFORE_SIGN), gives, 0}
+#define LETTER {BYTE_NAME, 0, 0, 0, UNLESS(0), 0, 0}
+#define DIGIT {BYTE_DIGIT, 0, 0, 0, 0, BEFORE_DIGIT, 0}
+#define BLANK {BYTE_BLANK, 0, 0, 0, 0, 0, 0}
+#define FIVE(rule) rule, rule, rule, rule, rule
+#define ALPHABET FIVE(LETTER), FIVE(LETTER), FIVE(LETTER), FIVE(LETTER), FIVE(LETTER), LETTER
 static const ByteRule byte_rules[256] = {
-    ['\t'] = FIVE(BYTE_BLANK), [' '] = ONE(BYTE_BLANK), ['0'] = TEN(BYTE_DIGIT),
-    ['A'] = ALPHABET, ['a'] = ALPHABET, ['_'] = ONE(BYTE_NAME), ['.'] = {BYTE_DOT, TOKEN_DOT, 0, 0},
-    ['('] = SINGLE(TOKEN_OPEN_PAREN), [')'] = SINGLE(TOKEN_CLOSE_PAREN), [','] = SINGLE(TOKEN_COMMA),
-    ['['] = SINGLE(TOKEN_OPEN_BRACKET), [']'] = SINGLE(TOKEN_CLOSE_BRACKET), [':'] = SINGLE(TOKEN_COLON),
-    ['@'] = SINGLE(TOKEN_AT), ['~'] = SINGLE(TOKEN_TILDE), ['?'] = SINGLE(TOKEN_QUESTION),
-    [';'] = {BYTE_BOUNDARY, TOKEN_SEMICOLON, 0, 0},
-    ['{'] = {BYTE_BOUNDARY, TOKEN_OPEN_BRACE, 0, 0},
-    ['}'] = {BYTE_BOUNDARY, TOKEN_CLOSE_BRACE, 0, 0},
-    ['+'] = {BYTE_OPERATOR, TOKEN_PLUS, TOKEN_PLUS_EQUAL, TOKEN_PLUS_PLUS},
-    ['-'] = {BYTE_OPERATOR, TOKEN_MINUS, TOKEN_MINUS_EQUAL, TOKEN_MINUS_MINUS},
-    ['*'] = {BYTE_OPERATOR, TOKEN_STAR, TOKEN_STAR_EQUAL, 0},
-    ['%'] = {BYTE_OPERATOR, TOKEN_PERCENT, TOKEN_PERCENT_EQUAL, 0},
-    ['&'] = {BYTE_OPERATOR, TOKEN_AMPERSAND, TOKEN_AMPERSAND_EQUAL, TOKEN_AND_AND},
-    ['|'] = {BYTE_OPERATOR, TOKEN_BAR, TOKEN_BAR_EQUAL, TOKEN_BAR_BAR},
-    ['^'] = {BYTE_OPERATOR, TOKEN_CARET, TOKEN_CARET_EQUAL, 0},
-    ['='] = {BYTE_OPERATOR, TOKEN_EQUAL, TOKEN_EQUAL_EQUAL, 0},
-    ['!'] = {BYTE_OPERATOR, TOKEN_BANG, TOKEN_NOT_EQUAL, 0},
-    ['/'] = {BYTE_SLASH, TOKEN_SLASH, TOKEN_SLASH_EQUAL, 0},
-    ['<'] = {BYTE_LESS, TOKEN_LESS, TOKEN_LESS_EQUAL, TOKEN_SHIFT_LEFT},
-    ['>'] = {BYTE_GREATER, TOKEN_GREATER, TOKEN_GREATER_EQUAL, TOKEN_SHIFT_RIGHT},
+    ['\t'] = FIVE(BLANK), [' '] = BLANK, ['0'] = FIVE(DIGIT), FIVE(DIGIT), ['A'] = ALPHABET, ['a'] = ALPHABET, ['_'] = LETTER,
+    ['.'] = {BYTE_DOT, TOKEN_DOT, 0, 0, UNLESS(BEFORE_DIGIT), 0, 0},
+    ['('] = SINGLE(TOKEN_OPEN_PAREN, AMONG_CANDIDATES), [')'] = SINGLE(TOKEN_CLOSE_PAREN, AMONG_CANDIDATES),
+    ['['] = SINGLE(TOKEN_OPEN_BRACKET, AMONG_CANDIDATES), [']'] = SINGLE(TOKEN_CLOSE_BRACKET, AMONG_CANDIDATES),
+    [':'] = SINGLE(TOKEN_COLON, AMONG_CANDIDATES), [','] = SINGLE(TOKEN_COMMA, 0), ['@'] = SINGLE(TOKEN_AT, 0),
+    ['~'] = SINGLE(TOKEN_TILDE, 0), ['?'] = SINGLE(TOKEN_QUESTION, 0),
+    [';'] = BOUNDARY(TOKEN_SEMICOLON, 0), ['{'] = BOUNDARY(TOKEN_OPEN_BRACE, 1), ['}'] = BOUNDARY(TOKEN_CLOSE_BRACE, -1),
+    ['+'] = OPERATOR(BYTE_OPERATOR, TOKEN_PLUS, TOKEN_PLUS_EQUAL, TOKEN_PLUS_PLUS, BEFORE_SIGN),
+    ['-'] = OPERATOR(BYTE_OPERATOR, TOKEN_MINUS, TOKEN_MINUS_EQUAL, TOKEN_MINUS_MINUS, BEFORE_SIGN),
+    ['*'] = OPERATOR(BYTE_OPERATOR, TOKEN_STAR, TOKEN_STAR_EQUAL, 0, BEFORE_SIGN),
+    ['%'] = OPERATOR(BYTE_OPERATOR, TOKEN_PERCENT, TOKEN_PERCENT_EQUAL, 0, 0),
+    ['&'] = OPERATOR(BYTE_OPERATOR, TOKEN_AMPERSAND, TOKEN_AMPERSAND_EQUAL, TOKEN_AND_AND, BEFORE_SIGN),
+    ['|'] = OPERATOR(BYTE_OPERATOR, TOKEN_BAR, TOKEN_BAR_EQUAL, TOKEN_BAR_BAR, BEFORE_SIGN),
+    ['^'] = OPERATOR(BYTE_OPERATOR, TOKEN_CARET, TOKEN_CARET_EQUAL, 0, 0),
+    ['!'] = OPERATOR(BYTE_OPERATOR, TOKEN_BANG, TOKEN_NOT_EQUAL, 0, 0),
+    ['/'] = OPERATOR(BYTE_SLASH, TOKEN_SLASH, TOKEN_SLASH_EQUAL, 0, BEFORE_SIGN),
+    ['='] = {BYTE_OPERATOR, TOKEN_EQUAL, TOKEN_EQUAL_EQUAL, 0, UNLESS(BEFORE_SIGN | AMONG_CANDIDATES), BEFORE_SIGN, 0},
+    ['<'] = {BYTE_LESS, TOKEN_LESS, TOKEN_LESS_EQUAL, TOKEN_SHIFT_LEFT, 0, 0, 0},
+    ['>'] = {BYTE_GREATER, TOKEN_GREATER, TOKEN_GREATER_EQUAL, TOKEN_SHIFT_RIGHT, 0, BEFORE_SIGN, 0},
 };
 // clang-format on
 
@@ -363,98 +307,120 @@ static NOINLINE bool lex_unusual(Lexer *lexer, const uint8_t *at, Token *token) 
     return kind != LEXEME_BLANK;
 }
 
-// Whether the batch may end after this ';', '{' or '}'.
-static bool ends_declaration(Lexer *lexer, uint32_t kind) {
-    lexer->candidates.count = 0;
-    lexer->brace_depth += kind == TOKEN_OPEN_BRACE;
-    lexer->brace_depth -= kind == TOKEN_CLOSE_BRACE && lexer->brace_depth;
-    return !lexer->brace_depth;
+// A comment's end, with the blanks and line comments that follow it.
+static ALWAYS_INLINE const uint8_t *skip_comments(Lexer *lexer, const uint8_t *at) {
+    do
+        at = skip_ascii_blanks(at[1] == '/' ? skip_line_comment(at) : lex_block_comment(lexer, at));
+    while (at[0] == '/' && at[1] == '/');
+    return at;
 }
 
-static NOINLINE Token *make_room_for_tokens(Lexer *lexer, const Token *next) {
+// Reads what starts at `at`, and returns its end. `**next` holds its first byte as a sign, and moves on if
+// there is a token. The end is null when the batch is done, and the lexer's own then says where.
+static ALWAYS_INLINE const uint8_t *lex_closely(Lexer *lexer, const uint8_t *at, Token **next) {
+    const ByteRule *rule = &byte_rules[*at];
+    Token *token = (*next)++;
+    const uint8_t *end = at + 1;
+    switch (rule->class) {
+    case BYTE_DOT: return lex_number(lexer, at, token);
+    case BYTE_SINGLE: track_candidates(lexer, token); return end;
+    case BYTE_BOUNDARY:
+        lexer->candidates.count = 0;
+        if (lexer->brace_depth || (uint32_t)(token - lexer->tokens.items) < lexer->batch_size)
+            return end;
+        lexer->at = skip_ascii_blanks(end);
+        return NULL;
+    case BYTE_SLASH:
+        if (at[1] != '/' && at[1] != '*')
+            return lex_operator(lexer, at, rule, token);
+        *next = token;
+        return skip_comments(lexer, at);
+    case BYTE_OPERATOR: return lex_operator(lexer, at, rule, token);
+    case BYTE_LESS:
+        end = lex_operator(lexer, at, rule, token);
+        if (token->kind == TOKEN_LESS)
+            note_less_than(lexer, token);
+        return end;
+    case BYTE_GREATER:
+        if (!closes_template(lexer))
+            return lex_operator(lexer, at, rule, token);
+        token->kind = TOKEN_CLOSE_TEMPLATE;
+        return end;
+    default:
+        lexer->at = at;
+        *next = token + (at != lexer->end && lex_unusual(lexer, at, token));
+        return at == lexer->end ? NULL : lexer->at;
+    }
+}
+
+static NOINLINE Token *make_room_for_block(Lexer *lexer, const Token *next) {
     lexer->tokens.count = (uint32_t)(next - lexer->tokens.items);
-    RESERVE(lexer->context, lexer->tokens, 3U);
+    RESERVE(lexer->context, lexer->tokens, BLOCK_BYTES + 2U);
     return lexer->tokens.items + lexer->tokens.count;
 }
 
-NOINLINE void lex_declarations(Lexer *lexer) {
-    const uint8_t *text = lexer->text;
-    const uint8_t *at = lexer->at;
-    Token *token = lexer->tokens.items;
-    const Token *full = token + lexer->tokens.capacity - 2;
-    for (;; token++) {
-        if (UNLIKELY(token >= full)) {
-            token = make_room_for_tokens(lexer, token);
-            full = lexer->tokens.items + lexer->tokens.capacity - 2;
-        }
-        at += *at == ' ';
-    next_byte:;
+static inline uint32_t standing_reasons(const Lexer *lexer, const Token *next) {
+    bool is_full = ((uint32_t)(next - lexer->tokens.items) >= lexer->batch_size) & (lexer->brace_depth <= 1);
+    return UNCONDITIONALLY | (lexer->candidates.count ? AMONG_CANDIDATES : 0) |
+           (is_full ? AT_END_OF_BATCH : 0);
+}
+
+// Returns where the next block starts, which is never within a word, or null when the batch is done.
+static ALWAYS_INLINE const uint8_t *lex_block(Lexer *lexer, const uint8_t *block, Token **next) {
+    BlockMasks masks = classify_block(block);
+    uint64_t starts = ~masks.blanks & ~(masks.words & masks.words << 1);
+    // A word at the end may go on, and is left to the next block, unless it is also the first.
+    uint32_t length = BLOCK_BYTES - leading_zeros_64(~masks.words | 1);
+    starts &= UINT64_MAX >> (BLOCK_BYTES - length);
+    uint32_t reasons = standing_reasons(lexer, *next);
+    uint32_t offset = (uint32_t)(block - lexer->text);
+    while (starts) {
+        uint32_t start = trailing_zeros_64(starts);
+        starts &= starts - 1;
+        const uint8_t *at = block + start;
         const ByteRule *rule = &byte_rules[*at];
-        // The two commonest cases are tested apart, since that predicts better than a jump through a table.
-        if (rule->class == BYTE_NAME) {
-            const uint8_t *end = skip_name(at);
-            *token = intern_name(lexer, at, (uint32_t)(end - at));
-            at = end;
-            continue;
-        }
-        if (rule->class == BYTE_SINGLE) {
-            *token = (Token){rule->alone, 0, (uint32_t)(at++ - text)};
-            if (lexer->candidates.count)
-                track_candidates(lexer, token);
-            continue;
-        }
-        switch (rule->class) {
-        case BYTE_BLANK: at = skip_ascii_blanks(at); goto next_byte;
-
-        case BYTE_DIGIT: at = lex_number(lexer, at, token); continue;
-        case BYTE_DOT:
-            if (is_digit(at[1]))
-                at = lex_number(lexer, at, token);
-            else
-                *token = (Token){TOKEN_DOT, 0, (uint32_t)(at++ - text)};
-            continue;
-
-        case BYTE_BOUNDARY:
-            *token = (Token){rule->alone, 0, (uint32_t)(at - text)};
-            at = skip_ascii_blanks(at + 1); // a new line, nearly always
-            if (!ends_declaration(lexer, rule->alone) ||
-                (size_t)(token - lexer->tokens.items) < lexer->batch_size)
+        const uint8_t *end;
+        if (!(masks.words >> start & 1)) {
+            **next = (Token){rule->alone, 0, offset + start};
+            int32_t depth = (int32_t)lexer->brace_depth + rule->opens;
+            lexer->brace_depth = (uint32_t)(depth < 0 ? 0 : depth);
+            if (!((byte_rules[at[1]].gives | reasons) & ~(uint32_t)rule->is_plain)) {
+                ++*next;
                 continue;
-            token++;
-            break;
-        case BYTE_SLASH:
-            if (at[1] == '/' || at[1] == '*') {
-                at = skip_ascii_blanks(at[1] == '/' ? skip_line_comment(at) : lex_block_comment(lexer, at));
-                goto next_byte;
             }
-            at = lex_operator(lexer, at, rule, token);
-            continue;
-        case BYTE_OPERATOR: at = lex_operator(lexer, at, rule, token); continue;
-        case BYTE_LESS:
-            at = lex_operator(lexer, at, rule, token);
-            if (token->kind == TOKEN_LESS)
-                note_less_than(lexer, token);
-            continue;
-        case BYTE_GREATER:
-            if (closes_template(lexer))
-                *token = (Token){TOKEN_CLOSE_TEMPLATE, 0, (uint32_t)(at++ - text)};
-            else
-                at = lex_operator(lexer, at, rule, token);
-            continue;
-        default:
-            if (at == lexer->end)
-                break;
-            bool is_token = lex_unusual(lexer, at, token);
-            at = lexer->at;
-            if (!is_token)
-                goto next_byte;
+            end = lex_closely(lexer, at, next);
+            reasons = standing_reasons(lexer, *next);
+            if (!end)
+                return NULL;
+        } else if (rule->class == BYTE_DIGIT) {
+            end = lex_number(lexer, at, (*next)++);
+        } else {
+            uint32_t name_length = trailing_zeros_64(~masks.words >> start | (uint64_t)1 << 63);
+            if (UNLIKELY(name_length == BLOCK_BYTES - 1 || at[name_length] >= 0x80)) {
+                end = skip_name(at);
+                *(*next)++ = intern_name(lexer, at, (uint32_t)(end - at));
+                return end;
+            }
+            *(*next)++ = intern_name(lexer, at, name_length);
             continue;
         }
-        break;
+        if (end >= block + length)
+            return end;
+        start = (uint32_t)(end - block);
+        starts = (starts | (~masks.blanks & (uint64_t)1 << start)) & UINT64_MAX << start;
     }
-    *token = (Token){TOKEN_END, 0, (uint32_t)(at - text)};
-    lexer->tokens.count = (uint32_t)(token - lexer->tokens.items) + 1;
-    lexer->at = at;
+    return block + length;
+}
+
+NOINLINE void lex_declarations(Lexer *lexer) {
+    Token *next = lexer->tokens.items;
+    for (const uint8_t *block = lexer->at; block;) {
+        if (UNLIKELY(lexer->tokens.items + lexer->tokens.capacity - next < BLOCK_BYTES + 2))
+            next = make_room_for_block(lexer, next);
+        block = lex_block(lexer, block, &next);
+    }
+    *next = (Token){TOKEN_END, 0, (uint32_t)(lexer->at - lexer->text)};
+    lexer->tokens.count = (uint32_t)(next - lexer->tokens.items) + 1;
 }
 
 // ---- Reading again ----

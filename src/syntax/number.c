@@ -230,6 +230,16 @@ static inline bool starts_hexadecimal(const uint8_t *start) {
 }
 
 NOINLINE const uint8_t *lex_number(Lexer *lexer, const uint8_t *start, Token *token) {
+    // Most literals are one digit, with ".0" or "u" or neither, and there is no telling which comes next.
+    bool is_float = (start[1] == '.') & (start[2] == '0');
+    bool is_unsigned = start[1] == 'u';
+    const uint8_t *end = start + 1 + 2 * is_float + is_unsigned;
+    if (is_digit(*start) & !is_ascii_name_byte(*end) & (*end != '.')) {
+        uint32_t kind = TOKEN_ABSTRACT_INT + is_float * (TOKEN_ABSTRACT_FLOAT - TOKEN_ABSTRACT_INT) +
+                        is_unsigned * (TOKEN_U32 - TOKEN_ABSTRACT_INT);
+        *token = (Token){(uint8_t)kind, *start & 15U, (uint32_t)(start - lexer->text)};
+        return end;
+    }
     if (starts_hexadecimal(start))
         return lex_in_base(lexer, start, token, 16);
     return lex_in_base(lexer, start, token, 10);
