@@ -25,7 +25,7 @@ uint32_t tinge_output_version(void) {
 static const tinge_diagnostic out_of_memory_error = {TINGE_ERROR, "out of memory", .file_name = "",
                                                      .excerpt = ""};
 static const Result out_of_memory = {
-    .seen.module = {TINGE_OUT_OF_MEMORY, {&out_of_memory_error, 1, "error: out of memory\n"}}};
+    .seen.module = {TINGE_OUT_OF_MEMORY, .messages = {&out_of_memory_error, 1, "error: out of memory\n"}}};
 
 static void free_result(const void *seen) {
     Result *result = (Result *)seen;

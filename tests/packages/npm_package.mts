@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
     type CheckOptions, compile, compileText, format, outputVersion, ShaderModule, type SpirvOptions,
-    type TextOptions,
+    type TextOptions, Tree,
 } from "tinge-wgsl";
 
 const kernel = readFileSync("kernel.wgsl", "utf8");
@@ -162,6 +162,44 @@ test("check options narrow and widen the language", () => {
     const coming = "enable chromium_disable_uniformity_analysis;";
     assert.deepEqual([new ShaderModule(coming).ok, new ShaderModule(coming, { experimental: true }).ok],
                      [false, true]);
+});
+
+test("a tree links WESL, and asks for each file once", () => {
+    const files: Record<string, string> = {
+        "lib/größe.wesl": "\ufeff@if(WIDE) const n = constants::N; @else const n = 1;", "app/empty.wgsl": "",
+    };
+    const asked: string[] = [];
+    const tree = new Tree({ packages: { util: "lib" }, read: (path) => (asked.push(path), files[path]) });
+    const source = "@compute @workgroup_size(util::größe::n) fn main() {}";
+    const options = { tree, fileName: "app/main.wesl", constants: { N: "2u * 4" }, reflect: true };
+    for (const [flags, width] of [[["WIDE"], 8], [new Set<string>(), 1]] as const) {
+        const output = compile(source, { ...options, flags });
+        assert.deepEqual(output.files, ["lib/größe.wesl"]);
+        assert.equal(output.reflection?.entry_points[0].workgroup_size?.[0], width);
+        assert.equal(output.reflection?.entry_points[0].file, "app/main.wesl");
+    }
+    assert.deepEqual(asked, ["lib/größe.wesl"]);
+    assert.match(compile("const a = super::empty::b;", options).log, /'package::empty' declares no 'b'/);
+    assert.equal(compile(kernel).files, undefined);
+
+    const module = new ShaderModule(source, { tree });
+    tree.free();
+    assert.ok(module.write().ok);
+    assert.throws(() => compile(source, { tree }), /a Tree that was not freed/);
+    assert.throws(() => compile(source, { constants: { N: NaN } }), TypeError);
+});
+
+test("what goes wrong in a tree's read() is a message", () => {
+    const reads: [() => unknown, RegExp][] = [
+        [() => { throw new Error("no disk"); }, /cannot read 'a.wesl': no disk/],
+        [async () => "const b = 1;", /must return a string/],
+        [() => compile(kernel), /cannot use the compiler/],
+        [() => null, /tried 'a.wesl' and 'a.wgsl'/],
+    ];
+    for (const [read, message] of reads)
+        assert.match(compile("const a = package::a::b;", { tree: new Tree({ read: read as () => string }) }).log,
+                     message);
+    assert.throws(() => new Tree({} as { read(): string }), TypeError);
 });
 
 test("one module is written many times", () => {

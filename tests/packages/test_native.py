@@ -106,12 +106,14 @@ class Library(PackageTest):
             self.assertEqual(self.run_tool("./a.out", given=self.source), self.module)
             self.assertEqual(marks_in(self.folder / "a.out"), [])
 
-    def test_a_linker_can_leave_the_listing_out(self) -> None:
+    def test_a_linker_can_leave_the_listing_and_wesl_out(self) -> None:
         self.assertIn(b" print_code", self.run_tool("nm", BUILD / "libtinge.a"))
         self.compile_kernel(BUILD / "tinge", "-o", "kernel.h")
         self.run_tool("cc", "-I.", f"-I{artifact('drop-in')}", "main.c", BUILD / "libtinge.a", "-lm",
                       "-Wl,--gc-sections")
         self.assertNotIn(b" print_code", self.run_tool("nm", "a.out"))
+        self.assertIn(b" link_program", self.run_tool("nm", BUILD / "libtinge.a"))
+        self.assertNotRegex(self.run_tool("nm", "a.out"), b" link_program| outline_wesl")
 
     def test_it_needs_only_libc_and_libm_and_never_exits_or_prints(self) -> None:
         needed = re.findall(r"NEEDED +(\w+)", self.run_tool("objdump", "-p", BUILD / "libtinge.so").decode())
