@@ -133,7 +133,6 @@ void write_typescript_types(Sheet *sheet) {
 
     Chars body = sheet->text;
     sheet->text = (Chars){0};
-    add_text(sheet, "// " HOST_TITLE "\n%s",
-             script.has_bigints ? "/// <reference lib=\"es2020.bigint\" />\n" : "");
+    add_text(sheet, "// " HOST_TITLE "\n%s", script.has_bigints ? "/// <reference lib=\"es2020\" />\n" : "");
     add_bytes(sheet, body.items, body.count);
 }

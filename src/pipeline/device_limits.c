@@ -110,7 +110,7 @@ static bool demand_limit(LimitCheck *check, DeviceLimit limit, uint64_t needed, 
     va_start(arguments, format);
     const char *cause = format_text_list(check->context, format, arguments);
     va_end(arguments);
-    report_error(check->context, span, "%s, which needs a %s of %" PRIu64 "; the limit is %" PRIu64, cause,
+    report_error(check->context, span, "%s, so %s must be at least %" PRIu64 ", but is %" PRIu64, cause,
                  device_limit_names[limit], needed, check->limits[limit]);
     return true;
 }
@@ -163,7 +163,7 @@ static void check_slot_limit(LimitCheck *check, const SlotLimit *row) {
     }
     if (first_over &&
         demand_limit(check, row->limit, count, span_of_resource(check->context, &check->stage, first_over),
-                     "from '%s' on, '%s' has too many %s", first_over->name, entry->name, row->plural) &&
+                     "'%s' runs out of %s at '%s'", entry->name, row->plural, first_over->name) &&
         external)
         report_note(check->context, span_of_resource(check->context, &check->stage, external),
                     "an external texture counts as %u", (unsigned)row->external_slots);
@@ -206,8 +206,9 @@ static void check_memory_limits(LimitCheck *check, const ProgramEntry *entry) {
     }
     if (largest_size)
         demand_limit(check, LIMIT_WORKGROUP_STORAGE, entry->workgroup_memory, name_span(module, largest),
-                     "'%s' has too much workgroup memory, with %" PRIu64 " bytes in '%.*s'",
-                     check->stage.reflected->name, largest_size, NAME_ARGUMENTS(largest));
+                     "'%s' uses %" PRIu64 " bytes of workgroup memory, %" PRIu64 " of them in '%.*s'",
+                     check->stage.reflected->name, entry->workgroup_memory, largest_size,
+                     NAME_ARGUMENTS(largest));
 }
 
 static void check_workgroup_limits(LimitCheck *check, const ProgramEntry *entry) {
@@ -219,7 +220,7 @@ static void check_workgroup_limits(LimitCheck *check, const ProgramEntry *entry)
         uint32_t side = entry->settled_workgroup_size[axis];
         sides[axis] = side ? format_text(check->context, "%u", (unsigned)side) : "?";
         if (side)
-            invocations = invocations > UINT64_MAX / side ? UINT64_MAX : invocations * side;
+            invocations *= side; // WGSL has kept the product of all three within 32 bits
         else
             warn_of_unknown_size(check, span, "the workgroup size");
     }

@@ -3,8 +3,7 @@
 #ifndef TINGE_REFLECT_SHARING_H
 #define TINGE_REFLECT_SHARING_H
 
-#include "base/portable.h"
-#include "tinge.h"
+#include "base/context.h"
 
 static inline bool are_equal_settings(const char *a, const char *b) {
     return a && b ? !strcmp(a, b) : a == b;
