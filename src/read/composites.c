@@ -216,7 +216,7 @@ static Value insert_part(Reader *reader, Value whole, Value part, uint32_t path)
         Place copy = place_of_copy(reader, whole);
         Place place = copy;
         for (; path < length_at(reader, reader->at); path++)
-            place = place_within(reader, place, u32_constant(reader->pool, own_word(reader, path)));
+            place = nth_place(reader, place, own_word(reader, path));
         store_place(reader, place, part);
         return load_place(reader, copy);
     }

@@ -1,13 +1,23 @@
-// Constants. A specialisation constant is an override, and so is each number that is computed from one, since
-// an array's length or a workgroup's size may name it.
+// Constants. A specialisation constant is an override. What is computed from one is written out where it is
+// used, unless it has a name, or must have one as an array's length or a workgroup's size.
 
 #include "ir/evaluate.h"
 #include "read/instructions.h"
 
+// With the default of each override.
+static Value settle_constant(Reader *reader, const SpirvEntity *constant) {
+    if (constant->kind != ID_DEFERRED)
+        return constant->kind == ID_OVERRIDE   ? constant->settled
+               : constant->kind == ID_CONSTANT ? constant->value
+                                               : NO_VALUE;
+    reader->settles_overrides = true;
+    Value value = build_deferred(reader, constant);
+    reader->settles_overrides = false;
+    return is_constant(value) ? value : NO_VALUE;
+}
+
 uint32_t constant_word(Reader *reader, const SpirvEntity *constant) {
-    Value value = constant->kind == ID_OVERRIDE   ? constant->settled
-                  : constant->kind == ID_CONSTANT ? constant->value
-                                                  : NO_VALUE;
+    Value value = settle_constant(reader, constant);
     if (!value || (raw_type(reader, value) != TYPE_U32 && raw_type(reader, value) != TYPE_I32))
         refuse_entity(reader, constant, "an integer constant");
     return (uint32_t)integer_of(reader->pool, value);
@@ -67,9 +77,8 @@ Value build_deferred(Reader *reader, const SpirvEntity *constant) {
 
 // `id` is null for one that follows from others.
 static void declare_override(Reader *reader, SpirvEntity *constant, const uint32_t *id) {
-    reader->is_in_override = reader->settles_overrides = true;
-    Value settled = build_deferred(reader, constant);
-    reader->settles_overrides = false;
+    reader->is_in_override = true;
+    Value settled = settle_constant(reader, constant);
     start_raw_code(reader);
     add_control(reader, OP_RETURN, build_deferred(reader, constant));
     arrange_routine(reader);
@@ -79,11 +88,34 @@ static void declare_override(Reader *reader, SpirvEntity *constant, const uint32
         name = name_or(name, format_text(reader->context, "constant_%u", (unsigned)*id));
     constant->value =
         add_module_variable(reader, name_or(name, "derived"), constant->type, SPACE_HANDLE, true);
-    if (!is_constant(settled) ||
-        !write_wgsl_override(reader->scribe, index_of(constant->value), id, &reader->routine))
+    if (!settled || !write_wgsl_override(reader->scribe, index_of(constant->value), id, &reader->routine))
         refuse_unwritable(reader, "a specialisation constant whose default is not a finite number");
     constant->kind = ID_OVERRIDE;
     constant->settled = settled;
+    start_raw_code(reader);
+}
+
+Value constant_or_override(Reader *reader, SpirvEntity *constant) {
+    constant_word(reader, constant);
+    if (constant->kind == ID_DEFERRED)
+        declare_override(reader, constant, NULL);
+    return constant->value;
+}
+
+static void declare_specializable(Reader *reader, SpirvEntity *constant, uint32_t id) {
+    uint32_t *first = map_value(reader->context, &reader->overrides, id);
+    if (!*first) {
+        *first = reader->at;
+        declare_override(reader, constant, &id);
+        return;
+    }
+    const SpirvEntity *twin = entity_in(reader, *first, 2);
+    if (settle_constant(reader, constant) != twin->settled)
+        refuse_unwritable(reader,
+                          "two specialisation constants with one SpecId, but not one type and default,");
+    constant->kind = ID_OVERRIDE;
+    constant->value = twin->value;
+    constant->settled = twin->settled;
 }
 
 static bool has_only_constant_parts(Reader *reader) {
@@ -109,10 +141,10 @@ static void define_constant(Reader *reader, uint32_t opcode) {
         reader->workgroup_size = constant;
     bool is_literal = opcode == SpvOpConstant || opcode == SpvOpSpecConstant;
     if (opcode == SpvOpSpecConstantOp) {
-        if (is_scalar(id) && (id != TYPE_BOOL || constant->name))
+        if (is_scalar(id) && constant->name)
             declare_override(reader, constant, NULL);
     } else if (is_scalar(id) && is_decorated(&decorations, DECORATED_SPEC_ID) && !reader->function) {
-        declare_override(reader, constant, &decorations.numbers[DECORATED_SPEC_ID]);
+        declare_specializable(reader, constant, decorations.numbers[DECORATED_SPEC_ID]);
     } else if (is_literal ? is_finite_literal(id, own_word(reader, 3)) : has_only_constant_parts(reader)) {
         constant->value = build_constant(reader, id);
         constant->kind = ID_CONSTANT;

@@ -78,6 +78,8 @@ INTERNAL bool read_constant(Reader *reader);
 INTERNAL Value build_deferred(Reader *reader, const SpirvEntity *constant);
 // Of an operand that must be an integer constant.
 INTERNAL uint32_t constant_word(Reader *reader, const SpirvEntity *constant);
+// Likewise. It may declare an override, so no code must be under way.
+INTERNAL Value constant_or_override(Reader *reader, SpirvEntity *constant);
 
 // ---- layouts.c ----
 
@@ -140,7 +142,7 @@ struct Home {
     Value pointer;
     uint32_t member;  // 1 + its index in the struct that `pointer` then points to, or 0
     uint32_t routine; // as in an SpirvEntity
-    Range ports;      // in the entry point at hand
+    Range leaves;     // in the entry point at hand
     bool is_point_size;
     bool is_copied; // it is not itself a parameter or a part of the result
 };

@@ -54,8 +54,10 @@ static void index_entry_point(Reader *reader) {
                         .stage = model == SpvExecutionModelVertex     ? TINGE_VERTEX
                                  : model == SpvExecutionModelFragment ? TINGE_FRAGMENT
                                                                       : TINGE_COMPUTE};
-    Name new_name = name_wgsl_routine(reader->scribe, reader->program.routine_count++,
-                                      name_or(identifier_in(reader, reader->at, 3, false), "main"));
+    Name wanted = name_or(identifier_in(reader, reader->at, 3, false), "main");
+    entry.hides_name =
+        !(repairs_at(reader, reader->at) & REPAIR_NAME) && hide_in_wgsl(reader->scribe, wanted);
+    Name new_name = name_wgsl_routine(reader->scribe, reader->program.routine_count++, wanted);
     if (strcmp(name.text, new_name.text) != 0)
         warn_of_loss(reader, format_text(reader->context, "the entry point '%.200s' is named '%s' in WGSL",
                                          name.text, new_name.text));

@@ -111,7 +111,7 @@ static void read_store(Reader *reader, Value value) {
 
 static Value read_array_length(Reader *reader) {
     Place buffer = place_of(reader, own_entity(reader, 3));
-    Place array = place_within(reader, buffer, u32_constant(reader->pool, own_word(reader, 4)));
+    Place array = nth_place(reader, buffer, own_word(reader, 4));
     return add_inst(reader, OP_ARRAY_LENGTH, TYPE_U32, 0, &array.pointer, 1);
 }
 

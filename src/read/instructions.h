@@ -86,6 +86,10 @@ INTERNAL Place place_within(Reader *reader, Place whole, Value index);
 INTERNAL Value load_place(Reader *reader, Place place);
 INTERNAL void store_place(Reader *reader, Place place, Value value);
 
+static inline Place nth_place(Reader *reader, Place whole, uint32_t index) {
+    return place_within(reader, whole, u32_constant(reader->pool, index));
+}
+
 // ---- images.c ----
 
 INTERNAL const Value *own_handle(Reader *reader, uint32_t index);

@@ -336,11 +336,12 @@ const Layout *lay_variable(Reader *reader, SpirvEntity *variable, Space space) {
     if (is_host_space(space) && kind_of(reader->pool, type->type) == KIND_ARRAY)
         return lay_joined_buffers(reader, laying);
     const Layout *layout = lay(reader, laying);
-    if (space != SPACE_WORKGROUP || !type->value)
+    if (space != SPACE_WORKGROUP || !type->other)
         return layout;
     type->uses = USED_AT_ALL; // its length stays an override
+    Value length = constant_or_override(reader, type->other);
     Type sized = {KIND_ARRAY, .element = part_type(reader->pool, stored_type(layout, type->type), 0),
-                  .detail = type->value};
+                  .detail = length};
     return new_layout(reader, LAID_AS_ELEMENTS, intern_type(reader->pool, sized),
                       layout ? layout->inner : NULL, NULL);
 }

@@ -165,6 +165,9 @@ static Value add_row(Reader *reader, OperationRow row, TypeId type, const Value 
     if (row.op == OP_CLAMP && row.reading == AS_FLOAT && is_filled_with(reader, operands[1], 0) &&
         is_filled_with(reader, operands[2], 1))
         return add_unary(reader, OP_SATURATE, type, operands[0]);
+    if (row.op == OP_ADD && row.reading == AS_INTEGER && is_constant(operands[1]) &&
+        is_zero(reader->pool, operands[1]))
+        return operands[0]; // how glslang changes the sign of a specialisation constant
     if (row.op == OP_NOT)
         return add_not(reader, operands[0]);
     if (row.helper == HELPER_SIGNED_MOD && reader->is_in_override) // where no function can be called

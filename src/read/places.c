@@ -99,10 +99,6 @@ Place place_within(Reader *reader, Place whole, Value index) {
 
 // ---- Loads and stores ----
 
-static Place nth_place(Reader *reader, Place whole, uint32_t index) {
-    return place_within(reader, whole, u32_constant(reader->pool, index));
-}
-
 static bool is_laid(Place place, LayoutKind kind) {
     return place.layout && place.layout->kind == kind && !place.column;
 }

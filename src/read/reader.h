@@ -55,16 +55,16 @@ typedef enum HandlePart { HANDLE_TEXTURE, HANDLE_SAMPLER, HANDLE_COMPARER, HANDL
 
 typedef enum SpirvEntityKind {
     ID_UNDEFINED,
-    ID_UNWRITABLE,     // reason: WGSL has nothing like it, which matters only if it is used
-    ID_TYPE,           // type; of a struct, members; of an array, value: the override that is its length
-    ID_POINTER_TYPE,   // other: the pointee
-    ID_HANDLE_TYPE,    // other: its OpTypeImage, or null for a sampler
-    ID_CONSTANT,       // value
-    ID_OVERRIDE,       // value, settled
-    ID_DEFERRED,       // a constant that is no const-expression in WGSL, and so is built at each use
-    ID_VALUE,          // value
-    ID_PHI,            // value: its variable; loaded
-    ID_VARIABLE,       // value, type, layout; also a parameter that is a pointer
+    ID_UNWRITABLE,   // reason: WGSL has nothing like it, which matters only if it is used
+    ID_TYPE,         // type; of a struct, members; of an array, other: its length, if that can be specialised
+    ID_POINTER_TYPE, // other: the pointee
+    ID_HANDLE_TYPE,  // other: its OpTypeImage, or null for a sampler
+    ID_CONSTANT,     // value
+    ID_OVERRIDE,     // value, settled
+    ID_DEFERRED,     // a constant that is no const-expression in WGSL, and so is built at each use
+    ID_VALUE,        // value
+    ID_PHI,          // value: its variable; loaded
+    ID_VARIABLE,     // value, type, layout; also a parameter that is a pointer
     ID_STAGE_VARIABLE, // homes, type
     ID_CHAIN,          // depth: a pointer that is followed at each use
     ID_HANDLE,         // handle
@@ -124,6 +124,7 @@ typedef struct SpirvEntry {
     uint32_t interface; // the index of the first such operand
     tinge_stage stage;
     SpirvFunction *function;
+    bool hides_name; // a predeclared one
 } SpirvEntry;
 
 // What the checker has shown to be needed, by the instruction that it is for.
@@ -131,6 +132,7 @@ typedef enum Repair {
     REPAIR_COLLECTIVES = (1 << COLLECTIVE_COUNT) - 1, // of a function: as in WgslHead's `unchecked`
     REPAIR_UNIFORM_LOAD = 1 << COLLECTIVE_COUNT,      // of a load
     REPAIR_READ_ONLY = 2 << COLLECTIVE_COUNT,         // of a buffer that nothing writes
+    REPAIR_NAME = 4 << COLLECTIVE_COUNT, // of an entry point whose name the text may need for something else
 } Repair;
 
 typedef ARRAY(SpirvEntity *) Entities;
@@ -165,6 +167,7 @@ typedef struct Reader {
     uint32_t passed_input_count;
     uint32_t stages;
     Map atomic_members;
+    Map overrides; // the first constant with each SpecId
 
     // What it becomes.
     Module module; // empty: the text core wants one

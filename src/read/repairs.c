@@ -73,6 +73,9 @@ bool find_repairs(Reader *reader, const WgslText *written, bool is_last_chance) 
                 add_repair(reader, trace_at(reader, written, message, true)->origin, 1U << collective);
         }
     }
+    for (uint32_t i = 0; !is_changed && reader->context->error_count && i < reader->entries.count; i++)
+        if (reader->entries.items[i].hides_name)
+            is_changed = add_repair(reader, reader->entries.items[i].at, REPAIR_NAME);
     return (is_last_chance && turn_off_everywhere(reader, written, failed)) || is_changed;
 }
 

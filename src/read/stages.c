@@ -13,12 +13,19 @@ typedef struct StagePort {
     Io io;
 } StagePort;
 
+// A scalar or vector of a home, or all of a builtin. Those with one location share a port.
+typedef struct StageLeaf {
+    uint32_t port;
+    uint32_t component;
+} StageLeaf;
+
 typedef ARRAY(StagePort) StagePorts;
 
 typedef struct StageFrame {
     const SpirvEntry *entry;
     ARRAY(Home *) homes[2]; // inputs, then outputs
     StagePorts ports[2];
+    ARRAY(StageLeaf) leaves;
     DepthMode depth_mode;
     Value result; // a variable, or NO_VALUE
 } StageFrame;
@@ -90,8 +97,7 @@ static void declare_home(Reader *reader, const SpirvEntity *variable, Home *home
     if (!is_decorated(&home->decorations, DECORATED_BUILTIN)) {
         if (!is_decorated(&home->decorations, DECORATED_LOCATION))
             refuse_invalid(reader, "an input or output needs a Location or a BuiltIn");
-        if (home->decorations.numbers[DECORATED_COMPONENT])
-            refuse_unwritable(reader, "the decoration Component");
+
     } else if (!is_used && !is_spirv_builtin(home, SpvBuiltInPosition)) {
         home->type = TYPE_VOID;
         return;
@@ -149,62 +155,92 @@ void declare_stage_variable(Reader *reader, SpirvEntity *variable) {
 
 // ---- Ports ----
 
-static void add_port(Reader *reader, StagePorts *ports, StagePort port) {
-    PUSH(reader->context, *ports, port);
+// A location that is shared, or whose first component is free, becomes a vec4: then both stages agree on its
+// type.
+static void add_port(Reader *reader, StageFrame *frame, uint32_t side, StagePort port, uint32_t component) {
+    StagePorts *ports = &frame->ports[side];
+    uint32_t index = 0;
+    while (index < ports->count &&
+           !(port.io.kind == IO_LOCATION && ports->items[index].io.kind == IO_LOCATION &&
+             port.io.number == ports->items[index].io.number &&
+             port.io.blend_src == ports->items[index].io.blend_src))
+        index++;
+    spend_on_reading(reader, index);
+    bool is_shared = index < ports->count;
+    if (!is_shared)
+        PUSH(reader->context, *ports, port);
     enforce_limit(reader->context, ports->count, MAX_PARAMETERS, NOWHERE, "inputs or outputs");
+    if (is_shared || component) {
+        if (component > 4 - width_of(port.type))
+            refuse_invalid(reader, "an input or output does not fit its location");
+        ports->items[index].type = vector_type(scalar_of(ports->items[index].type), 4);
+        ports->items[index].name =
+            name_or((Name){0}, format_text(reader->context, "location_%u", (unsigned)port.io.number));
+    }
+    PUSH(reader->context, frame->leaves, ((StageLeaf){index, component}));
 }
 
-// One for each scalar or vector in it, from the location in `io` on.
-static void add_located_ports(Reader *reader, StagePorts *ports, Name name, TypeId type, Io *io) {
+// What the leaves of a home with a location have in common.
+typedef struct LocatedHome {
+    uint32_t side;
+    uint32_t component;
+    bool is_interpolated;
+    Io io; // with the next location
+} LocatedHome;
+
+static void add_located_ports(Reader *reader, StageFrame *frame, LocatedHome *home, Name name, TypeId type) {
     if (is_scalar_or_vector(type)) {
-        add_port(reader, ports, (StagePort){name, type, *io});
-        io->number++;
+        StagePort port = {name, type, home->io};
+        if (home->is_interpolated && (port.io.interpolation == FLAT || has_components_among(type, INTEGERS)))
+            port.io = (Io){port.io.number, .kind = IO_LOCATION, .interpolation = FLAT};
+        add_port(reader, frame, home->side, port, home->component);
+        home->io.number++;
         return;
     }
+    int kept = (int)min_u32(name.length, 100);
     for (uint32_t i = 0; i < type_at(reader->pool, type)->count; i++) {
-        const char *text =
-            kind_of(reader->pool, type) == KIND_STRUCT
-                ? format_text(reader->context, "%.*s_%.*s", (int)min_u32(name.length, 100), name.text,
-                              NAME_ARGUMENTS(member_at(reader->pool, type, i)->name))
-                : format_text(reader->context, "%.*s_%u", (int)min_u32(name.length, 100), name.text,
-                              (unsigned)i);
+        const char *text = kind_of(reader->pool, type) == KIND_STRUCT
+                               ? format_text(reader->context, "%.*s_%.*s", kept, name.text,
+                                             NAME_ARGUMENTS(member_at(reader->pool, type, i)->name))
+                               : format_text(reader->context, "%.*s_%u", kept, name.text, (unsigned)i);
         spend_on_reading(reader, 64 + strlen(text));
-        add_located_ports(reader, ports, name_or((Name){0}, text), part_type(reader->pool, type, i), io);
+        add_located_ports(reader, frame, home, name_or((Name){0}, text), part_type(reader->pool, type, i));
     }
+}
+
+static LocatedHome locate_home(const Decorations *decorations, uint32_t side, tinge_stage stage) {
+    LocatedHome home = {side,
+                        decorations->numbers[DECORATED_COMPONENT],
+                        (side == OUTPUTS) == (stage == TINGE_VERTEX),
+                        {decorations->numbers[DECORATED_LOCATION], .kind = IO_LOCATION,
+                         .blend_src = decorations->numbers[DECORATED_INDEX] ? 2 : 0}};
+    if (home.is_interpolated) {
+        home.io.interpolation = is_decorated(decorations, DECORATED_FLAT)             ? FLAT
+                                : is_decorated(decorations, DECORATED_NO_PERSPECTIVE) ? LINEAR
+                                                                                      : PERSPECTIVE;
+        home.io.sampling = is_decorated(decorations, DECORATED_SAMPLE)     ? AT_SAMPLE
+                           : is_decorated(decorations, DECORATED_CENTROID) ? AT_CENTROID
+                                                                           : AT_CENTER;
+    }
+    return home;
 }
 
 static void add_ports_of(Reader *reader, StageFrame *frame, uint32_t side, Home *home) {
     const Decorations *decorations = &home->decorations;
     const StageBuiltin *builtin = find_stage_builtin(decorations);
-    StagePorts *ports = &frame->ports[side];
-    uint32_t first = ports->count;
+    home->leaves.first = frame->leaves.count;
     if (builtin) {
         Io io = {builtin->value, .kind = IO_BUILTIN,
                  .depth_mode = builtin->value == BUILTIN_FRAG_DEPTH ? frame->depth_mode : DEPTH_ANY,
                  .is_invariant =
                      builtin->value == BUILTIN_POSITION && is_decorated(decorations, DECORATED_INVARIANT)};
-        add_port(reader, ports, (StagePort){home->name, builtin->type ? builtin->type : home->type, io});
+        add_port(reader, frame, side, (StagePort){home->name, builtin->type ? builtin->type : home->type, io},
+                 0);
     } else if (!is_decorated(decorations, DECORATED_BUILTIN)) {
-        Io io = {decorations->numbers[DECORATED_LOCATION], .kind = IO_LOCATION,
-                 .blend_src = decorations->numbers[DECORATED_INDEX] ? 2 : 0};
-        bool is_interpolated = (side == OUTPUTS) == (frame->entry->stage == TINGE_VERTEX);
-        if (is_interpolated) {
-            io.interpolation = is_decorated(decorations, DECORATED_FLAT)             ? FLAT
-                               : is_decorated(decorations, DECORATED_NO_PERSPECTIVE) ? LINEAR
-                                                                                     : PERSPECTIVE;
-            io.sampling = is_decorated(decorations, DECORATED_SAMPLE)     ? AT_SAMPLE
-                          : is_decorated(decorations, DECORATED_CENTROID) ? AT_CENTROID
-                                                                          : AT_CENTER;
-        }
-        add_located_ports(reader, ports, home->name, home->type, &io);
-        for (uint32_t i = first; is_interpolated && i < ports->count; i++)
-            if (io.interpolation == FLAT || has_components_among(ports->items[i].type, INTEGERS))
-                ports->items[i].io =
-                    (Io){ports->items[i].io.number, .kind = IO_LOCATION, .interpolation = FLAT};
+        LocatedHome located = locate_home(decorations, side, frame->entry->stage);
+        add_located_ports(reader, frame, &located, home->name, home->type);
     }
-    home->is_copied = tag_of(home->pointer) == VALUE_GLOBAL || ports->count != first + 1 ||
-                      ports->items[first].type != home->type;
-    home->ports = (Range){first, ports->count};
+    home->leaves.end = frame->leaves.count;
 }
 
 static void find_ports(Reader *reader, StageFrame *frame) {
@@ -238,21 +274,17 @@ static void complete_outputs(Reader *reader, StageFrame *frame) {
     for (uint32_t i = 0; has_second_source && i < ports->count; i++)
         ports->items[i].io.blend_src = (uint8_t)max_u32(ports->items[i].io.blend_src, 1);
     if (frame->entry->stage == TINGE_VERTEX && !has_position)
-        add_port(reader, ports,
-                 (StagePort){LITERAL_NAME("position"), TYPE_VEC4F, {BUILTIN_POSITION, .kind = IO_BUILTIN}});
+        add_port(reader, frame, OUTPUTS,
+                 (StagePort){LITERAL_NAME("position"), TYPE_VEC4F, {BUILTIN_POSITION, .kind = IO_BUILTIN}},
+                 0);
 }
 
 // ---- Execution modes ----
 
-static Value workgroup_dimension(Reader *reader, const SpirvEntity *constant) {
-    constant_word(reader, constant);
-    return constant->value;
-}
-
 static void read_workgroup_size_builtin(Reader *reader, WgslHead *head) {
     reader->at = reader->workgroup_size->at;
     for (uint32_t i = 0; i < 3; i++)
-        head->workgroup_size[i] = workgroup_dimension(reader, own_entity(reader, 3 + i));
+        head->workgroup_size[i] = constant_or_override(reader, own_entity(reader, 3 + i));
 }
 
 static void read_mode(Reader *reader, StageFrame *frame, WgslHead *head) {
@@ -263,7 +295,7 @@ static void read_mode(Reader *reader, StageFrame *frame, WgslHead *head) {
         for (uint32_t i = 0; i < 3; i++)
             head->workgroup_size[i] = mode == SpvExecutionModeLocalSize
                                           ? u32_constant(reader->pool, own_word(reader, 3 + i))
-                                          : workgroup_dimension(reader, own_entity(reader, 3 + i));
+                                          : constant_or_override(reader, own_entity(reader, 3 + i));
         return;
     case SpvExecutionModeDepthLess:
     case SpvExecutionModeDepthGreater: // a promise, which can be left out
@@ -300,29 +332,40 @@ static void read_modes(Reader *reader, StageFrame *frame, WgslHead *head) {
 
 // ---- The entry point's code ----
 
-// From the parameters that follow `*port`. A sample mask is an array of one.
-static Value assemble_input(Reader *reader, TypeId type, uint32_t *port, uint32_t end) {
-    Value parameter = make_value(VALUE_INSTRUCTION, 1 + *port);
-    if (*port == end)
+// Takes the first of the `leaves` that are left. A sample mask is an array of one.
+static Value assemble_input(Reader *reader, const StageFrame *frame, TypeId type, Range *leaves) {
+    if (leaves->first == leaves->end)
         refuse_invalid(reader, "a builtin has the wrong type or direction");
+    StageLeaf leaf = frame->leaves.items[leaves->first];
+    Value parameter = make_value(VALUE_INSTRUCTION, 1 + leaf.port);
     if (is_scalar_or_vector(type) || raw_type(reader, parameter) == type) {
-        ++*port;
-        return as_type(reader, add_load(reader, parameter), type);
+        leaves->first++;
+        Value value = add_load(reader, parameter);
+        uint32_t components[] = {leaf.component, leaf.component + 1, leaf.component + 2, leaf.component + 3};
+        return raw_type(reader, value) == type
+                   ? value
+                   : as_type(reader, pick_components(reader, value, components, width_of(type)), type);
     }
     uint32_t base = reader->parts.count;
     for (uint32_t i = 0; i < type_at(reader->pool, type)->count; i++) {
-        Value part = assemble_input(reader, part_type(reader->pool, type, i), port, end);
+        Value part = assemble_input(reader, frame, part_type(reader->pool, type, i), leaves);
         gather_part(reader, part);
     }
     return construct_gathered(reader, type, base);
 }
 
-static void give_home_variable(Reader *reader, Home *home) {
-    if (tag_of(home->pointer) == VALUE_GLOBAL)
-        return;
-    home->pointer = home->is_copied ? add_variable_of(reader, home->type, home->name, 0) : NO_VALUE;
-    home->member = 0;
-    home->routine = reader->serial;
+// Returns the port that is the home itself, unless it is copied.
+static uint32_t settle_home(Reader *reader, const StageFrame *frame, uint32_t side, Home *home) {
+    bool is_private = tag_of(home->pointer) == VALUE_GLOBAL;
+    bool has_one_leaf = home->leaves.end == home->leaves.first + 1;
+    uint32_t port = has_one_leaf ? frame->leaves.items[home->leaves.first].port : 0;
+    home->is_copied = is_private || !has_one_leaf || frame->ports[side].items[port].type != home->type;
+    if (!is_private) {
+        home->pointer = home->is_copied ? add_variable_of(reader, home->type, home->name, 0) : NO_VALUE;
+        home->member = 0;
+        home->routine = reader->serial;
+    }
+    return port;
 }
 
 static void begin_inputs(Reader *reader, const StageFrame *frame, WgslHead *head) {
@@ -336,10 +379,10 @@ static void begin_inputs(Reader *reader, const StageFrame *frame, WgslHead *head
     }
     for (uint32_t i = 0; i < frame->homes[INPUTS].count; i++) {
         Home *home = frame->homes[INPUTS].items[i];
-        uint32_t port = home->ports.first;
-        give_home_variable(reader, home);
+        uint32_t port = settle_home(reader, frame, INPUTS, home);
+        Range leaves = home->leaves;
         if (home->is_copied)
-            add_store(reader, home->pointer, assemble_input(reader, home->type, &port, home->ports.end));
+            add_store(reader, home->pointer, assemble_input(reader, frame, home->type, &leaves));
         else
             home->pointer = make_value(VALUE_INSTRUCTION, 1 + port);
     }
@@ -364,10 +407,10 @@ static void begin_outputs(Reader *reader, StageFrame *frame, WgslHead *head) {
                                         ports->count == 1 ? ports->items[0].name : LITERAL_NAME("out"), 0);
     for (uint32_t i = 0; i < frame->homes[OUTPUTS].count; i++) {
         Home *home = frame->homes[OUTPUTS].items[i];
-        give_home_variable(reader, home);
+        uint32_t port = settle_home(reader, frame, OUTPUTS, home);
         if (!home->is_copied) {
             home->pointer = frame->result;
-            home->member = ports->count > 1 ? 1 + home->ports.first : 0;
+            home->member = ports->count > 1 ? 1 + port : 0;
         }
     }
 }
@@ -387,6 +430,9 @@ static void initialize_output(Reader *reader, const SpirvEntity *variable) {
 void begin_stage(Reader *reader, const SpirvEntry *entry, WgslHead *head) {
     StageFrame *frame = reader->stage_frame = NEW_ZEROED(reader->context, StageFrame, 1);
     frame->entry = entry;
+    RESERVE(reader->context, frame->leaves, 16U);
+    for (uint32_t side = INPUTS; side <= OUTPUTS; side++)
+        RESERVE(reader->context, frame->ports[side], 8U);
     head->stage = entry->stage;
     read_modes(reader, frame, head);
     find_ports(reader, frame);
@@ -400,24 +446,30 @@ void begin_stage(Reader *reader, const SpirvEntry *entry, WgslHead *head) {
     }
 }
 
-// To the ports that follow `*port`.
-static void scatter_output(Reader *reader, const StageFrame *frame, Place place, uint32_t *port,
-                           uint32_t end) {
+// Takes the first of the `leaves` that are left, if any is.
+static void scatter_output(Reader *reader, const StageFrame *frame, Place place, Range *leaves) {
     const StagePorts *ports = &frame->ports[OUTPUTS];
-    if (*port == end)
+    if (leaves->first == leaves->end)
         return;
-    if (!is_scalar_or_vector(place.type) && place.type != ports->items[*port].type) {
-        for (uint32_t i = 0; i < type_at(reader->pool, place.type)->count && *port < end; i++)
-            scatter_output(reader, frame, place_within(reader, place, u32_constant(reader->pool, i)), port,
-                           end);
+    StageLeaf leaf = frame->leaves.items[leaves->first];
+    if (!is_scalar_or_vector(place.type) && place.type != ports->items[leaf.port].type) {
+        for (uint32_t i = 0; i < type_at(reader->pool, place.type)->count && leaves->first < leaves->end; i++)
+            scatter_output(reader, frame, nth_place(reader, place, i), leaves);
         return;
     }
+    leaves->first++;
     Value value = load_place(reader, place);
-    Place result = {frame->result, .type = reader->routine.result};
-    store_place(reader,
-                ports->count > 1 ? place_within(reader, result, u32_constant(reader->pool, *port)) : result,
-                value);
-    ++*port;
+    Place port = {frame->result, .type = reader->routine.result};
+    if (ports->count > 1)
+        port = nth_place(reader, port, leaf.port);
+    if (!is_vector(port.type) || width_of(port.type) == width_of(place.type)) {
+        store_place(reader, port, value);
+        return;
+    }
+    for (uint32_t i = 0; i < width_of(place.type); i++) {
+        Value component = pick_components(reader, value, &i, 1);
+        store_place(reader, nth_place(reader, port, leaf.component + i), component);
+    }
 }
 
 Value gather_outputs(Reader *reader) {
@@ -425,9 +477,9 @@ Value gather_outputs(Reader *reader) {
     spend_on_reading(reader, frame->homes[OUTPUTS].count);
     for (uint32_t i = 0; i < frame->homes[OUTPUTS].count; i++) {
         const Home *home = frame->homes[OUTPUTS].items[i];
-        uint32_t port = home->ports.first;
+        Range leaves = home->leaves;
         if (home->is_copied)
-            scatter_output(reader, frame, (Place){home->pointer, .type = home->type}, &port, home->ports.end);
+            scatter_output(reader, frame, (Place){home->pointer, .type = home->type}, &leaves);
     }
     return frame->result ? add_load(reader, frame->result) : NO_VALUE;
 }

@@ -71,7 +71,7 @@ TypeId add_read_array(Reader *reader, TypeId element, uint32_t count) {
 static void read_array_type(Reader *reader, bool has_length) {
     if (inherits_refusal(reader, 2))
         return;
-    const SpirvEntity *length = has_length ? own_entity(reader, 3) : NULL;
+    SpirvEntity *length = has_length ? own_entity(reader, 3) : NULL;
     uint32_t count = length ? constant_word(reader, length) : 0;
     if (length && !count)
         refuse_invalid(reader, "an array's length must not be 0");
@@ -81,8 +81,8 @@ static void read_array_type(Reader *reader, bool has_length) {
         return;
     }
     define_type(reader, type);
-    if (length && length->kind == ID_OVERRIDE) {
-        own_entity(reader, 1)->value = length->value;
+    if (length && length->kind != ID_CONSTANT) {
+        own_entity(reader, 1)->other = length;
         PUSH(reader->context, reader->sized_arrays, own_entity(reader, 1));
     }
 }

@@ -267,12 +267,9 @@ void declare_variables(Reader *reader) {
         const SpirvEntity *array = reader->sized_arrays.items[i];
         reader->at = array->at;
         if (!array->uses)
-            warn_of_loss(
-                reader,
-                format_text(reader->context,
-                            "this array keeps the length %u, whatever value '%.*s' is given: in WGSL, only "
-                            "workgroup memory can follow an override",
-                            (unsigned)type_at(reader->pool, array->type)->count,
-                            NAME_ARGUMENTS(reader->program.variables.items[index_of(array->value)].name)));
+            warn_of_loss(reader, format_text(reader->context,
+                                             "this array keeps the length %u: in WGSL, only an array in "
+                                             "workgroup memory can follow an override",
+                                             (unsigned)type_at(reader->pool, array->type)->count));
     }
 }

@@ -68,15 +68,16 @@ static bool has_reserved_start(const Language *language, Name name) {
     return starts_with(name, "tinge_", strlen("tinge_"));
 }
 
-// Of a padded name.
-static uint32_t scope_in_wgsl(Name name) {
+static void classify_in_wgsl(NameEntry *entry) {
+    Name name = entry->text;
     uint64_t head[2] = {0};
     for (uint32_t at = 0; at < min_u32(name.length, 16); at += 8)
         head[at / 8] = word_of_name(name, at);
     Word word = find_word((const uint8_t *)name.text, name.length, head);
-    return IS_WORD_OF(KEY, word) || is_reserved_word(word) ? RESERVED_SCOPE
-           : is_predeclared_word(word)                     ? FILE_SCOPE
-                                                           : NO_SCOPE;
+    entry->is_predeclared = is_predeclared_word(word);
+    entry->scope = IS_WORD_OF(KEY, word) || is_reserved_word(word) ? RESERVED_SCOPE
+                   : entry->is_predeclared                         ? FILE_SCOPE
+                                                                   : NO_SCOPE;
 }
 
 static Name plain_name(Scribe *scribe, Name name) {
@@ -122,7 +123,7 @@ static uint32_t entry_for(Scribe *scribe, Name name) {
         (has_reserved_mark(language, scan.hash) || (language->is_reserved && language->is_reserved(name))))
         LAST(scribe->names.entries).scope = RESERVED_SCOPE;
     else if (is_new && language->has_wgsl_words)
-        LAST(scribe->names.entries).scope = scope_in_wgsl(name);
+        classify_in_wgsl(&LAST(scribe->names.entries));
     return entry;
 }
 
@@ -225,6 +226,16 @@ static NameEntry *claim_in_file(Scribe *scribe, Name wanted) {
 
 Name claim_global_name(Scribe *scribe, Name wanted) {
     return claim_in_file(scribe, wanted)->text;
+}
+
+bool free_predeclared_name(Scribe *scribe, Name name) {
+    uint32_t index = entry_for(scribe, padded_copy(scribe, name));
+    NameEntry *entry = &scribe->names.entries.items[index];
+    if (!entry->is_predeclared)
+        return false;
+    entry->is_predeclared = false;
+    entry->scope = NO_SCOPE;
+    return true;
 }
 
 Name claim_type_name(Scribe *scribe, Name wanted) {

@@ -18,6 +18,7 @@ typedef struct NameEntry {
     uint32_t suffix_owner; // the routine or struct for which that was
     uint32_t file_suffix;  // the last that was found taken for good, after which each routine starts
     bool is_type;
+    bool is_predeclared; // and not claimed
 } NameEntry;
 
 typedef struct NameScope {
@@ -42,6 +43,8 @@ INTERNAL void open_name_scope(Scribe *scribe);
 INTERNAL void close_name_scope(Scribe *scribe);
 
 INTERNAL Name claim_global_name(Scribe *scribe, Name wanted);
+// Makes a predeclared name free to claim. Returns false for any other.
+INTERNAL bool free_predeclared_name(Scribe *scribe, Name name);
 INTERNAL Name claim_type_name(Scribe *scribe, Name wanted);
 // Names the members of a struct, or any other list that has a scope of its own; `structure` tells the lists
 // apart, and is not 0.

@@ -4,6 +4,10 @@
 
 // ---- Functions ----
 
+bool hide_in_wgsl(Scribe *scribe, Name name) {
+    return free_predeclared_name(scribe, name);
+}
+
 Name name_wgsl_routine(Scribe *scribe, uint32_t index, Name wanted) {
     EXTEND_ZEROED(scribe->context, scribe->routines, index + 1);
     return scribe->routines.items[index].name = claim_global_name(scribe, wanted);

@@ -49,6 +49,8 @@ typedef struct WgslText {
 } WgslText;
 
 INTERNAL Scribe *start_wgsl(Context *context, Program *program);
+// Lets the next routine hide this predeclared name. Returns false if it is none.
+INTERNAL bool hide_in_wgsl(Scribe *scribe, Name name);
 // Before it is called or written. Returns the name that it gets.
 INTERNAL Name name_wgsl_routine(Scribe *scribe, uint32_t index, Name wanted);
 // `point` is null unless it is a resource. Returns its name.
