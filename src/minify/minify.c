@@ -126,8 +126,10 @@ static Chars strip_blanks(Context *context, const Source *source) {
     Lexeme previous = {0};
     for (Lexeme token = token_from(source, 0); token.kind != LEXEME_END;
          token = token_from(source, token.end)) {
-        if (text.count && previous.end != token.offset &&
-            (previous.kind == LEXEME_SIGN) == (token.kind == LEXEME_SIGN))
+        bool could_join = token.kind != LEXEME_SIGN ? previous.kind != LEXEME_SIGN
+                                                    : previous.kind == LEXEME_SIGN &&
+                                                          strchr("+-*/&|<>=", source->text[token.offset]);
+        if (text.count && previous.end != token.offset && could_join)
             PUSH(context, text, ' ');
         append_chars(context, &text, (const char *)source->text + token.offset, token.end - token.offset);
         previous = token;
@@ -172,6 +174,7 @@ void minify(Context *context, Context *keeper, Module *module, Notes *notes, con
                          .module = module,
                          .pool = &module->pool,
                          .tree = &notes->tree};
+    RELEASE_ARRAY(context, module->code.insts);
     start_minifier(&minifier);
     keep_roots(&minifier, keep_names);
     for (uint32_t i = 0; i < minifier.draft.entities.count && !minifier.hides_type; i++)

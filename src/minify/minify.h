@@ -6,7 +6,8 @@
 #include "check/notes.h"
 #include "ir/module.h"
 
-// Sets the output's text and new names, in `keeper`. `keep_names` may be null. Adds to the module's pool.
+// Sets the output's text and new names, in `keeper`. `keep_names` may be null. It spoils the module and the
+// notes.
 INTERNAL void minify(Context *context, Context *keeper, Module *module, Notes *notes, const char *keep_names,
                      tinge_output *output);
 

@@ -119,7 +119,7 @@ static uint32_t edit_declaration(Specializer *specializer, uint32_t index, uint3
     const Source *source = &module->source;
     Lexeme at = lexeme_at(source, start);
     for (; is_between_declarations(at); at = lexeme_at(source, at.end))
-        start = count_line_breaks(source, at) > 1 ? at.offset : start;
+        start = count_line_breaks(source, at) > 1 ? at.end : start;
     uint32_t first = at.offset;
     for (uint32_t depth = 0;; at = token_from(source, at.end)) {
         depth += (uint32_t)(at.sign == TOKEN_OPEN_BRACE) - (at.sign == TOKEN_CLOSE_BRACE);

@@ -67,6 +67,16 @@ static tinge_status format(const char *source, const tinge_check_options *option
     return finish_output(tinge_format_wgsl(source, strlen(source), options));
 }
 
+static tinge_status minify(const char *source, const tinge_check_options *options) {
+    return finish_output(tinge_compile_wgsl(source, strlen(source), options,
+                                            &(tinge_wgsl_options){.minify = true, .keep_names = "main"}));
+}
+
+static tinge_status format_one_entry_point(const char *source, const tinge_check_options *options) {
+    return finish_output(
+        tinge_compile_wgsl(source, strlen(source), options, &(tinge_wgsl_options){.entry_point = "place"}));
+}
+
 static tinge_text_options text_options; // for the next two
 
 static tinge_status compile_text(const char *source, const tinge_check_options *options) {
@@ -94,7 +104,7 @@ static void fail_each_allocation_of(Calls *calls, const char *source, tinge_stat
 }
 
 static void fail_each_allocation(const char *source, tinge_status usual_status) {
-    Calls *const sequences[] = {compile, check_and_write, check_and_reflect, check_and_list};
+    Calls *const sequences[] = {compile, check_and_write, check_and_reflect, check_and_list, minify};
     for (size_t i = 0; i < COUNT(sequences); i++)
         fail_each_allocation_of(sequences[i], source, usual_status);
 }
@@ -137,6 +147,7 @@ static void failures_while_binding_for_sdl3(void **state) {
 static void failures_while_formatting(void **state) {
     (void)state;
     fail_each_allocation_of(format, sample("scene"), TINGE_OK);
+    fail_each_allocation_of(format_one_entry_point, sample("scene"), TINGE_OK);
     fail_each_allocation_of(format, "const a = ;", TINGE_REFUSED);
     const char *large = expand("`N:const a#=1;//\r\n' fn f()`100:{' _=array(`N:#,'); `100:}'", 5000);
     fail_each_allocation_of(format, large, TINGE_OK);

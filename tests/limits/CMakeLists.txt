@@ -4,7 +4,7 @@ find_package(Threads REQUIRED)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 
 add_executable(limit_tests main.c attempt.c pattern.c boundary_cases.c generated_cases.c heavy_cases.c
-               text_cases.c format_cases.c)
+               text_cases.c format_cases.c minify_cases.c)
 target_link_libraries(limit_tests PRIVATE shader_runner ledger ${CMOCKA_LIBRARY} Threads::Threads)
 
 # The promised stack. Sanitizers make every frame larger.
@@ -20,7 +20,7 @@ if(TINGE_SANITIZE OR TINGE_COVERAGE)
 endif()
 set(tables boundary generated)
 if(NOT TINGE_COVERAGE) # where counting each line makes spending a budget take seconds
-  list(APPEND tables heavy text format)
+  list(APPEND tables heavy text format minify)
 endif()
 foreach(table IN LISTS tables)
   add_test(NAME limits_${table} COMMAND limit_tests ${mode} ${table})

@@ -127,11 +127,33 @@ static void *format_source(void *argument) {
     return NULL;
 }
 
-Attempt attempt_formatting(const char *source) {
+static void *minify_source(void *argument) {
+    Job *job = argument;
+    clock_t start = clock();
+    const tinge_output *output = tinge_compile_wgsl(job->source, strlen(job->source), &job->check_options,
+                                                    &(tinge_wgsl_options){.minify = true});
+    note_result(&job->attempt, output->status, &output->messages, start);
+    const tinge_module *module = tinge_check(output->text, output->text_length, NULL);
+    if (module->status != TINGE_OK || module->messages.count > job->attempt.warnings)
+        job->attempt.complaint = scratch_text("%s", module->messages.items[0].text);
+    tinge_module_free(module);
+    tinge_output_free(output);
+    return NULL;
+}
+
+static Attempt attempt_rewriting(void *(*task)(void *), const char *source) {
     Ledger ledger = {.cap = LEDGER_CAP};
     Job job = {
         source, NULL, {.allocator = ledger_allocator(&ledger)}, .attempt = {.error = "", .last_error = ""}};
-    run_on_small_stack(format_source, &job, &ledger);
+    run_on_small_stack(task, &job, &ledger);
     job.attempt.peak_bytes = ledger.peak;
     return job.attempt;
+}
+
+Attempt attempt_formatting(const char *source) {
+    return attempt_rewriting(format_source, source);
+}
+
+Attempt attempt_minifying(const char *source) {
+    return attempt_rewriting(minify_source, source);
 }

@@ -24,5 +24,7 @@ Attempt attempt(const char *source, const tinge_spirv_options *options, bool val
 void attempt_texts(const char *source, const tinge_text_options *options, size_t count, Attempt *attempts);
 
 Attempt attempt_formatting(const char *source);
+// The complaint is the checker's, of the minified text.
+Attempt attempt_minifying(const char *source);
 
 #endif

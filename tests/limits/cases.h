@@ -47,6 +47,7 @@ extern const Case huge_cases[];      // likewise, but too slow for every run of 
 extern const Case generated_cases[]; // large or deep, but what generators write
 extern const Case heavy_cases[];     // small for the work that they ask for
 extern const Case text_cases[];      // aimed at the writers of HLSL, MSL and GLSL
+extern const Case minify_cases[];    // aimed at the minifier
 extern const Case format_cases[];    // aimed at the formatter, and right only in their syntax
 
 #endif

@@ -81,6 +81,22 @@ static void test_formatting(void **state) {
     release_scratch();
 }
 
+static void expect_minifying(const char *source, bool is_valid) {
+    Attempt result = attempt_minifying(source);
+    if (result.complaint ||
+        (result.status != TINGE_OK &&
+         ((is_valid && !strstr(result.error, "too much memory")) || result.status != TINGE_REFUSED)))
+        fail_msg("minifying gives status %d and \"%.200s\"", (int)result.status,
+                 result.complaint ? result.complaint : result.error);
+    expect_modest_cost(source, &result, "minifying");
+}
+
+static void test_minifying(void **state) {
+    const Case *row = *state;
+    expect_minifying(expand(row->pattern, row->n), true);
+    release_scratch();
+}
+
 static void expect_verdict(const Case *row, size_t n, const char *refusal) {
     const char *source = expand(row->pattern, n);
     Attempt result = attempt(source, &row->options, validates_all || !row->is_slow_to_validate);
@@ -97,6 +113,7 @@ static void expect_verdict(const Case *row, size_t n, const char *refusal) {
     expect_modest_cost(source, &result, "SPIR-V");
     expect_text_verdicts(row, source, !refusal);
     expect_formatting(source, refusal ? "" : NULL);
+    expect_minifying(source, !refusal);
     release_scratch();
 }
 
@@ -132,6 +149,8 @@ static void measure(const Case *row) {
     const char *source = expand(row->pattern, largest_small_input(row));
     Attempt formatted = attempt_formatting(source);
     print_cost(row, "format", &formatted);
+    Attempt minified = attempt_minifying(source);
+    print_cost(row, "minify", &minified);
     Attempt spirv = attempt(source, &row->options, false);
     print_cost(row, "spirv", &spirv);
     Attempt texts[COUNT(text_targets)];
@@ -153,9 +172,11 @@ static const Case *table_named(const char *name) {
         return text_cases;
     if (strcmp(name, "format") == 0)
         return format_cases;
+    if (strcmp(name, "minify") == 0)
+        return minify_cases;
     if (strcmp(name, "heavy") != 0)
         fatal("usage: limit_tests [--sample | --validate-all | --measure] boundary|huge|generated|heavy|text|"
-              "format [PART_OF_NAME]");
+              "format|minify [PART_OF_NAME]");
     return heavy_cases;
 }
 
@@ -175,6 +196,7 @@ int main(int argc, char **argv) {
         *APPEND(tests, count) =
             (struct CMUnitTest){row->name,
                                 table == format_cases                            ? test_formatting
+                                : table == minify_cases                          ? test_minifying
                                 : table == boundary_cases || table == huge_cases ? test_boundary
                                                                                  : test_verdict,
                                 .initial_state = (void *)row};
