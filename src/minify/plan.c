@@ -231,7 +231,7 @@ static Fate hoped_fate(const LocalPlanner *planner, LocalPlan *local) {
     // Another invocation may write between two reads.
     bool may_repeat = ((uint64_t)(local->length - 1U) * (local->uses - 1) <= DECLARATION_BYTES) &
                       !(local->reads & global_classes);
-    return (local->uses == 1) | may_repeat ? FATE_MOVED : FATE_KEPT;
+    return local->uses == 1 || may_repeat ? FATE_MOVED : FATE_KEPT;
 }
 
 static void describe_local(LocalPlanner *planner, uint32_t at, TypeId type) {
@@ -288,7 +288,9 @@ static uint32_t plan_parts(LocalPlanner *planner, uint32_t at) {
     }
     planner->depth -= !branches;
     planner->region_start = region_start;
-    return planner->outline->links[opening].end = at + 1;
+    if (planner->outline->nodes[opening].kind == NODE_IF)
+        planner->outline->links[opening].end = at + 1;
+    return at + 1;
 }
 
 static uint32_t plan_loop(LocalPlanner *planner, uint32_t at) {

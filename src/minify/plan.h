@@ -48,8 +48,7 @@ INTERNAL bool can_dissolve(const ItemOutline *outline, uint32_t use);
 // ---- shortcuts.c ----
 
 static inline bool is_pointer_sign(Node node) {
-    return (node.kind == NODE_UNARY) &
-           ((node_sign(node) == TOKEN_STAR) | (node_sign(node) == TOKEN_AMPERSAND));
+    return node.kind == NODE_UNARY && (node_sign(node) == TOKEN_STAR || node_sign(node) == TOKEN_AMPERSAND);
 }
 
 // A quick test for a node that does nothing. As a place, a conversion or swizzle still makes a copy.

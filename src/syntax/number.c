@@ -234,7 +234,8 @@ NOINLINE const uint8_t *lex_number(Lexer *lexer, const uint8_t *start, Token *to
     bool is_float = (start[1] == '.') & (start[2] == '0');
     bool is_unsigned = start[1] == 'u';
     const uint8_t *end = start + 1 + 2 * is_float + is_unsigned;
-    if (is_digit(*start) & !is_ascii_name_byte(*end) & (*end != '.')) {
+    bool goes_on = is_ascii_name_byte(*end) | (*end == '.');
+    if (is_digit(*start) && !goes_on) {
         uint32_t kind = TOKEN_ABSTRACT_INT + is_float * (TOKEN_ABSTRACT_FLOAT - TOKEN_ABSTRACT_INT) +
                         is_unsigned * (TOKEN_U32 - TOKEN_ABSTRACT_INT);
         *token = (Token){(uint8_t)kind, *start & 15U, (uint32_t)(start - lexer->text)};

@@ -83,33 +83,45 @@ class Minifying(CommandTest):
                     ("const_assert 1 < 2; for (var i: i32 = 0; i < o; i = i + 1) { continue; }",
                      "for(var a=0;a<Z;a++){}"))
 
+    def test_a_statement_keeps_its_diagnostic_filter(self) -> None:
+        off = "@diagnostic(off,derivative_uniformity)"
+        self.expect("i32", (off + " { o = 1; } o = 2;", off + "{Z=1;}Z=2;"),
+                    (off + " if o > 1 { return; } else { o = 1; }", off + "if Z>1{return;}else{Z=1;}"))
+
     def test_what_is_not_used_goes_but_static_use_stays(self) -> None:
         self.expect("i32", ("var a = 1; let b = a * 2; let c = o + 1;", "_=Z+1;"))
-        self.assertEqual(self.minified("requires pointer_composite_access; struct S { a: f32 } fn f() {} const c = 1;"
+        self.assertEqual(self.minified("requires pointer_composite_access; struct S { a: f32 } fn f() {} "
+                                       "const c = 1;"
                                        "@group(0) @binding(0) var<uniform> u: S; override spare: f32 = 2.0;"
                                        "@compute @workgroup_size(1, 1, 1) fn main() {}"),
                          "override spare=2.;" + START + "}")
 
     def test_attributes_that_say_nothing_go(self) -> None:
         self.assertEqual(self.minified(
-            "struct V { @builtin(position) @size(16) p: vec4f, @location(0) @interpolate(perspective, center) a: f32,"
-            "@location(1) @interpolate(flat, first) @align(16) b: u32 } @vertex fn main() -> V { return V(); }"),
-            "struct Z{@builtin(position)a:vec4f,@location(0)b:f32,@location(1)@interpolate(flat)@align(16)c:u32}"
+            "struct V { @builtin(position) @size(16) p: vec4f, @location(0) @interpolate(perspective, "
+            "center) a: f32,"
+            "@location(1) @interpolate(flat, first) @align(16) b: u32 } "
+            "@vertex fn main() -> V { return V(); }"),
+            "struct Z{@builtin(position)a:vec4f,@location(0)b:f32,@location(1)@interpolate(flat)@align(16)"
+            "c:u32}"
             "@vertex fn main()->Z{return Z();}")
 
     def test_what_is_repeated_gets_a_name(self) -> None:
         text = self.minified("@fragment fn main(@location(0) v: vec4<f32>) -> @location(0) vec4<f32> {"
-                             "return vec4<f32>(vec4<i32>(v * 0.1234567)) * 0.1234567 + 0.1234567 + vec4<f32>(vec4<u32>(v)); }")
+                             "return vec4<f32>(vec4<i32>(v * 0.1234567)) * 0.1234567 + 0.1234567 + "
+                             "vec4<f32>(vec4<u32>(v)); }")
         self.assertRegex(text, r"alias (\w)=vec4f;.*a:\1\)->@location\(0\)\1\{")
         self.assertRegex(text, r"const (\w)=.1234567;.*a\*\1\)\)\*\1\+\1\+")
 
     def test_pointers_are_only_looked_through_where_the_browser_can(self) -> None:
-        source = "fn f(p: ptr<function, vec2f>) { (*p).x = 1; } @compute @workgroup_size(1) fn main() { var v: vec2f; f(&v); }"
+        source = "fn f(p: ptr<function, vec2f>) { (*p).x = 1; } " \
+                 "@compute @workgroup_size(1) fn main() { var v: vec2f; f(&v); }"
         self.assertIn("{a.x=1;}", self.minified(source))
         self.assertIn("{(*a).x=1;}", self.minified(source, "--language-features="))
 
     def test_a_name_that_stays_may_hide_a_type(self) -> None:
-        self.assertEqual(self.minified("override vec2f = 1; @compute @workgroup_size(1) fn main() { _ = vec2<f32>(); }"),
+        self.assertEqual(self.minified("override vec2f = 1; "
+                                       "@compute @workgroup_size(1) fn main() { _ = vec2<f32>(); }"),
                          "override vec2f=1;" + START + "_=vec2<f32>();}")
 
     # ---- Options ----
@@ -145,13 +157,15 @@ fn work() {}
     def test_no_new_name_is_a_kept_or_reserved_one(self) -> None:
         functions = "".join(f"fn f{i}() {{}}" for i in range(4000))
         calls = "".join(f"f{i}();" for i in range(4000))
-        text = self.minified(f"override Z = 1; override ab = 2; {functions} @compute @workgroup_size(1) fn a() {{ {calls} }}")
+        text = self.minified(f"override Z = 1; override ab = 2; {functions} "
+                             f"@compute @workgroup_size(1) fn a() {{ {calls} }}")
         self.assertEqual(text.count("fn "), 4001)
 
     def test_reflection_gives_the_new_names(self) -> None:
         self.write("a.wgsl", self.SOURCE)
         self.tinge("a.wgsl", "--minify", "-o", "b.wgsl", "--reflect=a.json")
-        names = {(row.get("struct"), row["name"]): row["new_name"] for row in json.loads(self.read("a.json"))["new_names"]}
+        rows = json.loads(self.read("a.json"))["new_names"]
+        names = {(row.get("struct"), row["name"]): row["new_name"] for row in rows}
         self.assertEqual(names[None, "paint"], "paint")
         self.assertNotIn((None, "unused"), names)
         self.assertIn(f"return {names[None, 'light']}.{names['Light', 'range']}*gain;".encode(),
