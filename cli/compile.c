@@ -145,8 +145,6 @@ static Status write_reflection(const Run *run, const tinge_reflection *reflectio
 }
 
 static const tinge_output *write_output(const Run *run, const tinge_module *module) {
-    if (run->options->writes_types)
-        return write_host_types(module, run->options, run->job);
     Request request = {run->job->entry_point, run->options->spirv.remaps, run->options->spirv.remap_count};
     if (!run->matched_remaps)
         return write_request(module, run->options, request);
@@ -162,7 +160,8 @@ static Status write_results(const Run *run, const tinge_module *module, const ti
     Status status = STATUS_OK;
     bool reflects = reflection && run->job->reflection_path;
     if (reflects ? !reflects_module_alone(run, reflection) : run->job->module_path != NULL) {
-        output = write_output(run, module);
+        output = run->options->writes_types ? write_host_types(module, reflection, run->options, run->job)
+                                            : write_output(run, module);
         status = take_output(run, output);
     }
     if (status == STATUS_OK && reflects)
@@ -202,7 +201,7 @@ static Status compile_in_steps(const Run *run) {
     Status status = take_result(run, module->status, &module->messages);
     add_imports(run->depfile, module->files, module->file_count);
     bool may_split = splits_entry_points(run->options);
-    if (status == STATUS_OK && (run->job->reflection_path || may_split)) {
+    if (status == STATUS_OK && (run->job->reflection_path || may_split || run->options->writes_types)) {
         reflection = tinge_reflect(module);
         status = take_result(run, reflection->status, &reflection->messages);
     }

@@ -33,8 +33,8 @@ static const tinge_output *write_facts(const tinge_module *module, const Options
                : tinge_check_pipelines(module, &sizes);
 }
 
-const tinge_output *write_host_types(const tinge_module *module, const Options *options, const Job *job) {
-    const tinge_reflection *reflection = tinge_reflect(module);
+const tinge_output *write_host_types(const tinge_module *module, const tinge_reflection *reflection,
+                                     const Options *options, const Job *job) {
     bool writes_each = options->wants_slots && !job->entry_point;
     size_t wanted = writes_each ? reflection->entry_point_count : 1;
     const tinge_output **outputs = reallocate(NULL, (wanted + 1) * sizeof(tinge_output *));
@@ -53,6 +53,5 @@ const tinge_output *write_host_types(const tinge_module *module, const Options *
     while (count)
         tinge_output_free(outputs[--count]);
     free((void *)outputs);
-    tinge_reflection_free(reflection);
     return result;
 }

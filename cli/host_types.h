@@ -9,6 +9,7 @@
 char *find_types_conflict(const Options *options);
 
 // Returns the types, or else the first output on the way to them that was refused.
-const tinge_output *write_host_types(const tinge_module *module, const Options *options, const Job *job);
+const tinge_output *write_host_types(const tinge_module *module, const tinge_reflection *reflection,
+                                     const Options *options, const Job *job);
 
 #endif

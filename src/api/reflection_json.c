@@ -235,7 +235,8 @@ static void json_sdl3_counts(Json *json, const tinge_sdl3_counts *counts, tinge_
 }
 
 // `pipeline` may be null.
-static void json_entry_point(Json *json, const tinge_entry_point *entry, const tinge_pipeline *pipeline) {
+static void json_entry_point(Json *json, const tinge_entry_point *entry, const tinge_pipeline *pipeline,
+                             bool is_spirv) {
     json_open(json, NULL, "{");
     json_string(json, "name", entry->name);
     json_place(json, entry->place);
@@ -251,7 +252,7 @@ static void json_entry_point(Json *json, const tinge_entry_point *entry, const t
     if (pipeline) {
         if (pipeline->subgroup_size)
             json_number(json, "subgroup_size", pipeline->subgroup_size);
-        if (!pipeline->function) {
+        if (is_spirv) {
             json_bool(json, "requires_full_subgroups", pipeline->requires_full_subgroups);
             json_bool(json, "allows_varying_subgroup_size", pipeline->allows_varying_subgroup_size);
         }
@@ -278,10 +279,10 @@ static void json_entry_points(Json *json, const tinge_reflection *reflection, co
     for (size_t i = 0; i < reflection->entry_point_count; i++) {
         const tinge_entry_point *entry = &reflection->entry_points[i];
         if (!output)
-            json_entry_point(json, entry, NULL);
+            json_entry_point(json, entry, NULL, false);
         else if (next < output->pipeline_count &&
                  strcmp(output->pipelines[next].entry_point, entry->name) == 0)
-            json_entry_point(json, entry, &output->pipelines[next++]);
+            json_entry_point(json, entry, &output->pipelines[next++], output->words != NULL);
     }
     json_close(json, "]");
 }
@@ -387,9 +388,9 @@ static void json_spirv_binding(Json *json, const tinge_binding *binding) {
 
 static NOINLINE void json_reflection(Json *json, const tinge_reflection *reflection,
                                      const tinge_output *output) {
-    bool is_for_target = output && output->pipeline_count; // WGSL is for none
+    bool has_pipelines = output && output->pipeline_count; // WGSL has none
     json_open(json, NULL, "{");
-    json_entry_points(json, reflection, is_for_target ? output : NULL);
+    json_entry_points(json, reflection, has_pipelines ? output : NULL);
     JSON_ARRAY(json, "overrides", reflection->override_count, json_override(json, &reflection->overrides[i]));
     JSON_ARRAY(json, "structs", reflection->struct_count, json_struct(json, reflection->structs[i]));
     JSON_ARRAY(json, "other_structs", reflection->other_struct_count,
@@ -399,7 +400,7 @@ static NOINLINE void json_reflection(Json *json, const tinge_reflection *reflect
     JSON_ARRAY(json, "immediates", reflection->immediate_count,
                json_immediate(json, &reflection->immediates[i]));
     JSON_ARRAY(json, "constants", reflection->constant_count, json_constant(json, &reflection->constants[i]));
-    if (is_for_target)
+    if (has_pipelines && (output->words || output->text))
         json_output(json, output);
     if (output && output->new_names)
         JSON_ARRAY(json, "new_names", output->new_name_count, json_new_name(json, &output->new_names[i]));

@@ -120,6 +120,27 @@ class Reflection(CommandTest):
         self.assertEqual((self.read("first"), self.read("second.json")), (wanted, wanted))
         self.assertEqual(self.tinge("bad.wgsl", "--reflect", status=1).stdout, b"")
 
+    def test_what_no_entry_point_uses_is_listed_too(self) -> None:
+        described = self.reflection("""
+            struct Spare { on: bool, inner: Inner } struct Inner { a: f32 } struct Held { a: u32 }
+            @group(1) @binding(0) var<uniform> idle: Held; var<immediate> pushed: vec2f;
+            @group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;
+            const BIG = 9007199254740993; const TENTH = 0.1f; const PAIR = vec2(true, false);
+            const LIST = array(1u);
+            @fragment fn load() { _ = textureLoad(t, vec2(0), 0); }
+            @fragment fn sample() { _ = textureSample(t, s, vec2(0)); }""")
+        self.assertEqual([struct["name"] for struct in described["structs"]], ["Held"])
+        self.assertEqual([struct["name"] for struct in described["other_structs"]], ["Inner", "Spare"])
+        self.assertEqual([(one["name"], one["used"], one.get("sample_type")) for one in described["resources"]],
+                         [("idle", False, None), ("t", True, "float"), ("s", True, None)])
+        self.assertEqual(described["immediates"],
+                         [{"name": "pushed", "layout": {"type": "vec2<f32>", "size": 8, "alignment": 8}}])
+        self.assertEqual(described["constants"], [
+            {"name": "BIG", "type": "abstract-int", "value": 2**53 + 1},
+            {"name": "TENTH", "type": "f32", "value": 0.1},
+            {"name": "PAIR", "type": "vec2<bool>", "value": [True, False]},
+            {"name": "LIST", "type": "array<u32, 1>"}])
+
 
 if __name__ == "__main__":
     unittest.main()

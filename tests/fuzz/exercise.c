@@ -118,6 +118,31 @@ static void inspect_text(const tinge_output *output) {
     }
 }
 
+static void inspect_host_types(const tinge_reflection *reflection, const tinge_output *output,
+                               size_t length) {
+    for (tinge_host_language language = TINGE_HOST_C; language <= TINGE_HOST_TYPESCRIPT; language++) {
+        const tinge_output *types = tinge_write_host_types(
+            reflection, &(tinge_host_options){language, NULL, &output, output->status == TINGE_OK});
+        inspect_messages(types->status, &types->messages, length);
+        if (types->status == TINGE_OK)
+            expect_balanced_brackets(types->text, types->text_length);
+        tinge_output_free(types);
+    }
+}
+
+static void inspect_pipelines(const tinge_module *module, const Options *options, size_t length) {
+    const tinge_spirv_options *spirv = &options->spirv;
+    const tinge_output *outputs[] = {
+        tinge_check_pipelines(
+            module, &(tinge_pipeline_options){spirv->entry_point, spirv->overrides, spirv->override_count,
+                                              "maxBindGroups=1,maxSamplersPerShaderStage=0"}),
+        tinge_check_stages(module, NULL, module, NULL)};
+    for (size_t i = 0; i < COUNT(outputs); i++) {
+        inspect_messages(outputs[i]->status, &outputs[i]->messages, length);
+        tinge_output_free(outputs[i]);
+    }
+}
+
 static void expect_same_and_free(const tinge_output *output, const tinge_output *wanted) {
     // Two steps have a work budget each, and one call has one.
     if (!strstr(output->messages.text, "too complex"))
@@ -230,6 +255,7 @@ static void exercise_source(const char *text, size_t length, tinge_tree *tree, b
     if (is_regression && options.must_refuse)
         expect((options.has_text_target ? written : output)->status == TINGE_REFUSED, "it was not refused");
     inspect_listing(module, &options, length);
+    inspect_pipelines(module, &options, length);
     tinge_module_free(module);
     inspect_formatting(text, length, &options, is_checked);
     if (tree)
@@ -243,6 +269,7 @@ static void exercise_source(const char *text, size_t length, tinge_tree *tree, b
     inspect_messages(written->status, &written->messages, length);
     inspect_reflection(reflection, written);
     inspect_text(written);
+    inspect_host_types(reflection, written, length);
     if (is_checked)
         compare_with_one_call(text, length, &options, output, written);
     tinge_output_free(written);

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
     type CheckOptions, compile, compileText, format, outputVersion, ShaderModule, type SpirvOptions,
-    type TextOptions, Tree,
+    type TextOptions, Tree, type TypesOptions,
 } from "tinge-wgsl";
 
 const kernel = readFileSync("kernel.wgsl", "utf8");
@@ -200,6 +200,41 @@ test("what goes wrong in a tree's read() is a message", () => {
         assert.match(compile("const a = package::a::b;", { tree: new Tree({ read: read as () => string }) }).log,
                      message);
     assert.throws(() => new Tree({} as { read(): string }), TypeError);
+});
+
+test("host types are the command's", () => {
+    const module = new ShaderModule(everything);
+    const cases: [TypesOptions, string][] = [
+        [{ prefix: "stdin" }, "-f c-types"],
+        [{ language: "typescript" }, "-f ts-types"],
+        [{ prefix: "a", spirv: { combineSamplers: true } }, "-f c-types --c-name a --combine-samplers"],
+        [{ language: "typescript", text: { target: "metal", entryPoint: "shade" } },
+         "-f ts-types --target-env metal -ep shade"],
+    ];
+    for (const [options, flags] of cases)
+        assert.equal(module.writeTypes(options).text, command(everything, flags).stdout.toString());
+    assert.match(new ShaderModule(kernel).writeTypes({ pipeline: { overrides: { width: 24 } } }).text, /_X 24/);
+    assert.match(new ShaderModule(kernel).writeTypes({ spirv: {} }).log, /width/);
+    assert.match(module.writeTypes({ prefix: "1" }).log, /C identifier/);
+    assert.equal(new ShaderModule("fn").writeTypes({ text: {} }).ok, false);
+    assert.throws(() => module.writeTypes({ spirv: {}, text: {} }), TypeError);
+    assert.throws(() => module.writeTypes({ prefx: "a" } as TypesOptions), /prefix/);
+});
+
+test("pipelines are checked", () => {
+    const module = new ShaderModule(kernel);
+    const overrides = { width: 512 };
+    assert.match(module.checkPipelines({ overrides, limits: "webgpu" }).log, /maxComputeWorkgroupSizeX/);
+    const limits = { maxComputeWorkgroupSizeX: 512, maxComputeInvocationsPerWorkgroup: 512 };
+    const { reflection } = module.checkPipelines({ overrides, limits, reflect: true });
+    assert.deepEqual([reflection?.entry_points[0].workgroup_size, reflection?.bindings], [[512, 1, 1], undefined]);
+    assert.throws(() => module.checkPipelines({ limits: { maxBindGroups: 1.5 } }), TypeError);
+
+    const vertex = new ShaderModule(everything, { fileName: "vertex.wgsl" });
+    assert.match(vertex.checkStages({ vertex: "place", fragment: "shade" }).log, /'uv' is never written/);
+    assert.ok(vertex.checkStages({ fragmentModule: new ShaderModule("@fragment fn main() {}") }).ok);
+    const [error] = vertex.checkStages({ fragmentModule: new ShaderModule(everything) }).messages;
+    assert.deepEqual([error.file, error.notes[0].file], ["shader.wgsl", "vertex.wgsl"]);
 });
 
 test("one module is written many times", () => {
