@@ -141,11 +141,14 @@ static const tinge_output *compile(Shaders *shaders, const char *path, const cha
 }
 
 // The program binds and dispatches by the constants that it was built with.
-static bool keeps_shape(Shaders *shaders, const char *path, const tinge_pipeline *entry) {
+static bool keeps_shape(Shaders *shaders, const char *path, const tinge_output *output) {
+    const tinge_pipeline *entry = output->pipelines;
     char key[1024];
     SDL_snprintf(key, sizeof key, "%s %s", entry->entry_point, path);
-    Uint32 shape = SDL_crc32(0, entry->sdl3, sizeof *entry->sdl3);
-    shape = SDL_crc32(shape, entry->workgroup_size, sizeof entry->workgroup_size);
+    Uint32 shape = SDL_crc32(0, entry->workgroup_size, sizeof entry->workgroup_size);
+    for (const tinge_binding *each = output->bindings; each < output->bindings + output->binding_count;
+         each++)
+        shape += SDL_crc32(each->slot_class << 8 | each->slot, each->name, SDL_strlen(each->name));
     if (SDL_GetNumberProperty(shaders->shapes, key, shape) != shape)
         return SDL_SetError("'%s' has other bindings or another workgroup size: rebuild the program",
                             entry->entry_point);
@@ -161,7 +164,7 @@ static void *load(Shaders *shaders, const char *file, const char *entry_point) {
     void *object = NULL;
     if (output->status != TINGE_OK)
         SDL_SetError("%s does not compile", file);
-    else if (keeps_shape(shaders, path, output->pipelines))
+    else if (keeps_shape(shaders, path, output))
         object = output->text ? create_from_text(shaders->device, output)
                               : create(shaders->device, output->pipelines, SDL_GPU_SHADERFORMAT_SPIRV,
                                        output->words, output->word_count * sizeof *output->words);

@@ -13,7 +13,8 @@ typedef struct Shaders {
     SDL_GPUDevice *device;
     const char *folder;      // which is `package` to imports
     SDL_PropertiesID stamps; // by path: the state of each file when it was read
-    SDL_PropertiesID shapes; // by entry point: a checksum of the counts that it had at first
+    SDL_PropertiesID
+        shapes; // by entry point: a checksum of the slots and workgroup size that it had at first
 } Shaders;
 
 Shaders open_shaders(SDL_GPUDevice *device, const char *folder);
