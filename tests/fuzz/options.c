@@ -114,6 +114,8 @@ static void set_switch(Options *options, const char *name) {
         if (strcmp(name, switches[i].name) == 0)
             *(bool *)((char *)options + switches[i].offset) = true;
     options->is_wesl |= strcmp(name, "wesl") == 0;
+    if (strcmp(name, "sdl3") == 0)
+        options->spirv.bindings = TINGE_BINDINGS_SDL3;
     options->must_compile |= strcmp(name, "must_compile") == 0;
     options->must_refuse |= strcmp(name, "must_refuse") == 0;
 }
@@ -141,7 +143,8 @@ static void share_with_text(Options *options, size_t length, const tinge_reflect
                                          .clamp_frag_depth = spirv->clamp_frag_depth,
                                          .remaps = spirv->remaps,
                                          .remap_count = spirv->remap_count,
-                                         .no_point_size = spirv->no_point_size};
+                                         .no_point_size = spirv->no_point_size,
+                                         .bindings = spirv->bindings};
 }
 
 void read_options(Options *options, const char *text, size_t length, const tinge_reflection *reflection) {

@@ -294,6 +294,8 @@ static const char *const option_phrases[] = {
     " spirv_version=1$d",
     " target=2 spirv_version=13",
     " entry=$d",
+    " sdl3 entry=$d text=0",
+    " sdl3 entry=$d text=3",
     " entry_name=$n",
     " keep_names=$n",
     " keep_names=$n,$n,$n",
