@@ -279,7 +279,7 @@ static void parse_attributed_statement(Parser *parser, const Token *first) {
         fail(parser, first, "in a function, only a block, 'if', 'switch' or loop can have an attribute");
 }
 
-static void parse_statement(Parser *parser, BlockKind within);
+static ALWAYS_INLINE void parse_statement(Parser *parser, BlockKind within);
 
 static NOINLINE void parse_conditional_statement(Parser *parser, BlockKind within) {
     Site site = open_site(parser);
@@ -295,7 +295,7 @@ static NOINLINE void parse_conditional_statement(Parser *parser, BlockKind withi
     close_site(parser, &site, parser->token);
 }
 
-static void parse_statement(Parser *parser, BlockKind within) {
+static ALWAYS_INLINE void parse_statement(Parser *parser, BlockKind within) {
     const Token *start = parser->token;
     switch (start->kind) {
     case TOKEN_SEMICOLON: break;
