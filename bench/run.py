@@ -2,6 +2,7 @@
 """Measures tinge. `make bench BENCH='MODE OPTIONS'` builds what is needed and runs this."""
 
 import argparse
+import base64
 import csv
 import json
 import lzma
@@ -28,6 +29,7 @@ ALLOWED_GROWTH = 1.5
 MOST_ROWS = 40
 FORMATS = ("spirv", "hlsl", "msl", "glsl", "wgsl", "minified")
 LINKED_SHADER, MOST_OF_NAGAS_TIME = "bevy_pbr/render/pbr#", 0.5
+LEAST_READING_RATIO = 3
 NAGA_WASM = "naga-wasm@30.1.0"
 
 
@@ -82,8 +84,9 @@ def print_table(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
         print(f"... and {len(rows) - MOST_ROWS} better ones")
 
 
-def compare(options: Options, ours: Command, theirs: Command, peer: str) -> bool:
-    files = options.files()
+def compare(options: Options, ours: Command, theirs: Command, peer: str, files: Sequence[Path] = (),
+            least_ratio: float = 0) -> bool:
+    files = files or options.files()
     tinge, other = best_rows([ours, theirs], files, options.runs, options.rounds)
     ratios = {file: other[file].nanoseconds / tinge[file].nanoseconds
               for file in files if tinge[file].ok and other[file].ok}
@@ -100,7 +103,7 @@ def compare(options: Options, ours: Command, theirs: Command, peer: str) -> bool
               f"least {min(ratios.values()):.2f}x, over the {len(ratios)} of {len(files)} that both compile")
     if ratios and options.chart:
         options.chart.write_text(draw_ratios({file.stem: ratio for file, ratio in ratios.items()}), "utf-8")
-    return bool(ratios) and not refused
+    return bool(ratios) and not refused and statistics.geometric_mean(ratios.values()) >= least_ratio
 
 
 def speed(options: Options) -> bool:
@@ -177,6 +180,17 @@ def link(options: Options) -> bool:
     print_table(["variant", "linked bytes", "naga us", "new tree us", "of naga's", "shared tree us",
                  "of naga's"], table)
     return worst <= MOST_OF_NAGAS_TIME
+
+
+def read(options: Options) -> bool:
+    """modules by glslang, DXC and Slang to checked WGSL, beside naga"""
+    options, files = replace(options, format="wgsl"), []
+    with lzma.open(PEERS.parent / "suites/spirv-in.jsonl.xz") as lines:
+        for case in (case for case in map(json.loads, lines) if options.match in case["id"]):
+            files.append(options.scratch("read") / f"{case['id'].partition('/')[2].replace('/', '_')}.spv")
+            files[-1].write_bytes(base64.b64decode(case["spirv"]))
+    ours, theirs = ([*program, "--from", "spirv"] for program in (options.tinge(), naga(options)))
+    return compare(options, ours, theirs, "naga", files, LEAST_READING_RATIO)
 
 
 def overview(options: Options) -> bool:
@@ -303,7 +317,7 @@ def scaling(options: Options) -> bool:
 
 MODES: dict[str, Callable[[Options], bool]] = {
     mode.__name__: mode
-    for mode in (overview, languages, link, speed, instructions, memory, steps, command, scaling, npm)}
+    for mode in (overview, languages, link, read, speed, instructions, memory, steps, command, scaling, npm)}
 
 
 def parse_options() -> Options:

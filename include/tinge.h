@@ -477,8 +477,9 @@ typedef struct tinge_read_options {
 } tinge_read_options;
 
 // Reads `size` bytes of SPIR-V for Vulkan, in either byte order and at any alignment. They need not be valid.
-// The output has checked WGSL as its `text`, which the other calls take. Its `bindings` are the resources
-// there: each one's `source` is the module's set and binding, and its `point` the text's.
+// The output has checked WGSL as its `text`, which the other calls take; tinge_format_wgsl() breaks its long
+// lines. Its `bindings` are the resources there: each one's `source` is the module's set and binding, and its
+// `point` the text's.
 TINGE_API const tinge_output *tinge_read_spirv(const void *bytes, size_t size,
                                                const tinge_read_options *options);
 

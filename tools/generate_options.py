@@ -13,7 +13,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PART = re.compile(r"(From cli/options\.toml: ([\w-]+(?: input)?).*\n)(?s:.*?)(^.*End of the generated part)", re.M)
+PART = re.compile(r"(From cli/options\.toml: ([\w-]+(?: input)?).*\n)(?s:.*?)"
+                  r"(^.*End of the generated part)", re.M)
 STRUCTS = ("check", "spirv", "text", "wgsl", "pipeline", "host")
 LANGUAGES = {"spirv": "SPIR-V", "text": "HLSL, MSL and GLSL", "wgsl": "WGSL"}
 HELP_COLUMN, HELP_WIDTH, CODE_WIDTH = 30, 80, 110

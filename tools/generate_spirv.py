@@ -39,7 +39,8 @@ def enumerant_runs(grammars: Path) -> Iterator[tuple[str, int, str]]:
     glsl = json.loads((grammars / "extinst.glsl.std.450.grammar.json").read_text())
     lists = {"OPCODE": [(op["opcode"], op["opname"][2:]) for op in core["instructions"]],
              "GLSL": [(op["opcode"], op["opname"]) for op in glsl["instructions"]]}
-    lists |= {ENUMERATIONS[kind["kind"]]: [(int(each["value"]), each["enumerant"]) for each in kind["enumerants"]]
+    lists |= {ENUMERATIONS[kind["kind"]]: [(int(row["value"]), row["enumerant"])
+                                           for row in kind["enumerants"]]
               for kind in core["operand_kinds"] if kind["kind"] in ENUMERATIONS}
     for enumeration, pairs in lists.items():
         # Of two names for a number, the later is the more general. One vendor's own go unnamed.
@@ -55,7 +56,8 @@ def enumerant_runs(grammars: Path) -> Iterator[tuple[str, int, str]]:
 
 
 def write_enumerants(grammars: Path) -> None:
-    rows = "".join(f'    {{ENUM_{kind}, {first}, "{run}"}},\n' for kind, first, run in enumerant_runs(grammars))
+    rows = "".join(f'    {{ENUM_{kind}, {first}, "{run}"}},\n'
+                   for kind, first, run in enumerant_runs(grammars))
     ENUMERANTS.write_text(f"""{NOTICE}
 #ifndef TINGE_READ_ENUMERANTS_H
 #define TINGE_READ_ENUMERANTS_H

@@ -163,6 +163,20 @@ tinge_tree *EXPORT(new_tree)(const tinge_package *packages, size_t count, void *
         &(tinge_tree_options){packages, count, ask_javascript, release_answer, .user = reader});
 }
 
+const tinge_output *EXPORT(read_spirv)(const void *bytes, size_t size, const char *file_name,
+                                       const char *language_features, uint32_t sampler_offset) {
+    return tinge_read_spirv(
+        bytes, size, &(tinge_read_options){file_name, language_features, .sampler_offset = sampler_offset});
+}
+
+_Static_assert(offsetof(tinge_binding, point) == sizeof(char *) + 8,
+               "a name, the source's point, then its own");
+
+// Null past the last.
+const tinge_binding *EXPORT(binding_of)(const tinge_output *output, size_t index) {
+    return index < output->binding_count ? &output->bindings[index] : NULL;
+}
+
 // Null for plain WGSL.
 const char *const *EXPORT(files_of)(const void *result, bool is_module) {
     return is_module ? ((const tinge_module *)result)->files : ((const tinge_output *)result)->files;

@@ -158,11 +158,4 @@ INTERNAL Value gather_outputs(Reader *reader);
 INTERNAL void read_function(Reader *reader, SpirvFunction *function);
 INTERNAL void read_entry_point(Reader *reader, uint32_t index);
 
-// ---- repairs.c ----
-
-// From the checker's messages. Returns whether another attempt would differ.
-INTERNAL bool find_repairs(Reader *reader, const WgslText *written, bool is_last_chance);
-// Makes the checker's messages speak of the module, not of a text that nobody sees.
-INTERNAL void restate_messages(Reader *reader, const WgslText *written);
-
 #endif

@@ -1,6 +1,7 @@
 // The steps from bytes to checked text.
 
 #include "read/instructions.h"
+#include "read/repairs.h"
 
 static uint32_t swap_bytes(uint32_t word) {
     return word >> 24 | (word >> 8 & 0xff00) | (word << 8 & 0xff0000) | word << 24;

@@ -1,7 +1,7 @@
 // SPIR-V asks that control flow be uniform around some operations, and WGSL asks that its analysis can prove
 // it. So the text is checked as it is, and only what the checker objects to is changed for another attempt.
 
-#include "read/declarations.h"
+#include "read/repairs.h"
 
 // The innermost at a message's place, or null.
 static const WgslTrace *trace_at(Reader *reader, const WgslText *written, const Message *message,

@@ -5,8 +5,8 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-    type CheckOptions, compile, compileText, format, outputVersion, ShaderModule, type SpirvOptions,
-    type TextOptions, Tree, type TypesOptions,
+    type CheckOptions, compile, compileText, format, outputVersion, readSpirv, ShaderModule,
+    type SpirvOptions, type TextOptions, Tree, type TypesOptions,
 } from "tinge-wgsl";
 
 const kernel = readFileSync("kernel.wgsl", "utf8");
@@ -258,4 +258,18 @@ test("the instance outlives limits, growth and misuse", () => {
     assert.throws(() => compile(new Uint8Array() as unknown as string), TypeError);
     assert.deepEqual(compile(" ".repeat(20 << 20) + kernel, { overrides: { width: 8 } }).words, wanted);
     assert.ok(wanted.length > 0);
+});
+
+test("SPIR-V is read, with its combined samplers split", () => {
+    const { words } = compile(everything, { combineSamplers: true });
+    const read = readSpirv(words, { samplerOffset: 10 });
+    assert.ok(read.ok && compile(read.text).ok, read.log);
+    assert.deepEqual(read.bindings.filter(({ source }) => source.binding === 0).map(({ binding }) => binding),
+                     [0, 10]);
+    const native = spawnSync(process.env["TINGE"]!, ["-", "--input-format=spirv", "--format=wgsl",
+                                                     "--sampler-offset=10"], { input: words });
+    assert.equal(read.text, native.stdout.toString());
+    assert.match(readSpirv(words.subarray(0, 9), { fileName: "cut.spv" }).log, /^cut.spv: error: /);
+    assert.throws(() => readSpirv("text" as unknown as Uint8Array), TypeError);
+    assert.throws(() => readSpirv(words, { offset: 1 } as {}), TypeError);
 });

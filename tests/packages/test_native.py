@@ -8,7 +8,8 @@ from pathlib import Path
 from support import BUILD, ROOT, PackageTest, artifact
 
 # A string from each of the writers, and from what they share.
-MARKS_OF_TEXT = [b"ByteAddressBuffer", b"metal_stdlib", b"precision highp", b"there is no slot left"]
+MARKS_OF_TEXT = [b"ByteAddressBuffer", b"metal_stdlib", b"precision highp", b"there is no slot left",
+                 b"cannot be written in WGSL"]
 
 
 class Packages(PackageTest):

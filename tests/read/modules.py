@@ -28,7 +28,8 @@ SECTIONS = ("OpCapability", "OpExtension", "OpExtInstImport", "OpMemoryModel", "
 
 
 def section_of(line: str) -> int:
-    return next((i for i, start in enumerate(SECTIONS) if re.match(rf"(%\w+ = )?{start}", line)), len(SECTIONS))
+    fitting = (i for i, start in enumerate(SECTIONS) if re.match(rf"(%\w+ = )?{start}", line))
+    return next(fitting, len(SECTIONS))
 
 
 def implicit_declarations(line: str, known: set[str]) -> Iterator[str]:
@@ -60,14 +61,15 @@ class Case:
 
     def assembly(self) -> str:
         text = re.sub(r"^;.*", "", self.source, flags=re.M).replace(" | ", "\n")
-        text = re.sub(r"^bind (%\w+) (\d+)$", r"OpDecorate \1 DescriptorSet 0\nOpDecorate \1 Binding \2", text,
-                      flags=re.M)
+        text = re.sub(r"^bind (%\w+) (\d+)$", r"OpDecorate \1 DescriptorSet 0\nOpDecorate \1 Binding \2",
+                      text, flags=re.M)
         text = re.sub(r"^(in|out) (%\w+) (\w+) %(\w+)$", stage_variable, text, flags=re.M)
         text = re.sub(r"^main:$", "%main = OpFunction %void None %action\n%start = OpLabel", text, flags=re.M)
         text += "\nOpFunctionEnd" if text.rstrip().endswith(("OpReturn", "OpUnreachable", "OpKill")) else ""
         text = re.sub(r"^(\w+):$", r"%\1 = OpLabel", text, flags=re.M)
         interface = " ".join(re.findall(r"(%\w+) = OpVariable \S+ (?:Input|Output)", text))
-        head = ["OpCapability Shader", '%glsl = OpExtInstImport "GLSL.std.450"', "OpMemoryModel Logical GLSL450"]
+        head = ["OpCapability Shader", '%glsl = OpExtInstImport "GLSL.std.450"',
+                "OpMemoryModel Logical GLSL450"]
         if "OpEntryPoint" not in text:
             head += ENTRY_POINTS[self.setting("stage") or "compute"].format(interface).splitlines()
         head += [f'OpName %{name} "{name}"' for name in self.setting("names").split()]

@@ -36,8 +36,8 @@ class Cases(unittest.TestCase):
 
     def test_only_the_invalid_ones_are_invalid(self) -> None:
         for case in read_cases():
-            done = subprocess.run(["spirv-val", "--target-env", "vulkan1.1", "--scalar-block-layout", "-"], input=case.assemble(),
-                                  capture_output=True)
+            done = subprocess.run(["spirv-val", "--target-env", "vulkan1.1", "--scalar-block-layout", "-"],
+                                  input=case.assemble(), capture_output=True)
             with self.subTest(case.title):
                 self.assertEqual(done.returncode != 0, case.file.stem == "invalid", done.stderr)
 

@@ -3,15 +3,17 @@
 
 import { formatted, library, load, outOfMemory, type Pointer, Scratch, stringAt, textAt } from "./library.js";
 import {
-    type CheckOptions, passOptions, type PipelineOptions, type SpirvOptions, splitOptions, type TextOptions,
-    type TypesOptions, type WgslOptions,
+    type CheckOptions, passOptions, passReadOptions, type PipelineOptions, type ReadOptions,
+    type SpirvOptions, splitOptions, type TextOptions, type TypesOptions, type WgslOptions,
 } from "./options.js";
-import type { Message, Output, Reflection, TextOutput, Verdict } from "./results.js";
+import type { Message, Output, ReadOutput, Reflection, TextOutput, Verdict } from "./results.js";
 import { expect, objectOf, text as passText } from "./values.js";
 
 export type * from "./results.js";
 export { Tree, type TreeOptions } from "./tree.js";
-export type { CheckOptions, PipelineOptions, SpirvOptions, TextOptions, TypesOptions, WgslOptions };
+export type {
+    CheckOptions, PipelineOptions, ReadOptions, SpirvOptions, TextOptions, TypesOptions, WgslOptions,
+};
 
 /** An entry point needs no name if its module has no other of that stage. */
 export interface StageOptions {
@@ -255,4 +257,28 @@ export function format(source: string, options: CheckOptions = {}): TextOutput {
     const output = Scratch.during((scratch) =>
         library().tinge_format_wgsl(...scratch.utf8(source), passOptions(scratch, "check", options)));
     return takeOutput(output, textOf, 0);
+}
+
+function bindingsOf(output: Pointer): ReadOutput["bindings"] {
+    const bindings: ReadOutput["bindings"] = [];
+    for (let at: Pointer; (at = library().binding_of(output, bindings.length)) !== 0;) {
+        const [name = 0, set = 0, from = 0, group = 0, binding = 0] =
+            new Uint32Array(library().memory.buffer, at, 5);
+        bindings.push({ name: stringAt(name), source: { group: set, binding: from }, group, binding });
+    }
+    return bindings;
+}
+
+/** SPIR-V for Vulkan, in either byte order, to checked and formatted WGSL. */
+export function readSpirv(module: ArrayBufferView | ArrayBuffer, options: ReadOptions = {}): ReadOutput {
+    expect(ArrayBuffer.isView(module) || module instanceof ArrayBuffer, "the module", "bytes or words");
+    const bytes = ArrayBuffer.isView(module)
+        ? new Uint8Array(module.buffer, module.byteOffset, module.byteLength) : new Uint8Array(module);
+    const output = Scratch.during((scratch) => {
+        const start = scratch.allocate(bytes.length + 1);
+        new Uint8Array(library().memory.buffer, start).set(bytes);
+        return library().read_spirv(start, bytes.length, ...passReadOptions(scratch, options));
+    });
+    const read = takeOutput(output, () => ({ ...textOf(output), bindings: bindingsOf(output) }), 0);
+    return { ...read, text: read.ok ? format(read.text).text : "" };
 }

@@ -27,6 +27,8 @@ export interface Library {
     tinge_format_reflection(reflection: Pointer, output: Pointer, buffer: Pointer, capacity: number): number;
     tinge_tree_free(tree: Pointer): void;
     new_tree(packages: Pointer, count: number, reader: number): Pointer;
+    read_spirv(bytes: Pointer, size: number, fileName: Pointer, features: Pointer, offset: number): Pointer;
+    binding_of(output: Pointer, index: number): Pointer;
     reset_check_options(): Pointer;
     reset_spirv_options(): Pointer;
     reset_text_options(): Pointer;

@@ -30,6 +30,11 @@ export interface TypesOptions extends HostFields {
     text?: TextFields;
 }
 
+export interface ReadOptions extends Pick<CheckFields, "fileName" | "languageFeatures"> {
+    /** The sampler of a combined image sampler at binding `B` goes to `B + samplerOffset`; default: 100. */
+    samplerOffset?: number;
+}
+
 type Fields = Readonly<Record<string, keyof typeof KINDS | readonly string[]>>;
 
 function point(value: unknown, name: string): number[] {
@@ -162,4 +167,13 @@ export function splitOptions(struct: keyof typeof COMPILE_NAMES,
         return picked;
     };
     return [pick(NAMES.check), pick(NAMES[struct])];
+}
+
+/** The last three arguments of the glue's read_spirv(). */
+export function passReadOptions(scratch: Scratch, options: object): [Pointer, Pointer, number] {
+    const { fileName, languageFeatures, samplerOffset } =
+        objectOf(options, "the options of readSpirv()", ["fileName", "languageFeatures", "samplerOffset"]);
+    return [fileName == null ? 0 : text(scratch, fileName, "fileName"),
+            languageFeatures == null ? 0 : KINDS.names(scratch, languageFeatures, "languageFeatures")[0]!,
+            word(samplerOffset ?? 0, "samplerOffset")];
 }

@@ -41,6 +41,13 @@ export interface TextOutput extends Verdict {
     reflection?: Reflection;
 }
 
+export interface ReadOutput extends Verdict {
+    /** WGSL. Empty unless `ok`. */
+    text: string;
+    /** Each resource in the text, and the module's set and binding that it came from. */
+    bindings: ({ name: string; source: BindingPoint } & BindingPoint)[];
+}
+
 export type Stage = "vertex" | "fragment" | "compute";
 
 export interface BindingPoint {
