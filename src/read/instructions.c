@@ -82,10 +82,18 @@ static void read_chain(Reader *reader) {
     define_local(reader, ID_CHAIN)->depth = depth;
 }
 
+// DXC passes its inputs through a struct that it stores once, of which nothing need remain.
 static Value read_load(Reader *reader, const SpirvEntity *pointer) {
-    return is_at_hand(reader, pointer, ID_VARIABLE) && pointer->sole_value
-               ? pointer->sole_value
-               : load_place(reader, place_of(reader, pointer));
+    bool is_chain = is_at_hand(reader, pointer, ID_CHAIN);
+    const SpirvEntity *base = is_chain ? entity_in(reader, pointer->at, 3) : pointer;
+    Value value = is_at_hand(reader, base, ID_VARIABLE) ? base->sole_value : NO_VALUE;
+    for (uint32_t i = 4; value && is_chain && i < length_at(reader, pointer->at); i++) {
+        const SpirvEntity *index = entity_in(reader, pointer->at, i);
+        bool is_member =
+            index->kind == ID_CONSTANT && kind_of(reader->pool, raw_type(reader, value)) == KIND_STRUCT;
+        value = is_member ? extract_part(reader, value, constant_word(reader, index)) : NO_VALUE;
+    }
+    return value ? value : load_place(reader, place_of(reader, pointer));
 }
 
 static void read_copy(Reader *reader) {

@@ -54,31 +54,42 @@ typedef struct LoopCounter {
     uint32_t step;
 } LoopCounter;
 
-// The sum or difference in the block that has this id, or 0.
-static uint32_t find_step(Reader *reader, const BasicBlock *block, uint32_t id) {
-    spend_on_reading(reader, (block->last - block->first) / 4);
-    for (uint32_t at = block->first; at < block->last; at += length_at(reader, at)) {
-        uint32_t opcode = opcode_at(reader, at);
-        if (opcode >= SpvOpIAdd && opcode <= SpvOpFSub && length_at(reader, at) == 5 &&
-            reader->words[at + 2] == id)
+// The first instruction in the range that is of one of these opcodes, and has two operands and this id at
+// `index`.
+static uint32_t find_binary(Reader *reader, Range range, Range opcodes, uint32_t index, uint32_t id) {
+    spend_on_reading(reader, (range.end - range.first) / 4);
+    for (uint32_t at = range.first; at < range.end; at += length_at(reader, at))
+        if (opcode_at(reader, at) - opcodes.first < opcodes.end - opcodes.first &&
+            length_at(reader, at) == 5 && reader->words[at + index] == id)
             return at;
-    }
     return 0;
 }
 
-// Its step stands in the block that branches back. Of several, the last is likeliest to be the source's.
+// Of several, the one that is compared first. In a long loop, its step must stand in the block that branches
+// back.
 static LoopCounter find_loop_counter(Reader *reader, const BasicBlock *header) {
-    LoopCounter found = {0};
+    enum { LONGEST_SEARCH = 1024 };
+    const Range sums = {SpvOpIAdd, SpvOpFSub + 1};
+    const Range comparisons = {SpvOpIEqual, SpvOpFUnordGreaterThanEqual + 1};
     const BasicBlock *latch = block_in(reader, header->merge, 2);
+    bool is_short = latch->last - header->first < LONGEST_SEARCH;
+    LoopCounter found = {0};
+    uint32_t first_test = UINT32_MAX;
     for (uint32_t phi = next_phi(reader, header, 0); phi; phi = next_phi(reader, header, phi)) {
-        uint32_t from_latch = length_at(reader, phi) != 7              ? 0
-                              : reader->words[phi + 4] == latch->label ? 3
-                              : reader->words[phi + 6] == latch->label ? 5
-                                                                       : 0;
-        uint32_t step = from_latch ? find_step(reader, latch, reader->words[phi + from_latch]) : 0;
-        if (step > found.step && reader->words[step + 3] == reader->words[phi + 2] &&
-            entity_in(reader, step, 4)->kind == ID_CONSTANT)
+        const uint32_t *words = reader->words + phi;
+        if (length_at(reader, phi) != 7 || (words[4] != latch->label && words[6] != latch->label))
+            continue;
+        uint32_t step = find_binary(reader, (Range){is_short ? header->first : latch->first, latch->last},
+                                    sums, 2, words[words[4] == latch->label ? 3 : 5]);
+        if (!step || reader->words[step + 3] != words[2] || entity_in(reader, step, 4)->kind != ID_CONSTANT)
+            continue;
+        uint32_t test = find_binary(reader, (Range){header->first, is_short ? latch->last : header->last},
+                                    comparisons, 3, words[2]) -
+                        1;
+        if (test <= first_test) {
+            first_test = test;
             found = (LoopCounter){phi, step};
+        }
     }
     return found;
 }

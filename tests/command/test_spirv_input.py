@@ -1,20 +1,23 @@
 """SPIR-V as the command's input."""
 
 import json
-import sys
 import unittest
-from pathlib import Path
 
-from modules import read_cases
+from harness import SPIRV_MAGIC, CommandTest
 
-sys.path.append(str(Path(__file__).resolve().parent.parent / "command"))
-from harness import SPIRV_MAGIC, CommandTest  # noqa: E402
+SKY = """\
+@group(0) @binding(3) var albedo: texture_2d<f32>;
+@group(0) @binding(4) var smoothly: sampler;
+@fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
+    return textureSample(albedo, smoothly, uv);
+}
+"""
 
 
 class SpirvInput(CommandTest):
     def setUp(self) -> None:
         super().setUp()
-        self.module = next(case for case in read_cases() if "combined sampler" in case.title).assemble()
+        self.module = self.tinge("-", "-f", "spirv", "--combine-samplers", input=SKY.encode()).stdout
         self.write("sky.frag.spv", self.module)
 
     def test_the_ending_or_the_option_names_the_language(self) -> None:

@@ -4,14 +4,13 @@ import hashlib
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Iterator
 
-TESTS = Path(__file__).resolve().parents[2]
-sys.path[:0] = [str(TESTS / "fuzz"), str(TESTS / "read")]
-import collect_seeds  # noqa: E402
-import modules  # noqa: E402
+from modules import read_cases
 
+TESTS = Path(__file__).resolve().parent.parent
 LARGEST_SEED = 16384
 
 
@@ -20,11 +19,12 @@ def output_of(*command: str, given: bytes = b"") -> bytes:
 
 
 def seeds(tinge: str) -> Iterator[bytes]:
-    for case in modules.read_cases():
+    for case in read_cases():
         yield case.assemble()
-    for text in collect_seeds.sources():
-        yield output_of(tinge, "-", "--format", "spirv", "--spec-constants",
-                        given=collect_seeds.with_prelude(text).encode())
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-B", TESTS / "fuzz/collect_seeds.py", folder], check=True)
+        for shader in sorted(Path(folder).iterdir()):
+            yield output_of(tinge, str(shader), "--format", "spirv", "--spec-constants")
     for shader in sorted((TESTS / "trips/glsl").glob("*.*")) if shutil.which("glslangValidator") else ():
         yield output_of("glslangValidator", "--quiet", "--target-env", "vulkan1.1", "-o", "/dev/stdout",
                         str(shader))
