@@ -20,7 +20,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 BUILD_PACKAGES = gcc libc6-dev cmake
 TEST_PACKAGES = $(BUILD_PACKAGES) g++ pkgconf python3 libcmocka-dev libpng-dev libvulkan-dev \
-	mesa-vulkan-drivers vulkan-validationlayers spirv-tools spirv-headers locales \
+	mesa-vulkan-drivers vulkan-validationlayers spirv-tools spirv-headers glslang-tools locales \
 	libegl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri
 
 MAKEFLAGS += --no-print-directory

@@ -93,16 +93,15 @@ static Fault run_and_compare(Backend *backend, const Program *program, Pass *pas
 
 Fault find_fault(Backend *backend, const Program *program, tinge_driver driver) {
     Pass pass = {.name = "a random program", .vendor_id = driver.vendor_id, .is_sanitized = true};
-    Departure departure = {print_program(program), NULL,
+    Departure departure = {print_program(program), &(tinge_check_options){.file_name = pass.name},
                            choose_options(program, backend, driver, &pass.specialization)};
-    const tinge_output *output = compile_for(backend, departure.source, NULL, departure.options);
-    const char *complaint = take_trip(backend, &departure, &output);
-    if (!complaint)
-        complaint = append_shader(&pass, output, "main");
+    Arrival arrival = compile_by_trip(backend, &departure);
+    const char *complaint =
+        arrival.complaint ? arrival.complaint : append_shader(&pass, arrival.output, "main");
     if (!complaint)
         complaint = backend->load(backend, &pass);
     Fault fault = complaint ? (Fault){BAD_OUTPUT, complaint} : run_and_compare(backend, program, &pass);
     backend->release(backend);
-    tinge_output_free(output);
+    tinge_output_free(arrival.output);
     return fault;
 }

@@ -18,11 +18,14 @@ target_compile_definitions(backends PRIVATE HOST_SCRIPT="${CMAKE_CURRENT_SOURCE_
 target_link_libraries(backends PUBLIC shader_runner PRIVATE OpenGL::OpenGL OpenGL::EGL)
 
 file(GLOB script_sources CONFIGURE_DEPENDS script/*.c)
-add_executable(run_cases main.c ${script_sources})
-target_link_libraries(run_cases PRIVATE backends ${CMOCKA_LIBRARY})
+add_library(scripts STATIC ${script_sources})
+target_link_libraries(scripts PUBLIC backends ${CMOCKA_LIBRARY})
+
+add_executable(run_cases main.c)
+target_link_libraries(run_cases PRIVATE scripts)
 
 file(GLOB cases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cases/*/*.wgsl)
-foreach(configuration IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 gl4.3 gles3.1 webgl2)
+foreach(configuration IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3 minified reread gl4.3 gles3.1 webgl2)
   add_test(NAME run_${configuration} COMMAND run_cases ${configuration} prelude.wgsl ${cases}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()

@@ -17,6 +17,8 @@ static const Configuration configurations[] = {
     {"vulkan1.1", .sanitized = true},
     {"vulkan1.2", .vendor_id = TINGE_VENDOR_AMD, .strip_names = true, .one_module = true},
     {"vulkan1.3", .vendor_id = TINGE_VENDOR_QUALCOMM, .debug_info = true, .sanitized = true},
+    {"minified", .sanitized = false},
+    {"reread", .sanitized = false},
     {"gl4.3", .strip_names = false},
     {"gles3.1", .strip_names = true},
     {"webgl2", .puts_in_color = true},

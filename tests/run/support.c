@@ -43,16 +43,20 @@ void configure_mesa(void) {
     setenv("GALLIVM_PERF", "nopt", 0);
 }
 
-char *read_text_file(const char *path) {
-    FILE *file = fopen(path, "rb");
+void *read_and_close(FILE *file, const char *name, size_t *size) {
     if (!file || fseek(file, 0, SEEK_END) != 0)
-        fatal("cannot read %s", path);
-    size_t size = (size_t)ftell(file);
-    char *text = scratch(size + 1);
-    if (fseek(file, 0, SEEK_SET) != 0 || fread(text, 1, size, file) != size)
-        fatal("cannot read %s", path);
+        fatal("cannot read %s", name);
+    *size = (size_t)ftell(file);
+    void *bytes = scratch(*size + 1);
+    if (fseek(file, 0, SEEK_SET) != 0 || fread(bytes, 1, *size, file) != *size)
+        fatal("cannot read %s", name);
     fclose(file);
-    return text;
+    return bytes;
+}
+
+char *read_text_file(const char *path) {
+    size_t size;
+    return read_and_close(fopen(path, "rb"), path, &size);
 }
 
 size_t next_index(size_t *count, size_t capacity) {

@@ -4,6 +4,7 @@
 #define RUN_SUPPORT_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -19,7 +20,8 @@ void report_skip(const char *test, const char *reason);
 // Call this before lavapipe or llvmpipe starts.
 void configure_mesa(void);
 
-// As scratch memory, with a final zero.
+// These give scratch memory, with a final zero. `file` may be null, if it could not be opened.
+void *read_and_close(FILE *file, const char *name, size_t *size);
 char *read_text_file(const char *path);
 
 size_t next_index(size_t *count, size_t capacity);

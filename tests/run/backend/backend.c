@@ -15,7 +15,7 @@ static const TextTarget text_targets[] = {
     {"metal", &kernel_backend, TINGE_METAL, .has_spaces = false},
 };
 
-static const char *const trip_names[] = {[MINIFIED] = "minified"};
+static const char *const trip_names[] = {[MINIFIED] = "minified", [REREAD] = "reread"};
 
 Backend *open_backend(const char *target) {
     Trip trip = NO_TRIP;
@@ -30,7 +30,7 @@ Backend *open_backend(const char *target) {
     if (!backend)
         fatal("out of memory");
     *backend = text ? *text->backend : vulkan_backend;
-    backend->name = trip == NO_TRIP ? target : "vulkan1.1";
+    backend->name = target;
     backend->trip = trip;
     backend->text = text;
     backend->open(backend);

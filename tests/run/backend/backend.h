@@ -16,7 +16,7 @@ typedef struct TextTarget {
     bool negates_y; // so that the first row of its framebuffers is WebGPU's top one
 } TextTarget;
 
-typedef enum Trip { NO_TRIP, MINIFIED } Trip; // see trip.h
+typedef enum Trip { NO_TRIP, MINIFIED, REREAD } Trip; // see trip.h
 
 // A test loads all its passes, begins, makes resources, runs the passes, and releases.
 struct Backend {

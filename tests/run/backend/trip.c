@@ -4,25 +4,80 @@
 
 #include "../common/interface.h"
 #include "../support.h"
+#include "../vulkan/optimizer.h"
 
-// The text that a trip has written, and its output if it got that far.
-typedef struct Arrival {
-    const tinge_output *written;
-    const tinge_output *output;
-} Arrival;
-
-static const char *go_by_minifier(const Backend *backend, const Departure *departure, Arrival *arrival) {
-    size_t length = strlen(departure->source);
-    const tinge_output *written = arrival->written = tinge_compile_wgsl(
-        departure->source, length, departure->check_options, &(tinge_wgsl_options){.minify = true});
-    if (written->status != TINGE_OK)
-        return written->messages.text;
-    arrival->output = compile_for(backend, written->text, departure->check_options, departure->options);
-    return compare_interfaces(departure->source, length, written, departure->check_options, NULL);
+// Frees the text.
+static Arrival compile_written(const Backend *backend, const Departure *departure,
+                               const tinge_output *written, const char *complaint) {
+    const tinge_output *output =
+        compile_for(backend, written->text, departure->check_options, departure->options);
+    if (!complaint && output->status != TINGE_OK)
+        complaint = output->messages.text;
+    if (complaint)
+        complaint = scratch_text("%s\nafter a trip through this text:\n%s", complaint, written->text);
+    tinge_output_free(written);
+    return (Arrival){output, .complaint = complaint};
 }
 
-// Resources are found by name. Nothing else sees the output, so it is changed in place.
-static const char *restore_names(const tinge_output *output, const tinge_output *direct) {
+// The length of a binding_array goes by the variable's name.
+static const tinge_override_value *rename_keys(const tinge_spirv_options *options,
+                                               const tinge_output *minified) {
+    tinge_override_value *values = scratch(options->override_count * sizeof *values);
+    for (size_t i = 0; i < options->override_count; i++)
+        values[i] = (tinge_override_value){find_new_name(minified, options->overrides[i].key, ""),
+                                           options->overrides[i].value};
+    return values;
+}
+
+static Arrival compile_minified(const Backend *backend, const Departure *departure) {
+    size_t length = strlen(departure->source);
+    const tinge_output *written = tinge_compile_wgsl(departure->source, length, departure->check_options,
+                                                     &(tinge_wgsl_options){.minify = true});
+    if (written->status != TINGE_OK)
+        return (Arrival){.output = written};
+    Departure onward = *departure;
+    onward.options.overrides = rename_keys(&departure->options, written);
+    return compile_written(
+        backend, &onward, written,
+        compare_interfaces(departure->source, length, written, departure->check_options, NULL));
+}
+
+Arrival compile_spirv_again(const Backend *backend, const Departure *departure, Words words) {
+    const tinge_output *written = tinge_read_spirv(words.items, words.count * sizeof *words.items, NULL);
+    return written->status == TINGE_OK ? compile_written(backend, departure, written, NULL)
+                                       : (Arrival){.output = written};
+}
+
+// The words already hold what the other options do.
+static Arrival compile_reread(const Backend *backend, const Departure *departure,
+                              const tinge_output *direct) {
+    const tinge_spirv_options *first = &departure->options;
+    Departure onward = {.check_options = departure->check_options,
+                        .options = {.disable_robustness = first->disable_robustness,
+                                    .disable_workgroup_init = first->disable_workgroup_init,
+                                    .disable_loop_bounding = first->disable_loop_bounding,
+                                    .spec_constants = first->spec_constants,
+                                    .combine_samplers = first->combine_samplers,
+                                    .no_point_size = first->no_point_size,
+                                    .driver = first->driver}};
+    const tinge_check_options *check = departure->check_options;
+    Arrival arrival = compile_spirv_again(
+        backend, &onward, optimize_spirv((Words){direct->words, direct->word_count}, check->file_name));
+    if ((check->experimental || check->wgpu) &&
+        strstr(arrival.output->messages.text, "cannot be written in WGSL"))
+        arrival.obstacle = "refused, as SPIR-V is read only as standard WGSL";
+    return arrival;
+}
+
+// Gives back what the host goes by and the text no longer says. Nothing else sees the output, so it is
+// changed in place.
+static const char *restore_roles(const tinge_output *output, const tinge_output *direct) {
+    for (size_t i = 0; i < output->pipeline_count && i < direct->pipeline_count; i++) {
+        tinge_pipeline *pipeline = (tinge_pipeline *)&output->pipelines[i];
+        pipeline->depth_range_offset = direct->pipelines[i].depth_range_offset;
+        if (pipeline->depth_range_offset) // the range is now within a struct, which WGSL pads
+            pipeline->push_constant_size = direct->pipelines[i].push_constant_size;
+    }
     for (size_t i = 0; i < output->binding_count; i++) {
         tinge_binding *binding = (tinge_binding *)&output->bindings[i];
         const tinge_binding *known = direct->bindings;
@@ -38,19 +93,15 @@ static const char *restore_names(const tinge_output *output, const tinge_output 
     return NULL;
 }
 
-const char *take_trip(const Backend *backend, const Departure *departure, const tinge_output **output) {
-    if (backend->trip == NO_TRIP || (*output)->status != TINGE_OK)
-        return NULL;
-    Arrival arrival = {0};
-    const char *complaint = go_by_minifier(backend, departure, &arrival);
-    if (!complaint)
-        complaint = arrival.output->status == TINGE_OK ? restore_names(arrival.output, *output)
-                                                       : arrival.output->messages.text;
-    if (complaint)
-        complaint = scratch_text("%s\nafter a trip through this text:\n%s", complaint,
-                                 arrival.written->text ? arrival.written->text : "");
-    tinge_output_free(arrival.written);
-    tinge_output_free(complaint ? arrival.output : *output);
-    *output = complaint ? *output : arrival.output;
-    return complaint;
+Arrival compile_by_trip(const Backend *backend, const Departure *departure) {
+    const tinge_output *direct =
+        compile_for(backend, departure->source, departure->check_options, departure->options);
+    if (backend->trip == NO_TRIP || direct->status != TINGE_OK)
+        return (Arrival){direct, .obstacle = rightful_refusal(backend, direct)};
+    Arrival arrival = backend->trip == MINIFIED ? compile_minified(backend, departure)
+                                                : compile_reread(backend, departure, direct);
+    if (!arrival.complaint)
+        arrival.complaint = restore_roles(arrival.output, direct);
+    tinge_output_free(direct);
+    return arrival;
 }

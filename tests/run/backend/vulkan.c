@@ -6,7 +6,7 @@
 #include "../vulkan/targets.h"
 
 static void open_vulkan(Backend *backend) {
-    backend->device = open_device(find_target(backend->name));
+    backend->device = open_device(backend->trip == NO_TRIP ? find_target(backend->name) : TINGE_VULKAN_1_1);
 }
 
 static const char *load_spirv(Backend *backend, Pass *pass) {

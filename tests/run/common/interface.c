@@ -18,10 +18,9 @@ static const char *or_none(const char *text) {
     return text ? text : "none";
 }
 
-// `structure` is that of a member, or else "".
-static const char *new_name(const Describer *describer, const char *name, const char *structure) {
-    for (size_t i = 0; i < describer->renamer->new_name_count; i++) {
-        const tinge_new_name *row = &describer->renamer->new_names[i];
+const char *find_new_name(const tinge_output *minified, const char *name, const char *structure) {
+    for (size_t i = 0; i < minified->new_name_count; i++) {
+        const tinge_new_name *row = &minified->new_names[i];
         if (strcmp(row->name, name) == 0 && strcmp(row->structure ? row->structure : "", structure) == 0)
             return row->new_name;
     }
@@ -32,18 +31,19 @@ static const char *new_name(const Describer *describer, const char *name, const 
 static void describe_layout(const Describer *describer, const tinge_layout *layout) {
     for (; layout; layout = layout->element)
         fprintf(describer->out, " %s size=%u align=%u stride=%u count=%u",
-                layout->structure ? new_name(describer, layout->structure->name, "")
+                layout->structure ? find_new_name(describer->renamer, layout->structure->name, "")
                 : layout->element ? "array"
                                   : layout->type,
                 layout->size, layout->alignment, layout->stride, layout->count);
 }
 
 static void describe_struct(const Describer *describer, const tinge_struct *structure) {
-    fprintf(describer->out, "struct %s size=%u align=%u", new_name(describer, structure->name, ""),
-            structure->size, structure->alignment);
+    fprintf(describer->out, "struct %s size=%u align=%u",
+            find_new_name(describer->renamer, structure->name, ""), structure->size, structure->alignment);
     for (size_t i = 0; i < structure->member_count; i++) {
         const tinge_member *member = &structure->members[i];
-        fprintf(describer->out, ", %s at %u+%u:", new_name(describer, member->name, structure->name),
+        fprintf(describer->out,
+                ", %s at %u+%u:", find_new_name(describer->renamer, member->name, structure->name),
                 member->offset, member->size);
         describe_layout(describer, member->layout);
     }
@@ -52,9 +52,9 @@ static void describe_struct(const Describer *describer, const tinge_struct *stru
 
 static void describe_resource(const Describer *describer, const char *entry, const tinge_resource *resource) {
     fprintf(describer->out, "%s: %s at %u:%u kind=%d count=%u %s size=%u %s %s %s samples=%d %s input=%u %s",
-            entry, new_name(describer, resource->name, ""), resource->point.group, resource->point.binding,
-            resource->kind, resource->count, or_none(resource->access), resource->min_binding_size,
-            or_none(resource->sampler_type), or_none(resource->view_dimension),
+            entry, find_new_name(describer->renamer, resource->name, ""), resource->point.group,
+            resource->point.binding, resource->kind, resource->count, or_none(resource->access),
+            resource->min_binding_size, or_none(resource->sampler_type), or_none(resource->view_dimension),
             or_none(resource->sample_type), resource->multisampled, or_none(resource->format),
             resource->input_attachment_index, resource->layout ? "holds" : resource->type);
     describe_layout(describer, resource->layout);
@@ -84,8 +84,8 @@ static void describe_entry_point(const Describer *describer, const tinge_entry_p
         describe_resource(describer, entry->name, &entry->resources[i]);
     for (size_t i = 0; i < entry->sampled_pair_count; i++)
         fprintf(out, "%s: samples %s with %s\n", entry->name,
-                new_name(describer, entry->sampled_pairs[i].texture->name, ""),
-                new_name(describer, entry->sampled_pairs[i].sampler->name, ""));
+                find_new_name(describer->renamer, entry->sampled_pairs[i].texture->name, ""),
+                find_new_name(describer->renamer, entry->sampled_pairs[i].sampler->name, ""));
     for (size_t i = 0; i < entry->override_count; i++)
         fprintf(out, "%s: uses %s\n", entry->name, entry->overrides[i]->name);
 }

@@ -5,6 +5,9 @@
 
 #include <tinge.h>
 
+// `structure` is that of a member, or else "". A name that has no new one is returned.
+const char *find_new_name(const tinge_output *minified, const char *name, const char *structure);
+
 // Checks and reflects both texts. Returns the first difference under the new names, or null. `entry_point` is
 // the only one that was kept, or null.
 const char *compare_interfaces(const char *source, size_t length, const tinge_output *minified,

@@ -21,19 +21,15 @@ void plan_option(Script *script, Directive *directive) {
         plan_driver(script, directive, driver);
         return;
     }
-    static const char *const names[] = {"experimental", "wgpu",
-                                        "disable_robustness",
-                                        "disable_workgroup_init",
-                                        "disable_loop_bounding",
-                                        "flip_y",
-                                        "f16_io_as_f32",
-                                        "clamp_frag_depth",
-                                        "spec_constants",
-                                        "combine_samplers",
-                                        "no_point_size",
-                                        NULL};
+    static const char *const names[] = {"experimental",          "wgpu",
+                                        "disable_robustness",    "disable_workgroup_init",
+                                        "disable_loop_bounding", "flip_y",
+                                        "f16_io_as_f32",         "clamp_frag_depth",
+                                        "spec_constants",        "combine_samplers",
+                                        "no_point_size",         NULL};
     tinge_spirv_options *options = &script->spirv_options;
-    bool *const switches[] = {&script->check_options.experimental, &script->check_options.wgpu,
+    bool *const switches[] = {&script->check_options.experimental,
+                              &script->check_options.wgpu,
                               &options->disable_robustness,
                               &options->disable_workgroup_init,
                               &options->disable_loop_bounding,
@@ -70,11 +66,15 @@ void plan_skip(Script *script, Directive *directive) {
         script->next_obstacle = scratch_text("not run, as %s", reason);
 }
 
-static const tinge_output *compile(Script *script, const char *source, tinge_spirv_options options,
-                                   const char *entry_point) {
+static Arrival compile(Script *script, const Directive *directive, const char *source,
+                       tinge_spirv_options options, const char *entry_point) {
     options.entry_point = entry_point;
-    return *APPEND(script->outputs, script->output_count) =
-               compile_for(script->backend, source, &script->check_options, options);
+    Arrival arrival = (script->configuration->compile ? script->configuration->compile : compile_by_trip)(
+        script->backend, &(Departure){source, &script->check_options, options});
+    *APPEND(script->outputs, script->output_count) = arrival.output;
+    if (arrival.complaint)
+        fail_at(directive, "%s", arrival.complaint);
+    return arrival;
 }
 
 static tinge_spirv_options configured_options(const Script *script) {
@@ -97,10 +97,10 @@ static void add_stage(Script *script, const Directive *directive, Pass *pass, co
                       const char *entry_point) {
     if (pass->obstacle)
         return;
-    const tinge_output *output =
-        compile(script, source, configured_options(script), takes_one_module(script) ? NULL : entry_point);
-    pass->obstacle = rightful_refusal(script->backend, output);
-    const char *complaint = pass->obstacle ? NULL : append_shader(pass, output, entry_point);
+    Arrival arrival = compile(script, directive, source, configured_options(script),
+                              takes_one_module(script) ? NULL : entry_point);
+    pass->obstacle = arrival.obstacle;
+    const char *complaint = pass->obstacle ? NULL : append_shader(pass, arrival.output, entry_point);
     if (complaint)
         fail_at(directive, "%s", complaint);
 }
@@ -171,8 +171,9 @@ static const char *disassemble_latest_pass(Script *script, const Directive *dire
         return planned->assembly;
     planned->assembly = "";
     for (size_t i = 0; i < pass->shader_count; i++) {
-        const tinge_output *output =
-            compile(script, script->source, script->spirv_options, pass->shaders[i].pipeline->entry_point);
+        const tinge_output *output = compile(script, directive, script->source, script->spirv_options,
+                                             pass->shaders[i].pipeline->entry_point)
+                                         .output;
         planned->assembly = scratch_text("%s%s", planned->assembly,
                                          disassemble_spirv((Words){output->words, output->word_count}));
     }
@@ -196,7 +197,8 @@ static bool matches(const Directive *directive, const char *pattern, const char 
 void check_assembly(Script *script, Directive *directive) {
     const char *target = take_setting(directive, "on", NULL);
     const char *pattern = take_rest(directive);
-    if (script->backend->text || latest_pass(script, directive)->obstacle ||
+    if (script->backend->text || script->backend->trip != NO_TRIP ||
+        latest_pass(script, directive)->obstacle ||
         (target && find_target(target) != script->backend->device->target))
         return;
     const char *assembly = disassemble_latest_pass(script, directive);

@@ -4,7 +4,7 @@
 #ifndef RUN_SCRIPT_H
 #define RUN_SCRIPT_H
 
-#include "../backend/backend.h"
+#include "../backend/trip.h"
 #include "directive.h"
 
 // A way to compile that must not change what any case computes.
@@ -15,7 +15,8 @@ typedef struct Configuration {
     bool debug_info;
     bool one_module; // for all entry points
     bool sanitized;
-    bool puts_in_color; // as there are no storage buffers
+    bool puts_in_color;                                     // as there are no storage buffers
+    Arrival (*compile)(const Backend *, const Departure *); // null for compile_by_trip()
 } Configuration;
 
 typedef struct Script {

@@ -24,10 +24,12 @@ fn main(@builtin(local_invocation_index) index: u32, @builtin(workgroup_id) grou
     seen[group.x] = vec4(atomicLoad(&arrivals), soil, cells[hide_u(3)], global_index);
 }
 
+//! skip on=reread a derived override cannot be a specialisation constant
 //! dispatch main groups=2
 //! expect seen 2 0 4 2  2 0 4 3
 
 //! specialize 0 u32 3
 //! specialize 1 i32 25
+//! skip on=reread a derived override cannot be a specialisation constant
 //! dispatch main groups=2
 //! expect seen 6 0 4 8  6 0 4 11
