@@ -4,6 +4,7 @@
 import argparse
 import base64
 import csv
+import gzip
 import json
 import lzma
 import re
@@ -17,6 +18,7 @@ from pathlib import Path
 
 from chart import draw_ratios
 from measure import Command, best_rows, count_instructions, run_rows, time_process
+from renaming import renamed
 from workloads import WORKLOADS
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -200,6 +202,24 @@ def overview(options: Options) -> bool:
     return link(options) and holds
 
 
+def minified(options: Options) -> bool:
+    """the size of the `real` suite's minified shaders beside Tint's, and gzipped beside plain renaming"""
+    ratios: dict[str, list[float]] = {"tinge, of Tint's": [], "plain renaming, of Tint's": [],
+                                      "gzipped: tinge, of plain renaming": []}
+    for case in map(json.loads, lzma.open(PEERS.parent / "suites/real.jsonl.xz")):
+        ours = subprocess.run([options.build / "tinge", "-", "--minify"], input=case["wgsl"].encode(),
+                              capture_output=True, check=True).stdout
+        plain = renamed(case["wgsl"]).encode()
+        row = [len(ours) / case["minified"], len(plain) / case["minified"],
+               len(gzip.compress(ours)) / len(gzip.compress(plain))]
+        for column, ratio in zip(ratios.values(), row):
+            column.append(ratio)
+    print_table(["bytes", "geometric mean", "greatest"],
+                [[name, f"{statistics.geometric_mean(column):.2f}x", f"{max(column):.2f}x"]
+                 for name, column in ratios.items()])
+    return True
+
+
 def npm(options: Options) -> bool:
     """the npm package beside naga-wasm, after `make npm`"""
     peer = options.scratch("npm")
@@ -317,7 +337,8 @@ def scaling(options: Options) -> bool:
 
 MODES: dict[str, Callable[[Options], bool]] = {
     mode.__name__: mode
-    for mode in (overview, languages, link, read, speed, instructions, memory, steps, command, scaling, npm)}
+    for mode in (overview, languages, link, read, speed, instructions, memory, steps, command, minified,
+                 scaling, npm)}
 
 
 def parse_options() -> Options:
