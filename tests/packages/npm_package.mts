@@ -5,7 +5,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-    type CheckOptions, compile, compileText, format, outputVersion, readSpirv, ShaderModule,
+    type CheckOptions, compile, compileText, compileWgsl, format, outputVersion, readSpirv, ShaderModule,
     type SpirvOptions, type TextOptions, Tree, type TypesOptions,
 } from "tinge-wgsl";
 
@@ -97,6 +97,16 @@ test("formatting needs only the syntax to be right", () => {
     assert.deepEqual([format("").ok, format("").text], [true, ""]);
     const { ok, text, messages } = format("const a = ;");
     assert.deepEqual([ok, text, messages.length], [false, "", 1]);
+});
+
+test("minifying gives the command's text, and the new names", () => {
+    const options = { minify: true, entryPoint: "shade", overrides: { gain: 2 }, keepNames: ["image"] };
+    const { text, reflection } = compileWgsl(everything, { ...options, reflect: true });
+    const flags = "--minify --entry-point shade --overrides gain=2 --keep-names image";
+    assert.equal(text, command(everything, flags).stdout.toString());
+    assert.match(text, /var image:texture_2d<f32>;.*\*2;\}$/);
+    assert.deepEqual(reflection?.new_names?.map(({ name }) => name), ["image", "linear", "shade"]);
+    assert.deepEqual([compileWgsl("const a = b;").ok, compileWgsl("const a=1;").text], [false, "const a = 1;\n"]);
 });
 
 test("a mistake in the options throws, and names its place", () => {
