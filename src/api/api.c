@@ -113,6 +113,7 @@ static void write_language_text(Call *call) {
 }
 
 static void reflect(Call *call) {
+    call->result->file_name = copy_string(&call->keeper, call->source.file_name, NULL);
     reflect_module(&call->work, &call->keeper, call->checked, &call->result->seen.reflection);
 }
 

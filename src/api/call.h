@@ -16,9 +16,10 @@ typedef struct Result {
         tinge_reflection reflection;
     } seen;
     Context keeper;
-    Context work;         // of a module: it holds the checked program
-    Module *checked;      // likewise
-    size_t source_length; // which the budgets of later calls grow with
+    Context work;          // of a module: it holds the checked program
+    Module *checked;       // likewise
+    size_t source_length;  // which the budgets of later calls grow with
+    const char *file_name; // of a reflection: for the messages of later calls
 } Result;
 
 typedef struct Call {

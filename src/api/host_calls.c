@@ -6,6 +6,7 @@
 
 static void write_host_types(Call *call) {
     const tinge_host_options *options = call->arguments;
+    call->source.file_name = call->given->file_name;
     Sheet sheet = {&call->work, .reflection = &call->given->seen.reflection};
     take_outputs(&sheet, options->outputs, options->output_count);
     if (options->language == TINGE_HOST_C)

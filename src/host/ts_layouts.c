@@ -63,6 +63,7 @@ void write_layout_entries(Sheet *sheet, const tinge_entry_point *entry) {
 static bool can_merge(Sheet *sheet, const tinge_entry_point *entries, size_t count, uint32_t stages) {
     enum { MOST_GROUPS = 256 }; // the list has a layout for each group up to the last
     ARRAY(const tinge_resource *) seen = {0};
+    RESERVE(sheet->context, seen, 16U);
     Map numbers = {0}; // 1 + the index in `seen`, by binding point
     for (const tinge_entry_point *entry = entries; entry < entries + count; entry++) {
         for (size_t i = 0; entry->stage & stages && i < entry->resource_count; i++) {

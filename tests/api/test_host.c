@@ -35,14 +35,14 @@ static void types_need_only_the_reflection_and_outlive_it(void **state) {
 
 static void wrong_options_and_outputs_are_refused(void **state) {
     (void)state;
-    const tinge_module *module = checked(sample("scene"), NULL);
+    const tinge_module *module = checked(sample("scene"), &(tinge_check_options){.file_name = "scene.wgsl"});
     const tinge_reflection *reflection = tinge_reflect(module);
     const tinge_output *place = compiled(sample("scene"), OPTIONS(.entry_point = "place"));
     const tinge_output *refused = tinge_write_spirv(module, OPTIONS(.entry_point = "none"));
     const struct {
         const tinge_output *outputs[2];
         const char *part;
-    } cases[] = {{{place, place}, "two outputs hold the entry point 'place'"},
+    } cases[] = {{{place, place}, "scene.wgsl: error: two outputs hold the entry point 'place'"},
                  {{place, refused}, "not written successfully"},
                  {{compiled(sample("scene"), NULL), place}, "write each alone"},
                  {{place, compiled(KERNEL("o = 1;"), NULL)}, "of another module"}};

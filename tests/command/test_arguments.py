@@ -39,7 +39,7 @@ class Arguments(CommandTest):
             "a.wgsl -x -y": "unknown option '-x'",
             "a.wgsl -o": "-o needs a value",
             "a.wgsl --validate=yes": "--validate takes true|false, not 'yes'",
-            "a.wgsl -f dxil": "-f takes spirv|spvasm|hlsl|hlsl-fxc|msl|glsl|wgsl|c|c-types|ts-types, not 'dxil'",
+            "a.wgsl -f dxil": "|hlsl|hlsl-fxc|msl|glsl|wgsl|c|c-types|ts-types, not 'dxil'",
             "a.wgsl --target-env vulkan9": "|gl4.3|webgl2|webgpu, not 'vulkan9'",
             "a.wgsl --spirv-version 1": "takes 1.0|1.3|1.4|1.5|1.6, not '1'",
             "a.wgsl --color=blue": "--color takes auto|always|never|dark|light|off, not 'blue'",

@@ -17,11 +17,13 @@ def using(declaration: str, count: int = 1, group: int = 0, first: int = 0) -> s
     """`declaration` has a # for each variable's name."""
     variables = [f"@group({group}) @binding({first + i}) " + declaration.replace("#", f"v{i}") + ";"
                  for i in range(count)]
-    return kernel("\n".join(variables), "".join(f"_ = {'&' * ('var<' in declaration)}v{i};" for i in range(count)))
+    address = "&" if "var<" in declaration else ""
+    return kernel("\n".join(variables), "".join(f"_ = {address}v{i};" for i in range(count)))
 
 
 def vertex(outputs: str = "", inputs: str = "", body: str = "") -> str:
-    return f"struct Out {{ {POSITION}, {outputs} }}\n@vertex fn vs({inputs}) -> Out {{ {body} return Out(); }}\n"
+    return (f"struct Out {{ {POSITION}, {outputs} }}\n"
+            f"@vertex fn vs({inputs}) -> Out {{ {body} return Out(); }}\n")
 
 
 def fragment(inputs: str = "", body: str = "", location: int = 0) -> str:
@@ -44,14 +46,16 @@ LIMITS: list[tuple[str, int, str, Callable[[int], str]]] = [
      lambda n: using("var #: texture_storage_2d<r32float, read>", n)),
     ("maxUniformBufferBindingSize", 65536, "v0",
      lambda n: using(f"var<uniform> #: array<vec4f, {-(-n // 16)}>")),
-    ("maxStorageBufferBindingSize", 2**27, "v0", lambda n: using(f"var<storage> #: array<u32, {-(-n // 4)}>")),
+    ("maxStorageBufferBindingSize", 2**27, "v0",
+     lambda n: using(f"var<storage> #: array<u32, {-(-n // 4)}>")),
     ("maxImmediateSize", 64, "v", lambda n: kernel(
         f"struct S {{ @size({-(-n // 4) * 4}) a: u32 }} var<immediate> v: S;", "_ = v;")),
     ("maxComputeWorkgroupStorageSize", 16384, "big", lambda n: kernel(
         f"var<workgroup> one: u32; override n = {-(-n // 4) - 4}; var<workgroup> big: array<u32, n>;",
         "_ = one + big[0];")),
     ("maxComputeWorkgroupSizeZ", 64, "workgroup_size", lambda n: kernel(size=f"1, 1, {n}")),
-    ("maxComputeInvocationsPerWorkgroup", 256, "workgroup_size", lambda n: kernel(size=f"{-(-n // 8)}, 4, 2")),
+    ("maxComputeInvocationsPerWorkgroup", 256, "workgroup_size",
+     lambda n: kernel(size=f"{-(-n // 8)}, 4, 2")),
     ("maxVertexAttributes", 16, "v", lambda n: vertex(inputs=f"@location({n - 1}) v: f32")),
     ("maxColorAttachments", 8, "location", lambda n: fragment(location=n - 1)),
     ("maxInterStageShaderVariables", 16, "v", lambda n: vertex(f"@location({n - 1}) v: f32")),
@@ -66,9 +70,9 @@ LIMITS: list[tuple[str, int, str, Callable[[int], str]]] = [
 class PipelineTest(CommandTest):
     def messages(self, *arguments: str, status: int = 1) -> list[tuple[str, str, str]]:
         """The file, the text that it points at, and the words of each message and note."""
-        log = json.loads(self.complaint(*arguments, "--parse-only", "--diagnostics-format=json", status=status))
+        log = self.complaint(*arguments, "--parse-only", "--diagnostics-format=json", status=status)
         return [(one["file"], self.read(one["file"])[one["offset"]:][:one["length"]].decode(), one["text"])
-                for message in log for one in (message, *message["notes"])]
+                for message in json.loads(log) for one in (message, *message["notes"])]
 
 
 class Limits(PipelineTest):
@@ -106,7 +110,7 @@ class Limits(PipelineTest):
         self.assertIn("depends on an override that has no value", text)
 
     def test_only_what_the_chosen_entry_points_use_counts_and_only_once(self) -> None:
-        self.write("a.wgsl", "@group(9) @binding(0) var unused: sampler; @group(4) @binding(0) var s: sampler;"
+        self.write("a.wgsl", "@group(9) @binding(0) var idle: sampler; @group(4) @binding(0) var s: sampler;"
                    + vertex(body="_ = s;") + fragment(body="_ = s;") + kernel())
         self.assertEqual([place for _, place, _ in self.messages("a.wgsl", "--limits", "webgpu")], ["s"])
         self.messages("a.wgsl", "--limits", "webgpu", "-ep", "main", status=0)
@@ -122,7 +126,8 @@ class Limits(PipelineTest):
     def test_the_list_is_checked(self) -> None:
         for limits, words in (("webgpu,maxBindGroup=8", "did you mean 'maxBindGroups'?"),
                               ("vulkan", "'vulkan' is neither 'webgpu' nor one of its limits"),
-                              ("maxBindGroups=-1", "needs a whole number"), ("maxBindGroups", "whole number")):
+                              ("maxBindGroups=-1", "needs a whole number"),
+                              ("maxBindGroups", "whole number")):
             self.assertIn(words, self.complaint("a.wgsl", "--parse-only", "--limits", limits, status=1))
         self.write("a.wgsl", using("var<storage> #: f32", 10))
         self.tinge("a.wgsl", "--parse-only", "--limits", "maxBufferSize=1,maxStorageBuffersInVertexStage=10")
@@ -145,10 +150,10 @@ class Stages(PipelineTest):
         for read, place, words, other in (
                 ("@location(0) tint: f32", "tint", "never written: the vertex shader has no output at", "vs"),
                 ("@location(0) uv: vec2f", "uv", "never written", "uv"),
-                ("@location(1) a: vec3f", "a", "'vec3<f32>', but the vertex output at location 1 has 'vec2", "uv"),
+                ("@location(1) a: vec3f", "a", "but the vertex output at location 1 has 'vec2<f32>'", "uv"),
                 ("@location(2) @interpolate(flat) a: i32", "a", "has 'i32'", "id"),
                 ("@location(1) @interpolate(linear) a: vec2f", "a", "@interpolate(linear, center)", "uv"),
-                ("@location(2) @interpolate(flat, either) a: u32", "a", "has '@interpolate(flat, first)'", "id")):
+                ("@location(2) @interpolate(flat, either) a: u32", "a", "(flat, first)", "id")):
             with self.subTest(read):
                 error, note = self.between(written, fragment(read))
                 self.assertEqual((error[:2], note[:2]), (("f.wgsl", place), ("v.wgsl", other)))

@@ -131,7 +131,8 @@ class Reflection(CommandTest):
             @fragment fn sample() { _ = textureSample(t, s, vec2(0)); }""")
         self.assertEqual([struct["name"] for struct in described["structs"]], ["Held"])
         self.assertEqual([struct["name"] for struct in described["other_structs"]], ["Inner", "Spare"])
-        self.assertEqual([(one["name"], one["used"], one.get("sample_type")) for one in described["resources"]],
+        resources = described["resources"]
+        self.assertEqual([(one["name"], one["used"], one.get("sample_type")) for one in resources],
                          [("idle", False, None), ("t", True, "float"), ("s", True, None)])
         self.assertEqual(described["immediates"],
                          [{"name": "pushed", "layout": {"type": "vec2<f32>", "size": 8, "alignment": 8}}])

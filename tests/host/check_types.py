@@ -40,19 +40,21 @@ def generate(tinge: list[str], folder: Path, names: list[str]) -> None:
     messages = json.loads(run_tinge("--parse-only", "--limits", "webgpu", check=False))
     refused = {message["file"] for message in messages
                if message["severity"] == "error" and "BufferBindingSize" not in message["text"]}
-    headers, assertions, imports, cases = [], [], [], []
+    assertions: list[str] = []
+    headers, imports, cases = [], [], []
     for name in names:
         reflection = json.loads((folder / f"{name}.json").read_text("utf-8"))
         headers.append(f'#include "{name}.types.h"')
         assertions += c_assertions((folder / f"{name}.types.h").read_text(), reflection)
-        if entries := [f"{name}.entryPoints[{json.dumps(one['name'])}]" for one in reflection["entry_points"]]:
+        entries = ", ".join(f'{name}.entryPoints["{one["name"]}"]' for one in reflection["entry_points"])
+        if entries:
             imports += [f'import * as {name} from "./{name}";',
-                        f"{name}.mergeLayouts({', '.join(entries)}) satisfies GPUBindGroupLayoutDescriptor[];"]
+                        f"{name}.mergeLayouts({entries}) satisfies GPUBindGroupLayoutDescriptor[];"]
         cases.append({"name": name, "reflection": reflection, "leaves": struct_leaves(reflection),
                       "fits": f"{name}.wgsl" not in refused})
     for file, lines in {"all.h": headers, "all.c": headers + assertions, "cases.json": [json.dumps(cases)],
                         "all.ts": ['/// <reference types="@webgpu/types" />', *imports]}.items():
-        (folder / file).write_text("\n".join(lines) + "\n")
+        (folder / file).write_text("\n".join(lines) + "\n", "utf-8")
 
 
 def check_c(folder: Path) -> bool:

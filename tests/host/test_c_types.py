@@ -83,8 +83,9 @@ class CTypes(unittest.TestCase):
 
     def test_no_macro_or_keyword_spoils_a_member(self) -> None:
         includes = "".join(f"#include <{name}.h>\n" for name in STANDARD_HEADERS.split())
-        words = set("and bitand bool char char16_t co_await compl const_cast double dynamic_cast float int long "
-                    "not or private short signed static_assert thread_local unsigned void wchar_t xor".split())
+        words = set("and bitand bool char char16_t co_await compl const_cast double dynamic_cast float "
+                    "int long not or private short signed static_assert thread_local unsigned void wchar_t "
+                    "xor".split())
         for compiler in COMPILERS:
             macros = self.output(compiler[0], "-xc", *compiler[1:], "-D_GNU_SOURCE", "-dM", "-E", "-",
                                  text=includes)
@@ -130,7 +131,8 @@ class CTypes(unittest.TestCase):
 
     def test_a_failure_writes_no_file(self) -> None:
         shader = HERE / "layouts.wgsl"
-        for status, flags, words in ((1, "", "u64"), (1, "--wgpu --overrides height=1", "no override 'height'"),
+        for status, flags, words in ((1, "", "u64"),
+                                     (1, "--wgpu --overrides height=1", "no override 'height'"),
                                      (1, "--wgpu --target-env vulkan1.1", "'depth' has no initializer"),
                                      (2, "--wgpu --validate", "host types are no module")):
             self.assertIn(words, self.output(TINGE, shader, "-o", "a.ts", *flags.split(), status=status))

@@ -52,7 +52,17 @@ static void *compile_and_reflect(void *argument) {
     const tinge_reflection *reflection = tinge_reflect(module);
     tinge_format_reflection(reflection, NULL, NULL, 0);
     note_result(&job->attempt, reflection->status, &reflection->messages, start);
+    // These may be refused where SPIR-V is not, so only their cost counts.
+    for (tinge_host_language language = TINGE_HOST_C; language <= TINGE_HOST_TYPESCRIPT; language++) {
+        start = clock();
+        tinge_output_free(tinge_write_host_types(reflection, &(tinge_host_options){.language = language}));
+        note_result(&job->attempt, TINGE_OK, &(tinge_messages){0}, start);
+    }
     tinge_reflection_free(reflection);
+    start = clock();
+    tinge_output_free(tinge_check_pipelines(module, &(tinge_pipeline_options){.limits = "webgpu"}));
+    tinge_output_free(tinge_check_stages(module, NULL, module, NULL));
+    note_result(&job->attempt, TINGE_OK, &(tinge_messages){0}, start);
     tinge_module_free(module);
     return NULL;
 }
