@@ -141,7 +141,7 @@ static bool wants_returns(const Generator *generator) {
     return generator->favors_returns && !generator->is_entry_point && generator->scope.may_return;
 }
 
-static void generate_jump(Generator *generator) {
+void generate_jump(Generator *generator) {
     const Scope *scope = &generator->scope;
     bool returns = wants_returns(generator) && chance(generator, 60);
     if (!returns && scope->may_continue && chance(generator, 40)) {

@@ -44,7 +44,35 @@ static void disturb(Generator *generator, const Variable *temporary) {
         generate_statements(generator, 1);
 }
 
+static const Expression *add_let(Generator *generator, const Expression *value) {
+    Variable *variable = new_variable(generator, LET, value->type, FUNCTION);
+    variable->initializer = value;
+    add_statement(generator, (Statement){.kind = DECLARE, .variable = variable});
+    return make_name(generator, variable);
+}
+
+// Only control flow stands between a call and the use of its result, which may be skipped.
+static void generate_skipped_use(Generator *generator) {
+    const Expression *condition = add_let(generator, generate_condition(generator));
+    const Expression *call = generate_call(generator, NULL, 0);
+    if (!call || !call->type)
+        return;
+    const Expression *result = add_let(generator, call);
+    bool jumps = chance(generator, 50);
+    Scope outer =
+        enter_block(generator, &add_statement(generator, (Statement){.kind = IF, .value = condition})->body);
+    if (jumps) {
+        generate_jump(generator);
+        generator->scope = outer;
+    }
+    observe(generator, add_let(generator, result));
+    if (!jumps)
+        generator->scope = outer;
+}
+
 void generate_temporaries(Generator *generator) {
+    if (chance(generator, 20))
+        generate_skipped_use(generator);
     size_t first = generator->scope.temporary_count;
     for (uint32_t i = 1 + below(generator, 3); i > 0; i--) {
         Variable *variable = generate_temporary(generator);

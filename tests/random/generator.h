@@ -112,6 +112,7 @@ Scope enter_block(Generator *generator, Block *block);
 void generate_statements(Generator *generator, uint32_t count);
 void generate_declaration(Generator *generator);
 void generate_assignment(Generator *generator, const Expression *target);
+void generate_jump(Generator *generator); // perhaps none
 void add_stray_load(Generator *generator, const Expression *element);
 void observe(Generator *generator, const Expression *value);
 void add_report(Generator *generator);

@@ -59,12 +59,15 @@ fn swap_texel(given: texture_storage_2d<r32sint, read_write>) -> i32 {
     put_i(second * 10 + first); //= 21
     let unseen = next();
     put_i(count * 10 + unseen); //= 33
+    let no = hide_b(false);
+    var sink = 0;
     let skipped = next();
-    put_b(hide_b(false) && skipped > 0); //= 0
+    if no && skipped > 0 { sink++; }
     let in_branch = next();
-    if hide_b(false) { put_i(in_branch); }
+    if no { sink += in_branch; }
     let in_else = next();
-    if hide_b(true) {} else if in_else > 0 { put_i(0); }
+    if !no {} else if in_else > 0 { sink++; }
+    put_i(sink); //= 0
     let unused = next();
     put_i(count); //= 7
     put_i(count * (next() * 2)); //= 112
@@ -72,15 +75,15 @@ fn swap_texel(given: texture_storage_2d<r32sint, read_write>) -> i32 {
     put_i(count); //= 18
 }
 
-fn leave_early() -> i32 {
+fn leave_early(leaves: bool) -> i32 {
     let made = next();
-    if hide_b(true) { return 0; }
+    if leaves { return 0; }
     return made;
 }
 
 //! dispatch loops
 @compute @workgroup_size(1) fn loops() {
-    put_i(leave_early() + count); //= 1
+    put_i(leave_early(true) + count); //= 1
     let limit = count + 2;
     while count < limit { count++; }
     put_i(count); //= 3
