@@ -21,7 +21,10 @@ static void check_read_text(void *user, Name text) {
 }
 
 static void run_reader(Call *call) {
+    enum { SOURCE_OF_LIKE_COST = 8 << 10 };
     ReadCall *own = (ReadCall *)call;
+    if (!call->work.reserve) // even a small module needs what a source of some size does
+        renew_reserve(&call->work, SOURCE_OF_LIKE_COST);
 
     ReadRequest request = {(uint32_t *)call->source.text, call->length, own->options, check_read_text, call};
     own->reader(&call->work, &call->keeper, &request, &call->result->seen.output);

@@ -84,6 +84,24 @@ static bool is_live_marker(Arrangement *arrangement, uint32_t at, uint32_t neare
     return true;
 }
 
+// What is no instruction, or is missing, marks the first, which is unused.
+static inline void mark_operands_live(Arrangement *arrangement, const Inst *inst) {
+    const Reader *reader = arrangement->reader;
+    if (inst->count <= INLINE_OPERANDS && inst->op != OP_CALL) {
+        Value root = raw_inst(reader, inst->operands[0])->root;
+        standing_of(arrangement, inst->operands[0])->is_live = true;
+        standing_of(arrangement, inst->operands[1])->is_live = true;
+        standing_of(arrangement, inst->op == OP_LOAD ? root : NO_VALUE)->is_read = true;
+        return;
+    }
+    const Value *operands = operands_of(&reader->code, inst);
+    for (uint32_t i = 0; i < inst->count; i++) {
+        standing_of(arrangement, operands[i])->is_live = true;
+        if (inst->op == OP_CALL && gives_pointer(raw_inst(reader, operands[i])))
+            standing_of(arrangement, raw_inst(reader, operands[i])->root)->is_read = true;
+    }
+}
+
 static void find_live_code(Arrangement *arrangement) {
     const Reader *reader = arrangement->reader;
     uint32_t nearest_live = UINT32_MAX;
@@ -106,13 +124,7 @@ static void find_live_code(Arrangement *arrangement) {
         if (!standing->is_live)
             continue;
         nearest_live = at;
-        const Value *operands = operands_of(&reader->code, inst);
-        for (uint32_t i = 0; i < inst->count; i++) {
-            const Inst *used = raw_inst(reader, operands[i]);
-            standing_of(arrangement, operands[i])->is_live = true;
-            if (inst->op == OP_LOAD || (inst->op == OP_CALL && gives_pointer(used)))
-                standing_of(arrangement, used->root)->is_read = true;
-        }
+        mark_operands_live(arrangement, inst);
     }
 }
 
@@ -200,7 +212,8 @@ static void find_blocks(Arrangement *arrangement) {
         if (!arrangement->standings.items[at].is_live)
             continue;
         const Value *operands = operands_of(&reader->code, inst);
-        for (uint32_t i = 0; i < inst->count; i++)
+        bool needs_notes = !is_evaluable(inst->op) || arrangement->blocks.count > 2; // else all is in sight
+        for (uint32_t i = 0; needs_notes && i < inst->count; i++)
             if (instruction_index(operands[i]))
                 note_use_in_block(arrangement, at, block, operands[i]);
         if (family_of(inst->op) == FAMILY_MARKER)
@@ -261,11 +274,10 @@ static Value put_variable(Arrangement *arrangement, const Inst *from, Value init
 
 static inline Value copied_operand(Arrangement *arrangement, Value operand) {
     const Standing *standing = standing_of(arrangement, operand);
-    if (!instruction_index(operand))
-        return operand;
-    return standing->is_hoisted
-               ? put_inst(arrangement, OP_LOAD, raw_type(arrangement->reader, operand), &standing->copy, 1)
-               : standing->copy;
+    if (UNLIKELY(standing->is_hoisted))
+        return put_inst(arrangement, OP_LOAD, raw_type(arrangement->reader, operand), &standing->copy, 1);
+    Value copy = standing->copy;
+    return tag_of(operand) == VALUE_INSTRUCTION ? copy : operand;
 }
 
 // A variable without a name, that only carries one value, needs no declaration.
@@ -292,24 +304,27 @@ static void link_copied_marker(Arrangement *arrangement, uint32_t at) {
 static Value put_copy(Arrangement *arrangement, const Inst *from) {
     Reader *reader = arrangement->reader;
     Code *code = &reader->routine.code;
-    Inst inst = *from;
+    Value first;
+    Value second = NO_VALUE;
     if (from->count > INLINE_OPERANDS) {
-        inst.operands[0] =
-            append_words(reader->context, &code->lists, operands_of(&reader->code, from), from->count);
-        for (uint32_t i = inst.operands[0]; i < code->lists.count; i++)
+        first = append_words(reader->context, &code->lists, operands_of(&reader->code, from), from->count);
+        for (uint32_t i = first; i < code->lists.count; i++)
             code->lists.items[i] = copied_operand(arrangement, code->lists.items[i]);
     } else {
-        inst.operands[0] = copied_operand(arrangement, from->operands[0]);
-        inst.operands[1] = copied_operand(arrangement, from->operands[1]);
+        first = copied_operand(arrangement, from->operands[0]);
+        second = copied_operand(arrangement, from->operands[1]);
     }
-    inst.mode &= FIRST_FREE_MODE_BIT - 1;
-    if (is_pointer_step(inst.op) && instruction_index(inst.root)) {
-        inst.root = standing_of(arrangement, inst.root)->copy;
-        inst.mode = code->insts.items[index_of(inst.root)].mode;
+    Inst *inst = APPEND(reader->context, code->insts);
+    *inst = *from;
+    inst->operands[0] = first;
+    inst->operands[1] = second;
+    inst->mode = from->mode & (FIRST_FREE_MODE_BIT - 1);
+    if (is_pointer_step(from->op) && instruction_index(from->root)) {
+        inst->root = standing_of(arrangement, from->root)->copy;
+        inst->mode = code->insts.items[index_of(inst->root)].mode;
     }
-    PUSH(reader->context, code->insts, inst);
     Value copy = make_value(VALUE_INSTRUCTION, code->insts.count - 1);
-    if (family_of(inst.op) == FAMILY_MARKER)
+    if (family_of(from->op) == FAMILY_MARKER)
         link_copied_marker(arrangement, index_of(copy));
     pass_name_on(arrangement, from, copy);
     return copy;

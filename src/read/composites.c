@@ -77,7 +77,7 @@ static Value whole_with_part(const Reader *reader, Value value, uint32_t index) 
 }
 
 // The vector of which the value is a component, or NO_VALUE.
-static Value vector_behind(const Reader *reader, Value value) {
+static inline Value vector_behind(const Reader *reader, Value value) {
     const Inst *inst = raw_inst(reader, value);
     return inst->op == OP_EXTRACT && is_vector(raw_type(reader, inst->operands[0])) ? inst->operands[0]
                                                                                     : NO_VALUE;

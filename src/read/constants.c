@@ -134,7 +134,8 @@ static void define_constant(Reader *reader, uint32_t opcode) {
     }
     TypeId id = type_of_entity(reader, type);
     SpirvEntity *constant = define_entity(reader, 2, ID_DEFERRED);
-    Decorations decorations = decorations_of(reader, constant);
+    Decorations decorations;
+    find_decorations(reader, constant, &decorations);
     constant->type = id;
     if (is_decorated(&decorations, DECORATED_BUILTIN) &&
         decorations.numbers[DECORATED_BUILTIN] == SpvBuiltInWorkgroupSize)

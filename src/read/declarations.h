@@ -41,7 +41,7 @@ static inline bool is_decorated(const Decorations *decorations, Decorated which)
     return is_among(which, decorations->present);
 }
 
-INTERNAL Decorations decorations_of(Reader *reader, const SpirvEntity *entity);
+INTERNAL void find_decorations(Reader *reader, const SpirvEntity *entity, Decorations *decorations);
 // For each member of an OpTypeStruct.
 INTERNAL const Decorations *member_decorations(Reader *reader, const SpirvEntity *structure);
 // From an OpName or OpMemberName, or 0, as an identifier. It is empty if there is none.

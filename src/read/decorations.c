@@ -33,21 +33,20 @@ static Decorated which_decoration(Reader *reader, uint32_t at, uint32_t decorati
 }
 
 // The decoration is this operand.
-static void add_decoration(Reader *reader, Decorations *decorations, uint32_t at, uint32_t index) {
+static inline void add_decoration(Reader *reader, Decorations *decorations, uint32_t at, uint32_t index) {
     Decorated which = which_decoration(reader, at, word_in(reader, at, index));
     decorations->present |= 1U << which;
     if (which < DECORATED_NUMBER_COUNT)
         decorations->numbers[which] = word_in(reader, at, index + 1);
 }
 
-Decorations decorations_of(Reader *reader, const SpirvEntity *entity) {
-    Decorations decorations = {0};
+void find_decorations(Reader *reader, const SpirvEntity *entity, Decorations *decorations) {
+    *decorations = (Decorations){0};
     for (const Annotation *annotation = entity->annotations; annotation; annotation = annotation->next) {
         spend_on_reading(reader, 1);
         if (opcode_at(reader, annotation->at) == SpvOpDecorate)
-            add_decoration(reader, &decorations, annotation->at, 2);
+            add_decoration(reader, decorations, annotation->at, 2);
     }
-    return decorations;
 }
 
 const Decorations *member_decorations(Reader *reader, const SpirvEntity *structure) {

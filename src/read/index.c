@@ -19,8 +19,9 @@ Name string_in(Reader *reader, uint32_t at, uint32_t index) {
 }
 
 NOINLINE SpirvEntity *add_page_for(Reader *reader, uint32_t id) {
-    spend_on_reading(reader, IDS_IN_PAGE);
-    return reader->pages[id / IDS_IN_PAGE] = NEW_ZEROED(reader->context, SpirvEntity, IDS_IN_PAGE);
+    uint32_t count = min_u32(IDS_IN_PAGE, reader->bound - id / IDS_IN_PAGE * IDS_IN_PAGE);
+    spend_on_reading(reader, count);
+    return reader->pages[id / IDS_IN_PAGE] = NEW_ZEROED(reader->context, SpirvEntity, count);
 }
 
 // ---- Module scope ----
@@ -65,7 +66,7 @@ static void index_entry_point(Reader *reader) {
     PUSH(reader->context, reader->entries, entry);
 }
 
-static void index_declaration(Reader *reader, uint32_t opcode) {
+static ALWAYS_INLINE void index_declaration(Reader *reader, uint32_t opcode) {
     switch (opcode) {
     case SpvOpName: own_entity(reader, 1)->name = reader->at; break;
     case SpvOpMemberName:

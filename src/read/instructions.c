@@ -14,7 +14,7 @@ Value value_of_entity(Reader *reader, SpirvEntity *entity) {
     return load_phi(reader, entity);
 }
 
-static SpirvEntity *define_local(Reader *reader, SpirvEntityKind kind) {
+static inline SpirvEntity *define_local(Reader *reader, SpirvEntityKind kind) {
     SpirvEntity *entity = define_entity(reader, 2, kind);
     entity->routine = reader->serial;
     return entity;

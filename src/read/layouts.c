@@ -154,8 +154,9 @@ static const Layout *lay_matrix(Reader *reader, Laying laying) {
 }
 
 static uint32_t array_stride(Reader *reader, Laying array) {
-    return array.rules & RULE_EXPLICIT ? decorations_of(reader, array.entity).numbers[DECORATED_ARRAY_STRIDE]
-                                       : 0;
+    Decorations decorations;
+    find_decorations(reader, array.entity, &decorations);
+    return array.rules & RULE_EXPLICIT ? decorations.numbers[DECORATED_ARRAY_STRIDE] : 0;
 }
 
 static const Layout *lay_array(Reader *reader, Laying laying) {

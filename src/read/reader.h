@@ -137,7 +137,7 @@ typedef enum Repair {
 
 typedef ARRAY(SpirvEntity *) Entities;
 
-enum { IDS_IN_PAGE = 16, MOST_PASSED_INPUTS = 8, RECENT_STEP_COUNT = 64 };
+enum { IDS_IN_PAGE = 32, MOST_PASSED_INPUTS = 8, RECENT_STEP_COUNT = 64 };
 enum {
     SPIRV_HEADER_WORDS = 5,
     SPIRV_OP_EXT_INST_WITH_FORWARD_REFS = 4433
@@ -249,7 +249,7 @@ static inline uint32_t word_in(Reader *reader, uint32_t at, uint32_t index) {
     return reader->words[at + index];
 }
 
-static inline uint32_t own_word(Reader *reader, uint32_t index) {
+static ALWAYS_INLINE uint32_t own_word(Reader *reader, uint32_t index) {
     return word_in(reader, reader->at, index);
 }
 
@@ -266,7 +266,7 @@ static ALWAYS_INLINE SpirvEntity *own_entity(Reader *reader, uint32_t index) {
 }
 
 // Of the id in this operand of the instruction at hand, which defines it.
-static inline SpirvEntity *define_entity(Reader *reader, uint32_t index, SpirvEntityKind kind) {
+static ALWAYS_INLINE SpirvEntity *define_entity(Reader *reader, uint32_t index, SpirvEntityKind kind) {
     SpirvEntity *entity = own_entity(reader, index);
     if (UNLIKELY(entity->at && entity->at != reader->at))
         refuse_invalid(reader, "its id is defined twice");

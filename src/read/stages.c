@@ -139,7 +139,8 @@ void declare_stage_variable(Reader *reader, SpirvEntity *variable) {
     bool is_used = variable->uses & USED_AT_ALL;
     if (!is_used && variable->other->kind != ID_TYPE)
         return;
-    Decorations decorations = decorations_of(reader, variable);
+    Decorations decorations;
+    find_decorations(reader, variable, &decorations);
     reader->at = is_used ? variable->first_use : variable->at;
     variable->type = type_of_entity(reader, variable->other);
     variable->kind = ID_STAGE_VARIABLE;

@@ -46,7 +46,7 @@ static uint32_t class_of_root(Reader *reader, const SpirvEntity *root) {
                                                         : SpvStorageClassFunction;
 }
 
-static void use_root(Reader *reader, SpirvEntity *root, uint32_t uses) {
+static inline void use_root(Reader *reader, SpirvEntity *root, uint32_t uses) {
     SpirvFunction *function = reader->function;
     if (!root)
         return;
@@ -61,7 +61,7 @@ static void use_root(Reader *reader, SpirvEntity *root, uint32_t uses) {
     }
 }
 
-static void use_operand(Reader *reader, uint32_t index, uint32_t uses) {
+static inline void use_operand(Reader *reader, uint32_t index, uint32_t uses) {
     SpirvEntity *operand = own_entity(reader, index);
     use_root(reader, operand->root, uses & ~(uint32_t)(USED_TO_SAMPLE | USED_TO_COMPARE));
     if (uses & (USED_TO_SAMPLE | USED_TO_COMPARE))

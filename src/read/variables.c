@@ -35,7 +35,8 @@ void index_variable(Reader *reader) {
     if (type->kind != ID_POINTER_TYPE)
         refuse_invalid(reader, "its type must be a pointer");
     SpirvEntity *variable = define_entity(reader, 2, ID_UNDEFINED);
-    Decorations decorations = decorations_of(reader, variable);
+    Decorations decorations;
+    find_decorations(reader, variable, &decorations);
     variable->root = variable;
     variable->other = type->other;
     if (is_decorated(&decorations, DECORATED_NON_WRITABLE))
@@ -67,7 +68,8 @@ static tinge_binding_point free_point_after(Reader *reader, Map *points, tinge_b
     if (!points->count) {
         for (uint32_t i = 0; i < reader->variables.count; i++) {
             const SpirvEntity *variable = reader->variables.items[i];
-            Decorations decorations = decorations_of(reader, variable);
+            Decorations decorations;
+            find_decorations(reader, variable, &decorations);
             if (is_decorated(&decorations, DECORATED_BINDING))
                 *holders_of(reader, points, point_of(&decorations)) |=
                     variable->other->kind == ID_HANDLE_TYPE && !variable->other->other ? HOLDS_SAMPLER
@@ -191,7 +193,9 @@ static void declare_memory(Reader *reader, SpirvEntity *variable, Space space,
         (kind_of(reader->pool, block->type) != KIND_STRUCT ||
          (block != variable->other && has_flags(reader->pool, variable->type, RUNTIME_SIZED))))
         refuse_unwritable(reader, "a buffer that is not a block, or an array of a fixed number of them");
-    if (space == SPACE_UNIFORM && is_among(DECORATED_BUFFER_BLOCK, decorations_of(reader, block).present))
+    Decorations of_block;
+    find_decorations(reader, block, &of_block);
+    if (space == SPACE_UNIFORM && is_decorated(&of_block, DECORATED_BUFFER_BLOCK))
         space = SPACE_STORAGE;
     if (stays_local(reader, variable))
         return;
@@ -235,7 +239,8 @@ void start_private_variables(Reader *reader) {
 static void declare_used_variable(Reader *reader, SpirvEntity *variable, Map *points) {
     uint32_t storage_class = word_in(reader, variable->at, 3);
     Space space = space_of_class(storage_class);
-    Decorations decorations = decorations_of(reader, variable);
+    Decorations decorations;
+    find_decorations(reader, variable, &decorations);
     if (space == SPACE_COUNT)
         refuse_unwritable(reader, "a variable of the storage class %s",
                           enumerant_name(reader, ENUM_CLASS, storage_class));

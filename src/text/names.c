@@ -68,8 +68,7 @@ static bool has_reserved_start(const Language *language, Name name) {
     return starts_with(name, "tinge_", strlen("tinge_"));
 }
 
-static void classify_in_wgsl(NameEntry *entry) {
-    Name name = entry->text;
+static void classify_in_wgsl(NameEntry *entry, Name name) {
     uint64_t head[2] = {0};
     for (uint32_t at = 0; at < min_u32(name.length, 16); at += 8)
         head[at / 8] = word_of_name(name, at);
@@ -123,7 +122,7 @@ static uint32_t entry_for(Scribe *scribe, Name name) {
         (has_reserved_mark(language, scan.hash) || (language->is_reserved && language->is_reserved(name))))
         LAST(scribe->names.entries).scope = RESERVED_SCOPE;
     else if (is_new && language->has_wgsl_words)
-        classify_in_wgsl(&LAST(scribe->names.entries));
+        classify_in_wgsl(&LAST(scribe->names.entries), name);
     return entry;
 }
 

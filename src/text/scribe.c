@@ -12,6 +12,10 @@ NOINLINE void grow_text(Scribe *scribe, uint32_t extra) {
 }
 
 void say_number(Scribe *scribe, uint32_t number) {
+    if (number < 10) {
+        say_char(scribe, (char)('0' + number));
+        return;
+    }
     char digits[10];
     uint32_t first = sizeof digits;
     do

@@ -5,7 +5,7 @@
 #include "text/expressions.h"
 
 // The address holds until the next type is made.
-static TypeText *type_text_of(Scribe *scribe, TypeId type) {
+static inline TypeText *type_text_of(Scribe *scribe, TypeId type) {
     if (type >= scribe->types.count)
         EXTEND_ZEROED(scribe->context, scribe->types, scribe->pool->types.count);
     return &scribe->types.items[type];
@@ -24,7 +24,9 @@ static void mark_in_buffer(Scribe *scribe, TypeId id) {
 void mark_buffer_types(Scribe *scribe) {
     const Program *program = scribe->program;
     for (uint32_t i = 0; i < program->resources.count; i++)
-        mark_in_buffer(scribe, bound_type(scribe->pool, program->variables.items[program->resources.items[i].variable].type));
+        mark_in_buffer(
+            scribe,
+            bound_type(scribe->pool, program->variables.items[program->resources.items[i].variable].type));
 }
 
 // ---- Members ----
