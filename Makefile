@@ -21,7 +21,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BUILD_PACKAGES = gcc libc6-dev cmake
 TEST_PACKAGES = $(BUILD_PACKAGES) g++ pkgconf python3 libcmocka-dev libpng-dev libvulkan-dev \
 	mesa-vulkan-drivers vulkan-validationlayers spirv-tools spirv-headers glslang-tools locales \
-	libegl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri
+	libegl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri ninja-build
 
 MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_TARGET_MESSAGES=OFF $(CMAKE_FLAGS)

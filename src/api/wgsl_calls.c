@@ -1,6 +1,7 @@
 // The API's calls that write WGSL.
 
 #include "api/call.h"
+#include "base/report.h"
 #include "format/format.h"
 #include "minify/minify.h"
 
@@ -10,6 +11,8 @@ static void keep_formatted(Call *call, TokenReader *formatter) {
 }
 
 static void format_source(Call *call) {
+    if (call->check_options->preprocessed && call->source.line_map_count)
+        refuse(&call->work, NO_SPAN, "formatting would drop the line markers: format the original files");
     TokenReader *formatter = start_formatting(&call->work, &call->source);
     Tree tree;
     if (call->check_options->tree)

@@ -2,6 +2,7 @@
 
 #include "check/messages.h"
 #include "base/foreign_names.h"
+#include "base/lines.h"
 #include "check/operations.h"
 #include "check/predeclared.h"
 #include "syntax/lexeme.h"
@@ -263,9 +264,10 @@ bool report_unknown_word(Checker *checker, const Node *node, const char *what, c
 }
 
 void note_declaration(Checker *checker, uint32_t declaration) {
-    Name name = declared_name(checker->module, declaration);
-    report_note(checker->context, name_span(checker->module, name), "'%.*s' is declared here",
-                NAME_ARGUMENTS(name));
+    const Module *module = checker->module;
+    Node name = {.offset = written_offset(&module->source,
+                                          name_span(module, declared_name(module, declaration)).offset)};
+    report_note(checker->context, span_at(name.offset), "'%s' is declared here", node_text(checker, &name));
 }
 
 Span mention_span(const Checker *checker, uint32_t user, uint32_t used) {

@@ -1,4 +1,4 @@
-// What a program shows to its host: entry points, resources and overrides, and the structs that they hold.
+// What a program shows to its host: entry points, resources and overrides, with its structs and constants.
 
 #include "link/names.h"
 
@@ -128,7 +128,7 @@ uint32_t make_name(Linker *linker, const char *stem, uint32_t symbol, uint32_t o
     }
 }
 
-static void name_interface(Linker *linker, Map *names, uint32_t index) {
+static void make_name_distinct(Linker *linker, Map *names, uint32_t index) {
     Reached *reached = &linker->reached.items[index];
     Item *item = &linker->tree->items.items[index];
     uint32_t *is_taken = map_value(linker->context, names, reached->name);
@@ -143,7 +143,7 @@ static void name_interface(Linker *linker, Map *names, uint32_t index) {
                 item->offset);
     }
     linker->tree->symbols.items[reached->symbol].length = (uint16_t)symbol_length(linker, reached->name);
-    reached->is_interface = true;
+    reached->is_interface = reached->entry->keyword != TOKEN_CONST;
 }
 
 void settle_interface(Linker *linker) {
@@ -157,8 +157,12 @@ void settle_interface(Linker *linker) {
     }
     // The root's come first, and so keep their names.
     Map names = {0};
-    for (uint32_t i = 0; i < linker->reached.count; i++)
-        if (linker->reached.items[i].entry->keyword == TOKEN_STRUCT ||
-            pipeline_role(linker, &linker->reached.items[i]))
-            name_interface(linker, &names, i);
+    Map constant_names = {0}; // reflection lists them apart
+    for (uint32_t i = 0; i < linker->reached.count; i++) {
+        const Reached *reached = &linker->reached.items[i];
+        if (reached->entry->keyword == TOKEN_CONST)
+            make_name_distinct(linker, &constant_names, i);
+        else if (reached->entry->keyword == TOKEN_STRUCT || pipeline_role(linker, reached))
+            make_name_distinct(linker, &names, i);
+    }
 }

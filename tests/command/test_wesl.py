@@ -166,6 +166,7 @@ class Lines(TreeTest):
         self.assertEqual([(thing["file"], thing["line"]) for thing in (entry, *entry["resources"])],
                          [("b.in", 4), ("lib/util.wesl", 1)])
         self.assertNotIn(b"#", self.tinge("b.wgsl", "--preprocessed", "-f", "wgsl").stdout)
+        self.assertIn("line markers", self.complaint("b.wgsl", "--preprocessed", "--in-place", status=1))
 
 
 if __name__ == "__main__":

@@ -178,10 +178,10 @@ static const char *substance_of(const char *text, size_t length) {
 static void inspect_formatting(const char *text, size_t length, const Options *options, bool is_checked) {
     const tinge_output *once = tinge_format_wgsl(text, length, &options->check);
     inspect_messages(once->status, &once->messages, length);
-    expect(once->status == TINGE_OK || !is_checked, "a valid program is not formatted");
+    expect(once->status == TINGE_OK || !is_checked || strstr(once->messages.text, "line markers"),
+           "a valid program is not formatted");
     if (once->status == TINGE_OK) {
-        expect(options->check.preprocessed ||
-                   strcmp(substance_of(text, length), substance_of(once->text, once->text_length)) == 0,
+        expect(strcmp(substance_of(text, length), substance_of(once->text, once->text_length)) == 0,
                "formatting changes more than blanks and commas");
         const tinge_output *twice = tinge_format_wgsl(once->text, once->text_length, &options->check);
         expect(twice->status == TINGE_OK && strcmp(twice->text, once->text) == 0,

@@ -14,9 +14,9 @@ static const char program[] = "import lib::{a::f, never::read};\n"
                               "override step = 0.5;\n"
                               "fn f() { data.n += step; }\n"
                               "// file: more.wesl\n"
-                              "struct Data { n: u32 }\n"
+                              "const SIZE = 1; struct Data { n: u32 }\n"
                               "@group(0) @binding(1) var<storage, read_write> data: Data;\n"
-                              "fn g() { data.n++; @if(WRONG) data.n = 1.5; }\n";
+                              "fn g() { data.n += SIZE; @if(WRONG) data.n = 1.5; }\n";
 
 static const tinge_constant size = {"SIZE", "8"};
 static const char *const flags[] = {"MORE", "WRONG"};
@@ -89,6 +89,8 @@ static void a_module_outlives_its_tree_and_knows_its_files(void **state) {
     assert_string_equal(entry->resources[0].name, "data");
     assert_string_equal(entry->resources[1].name, "more_data");
     assert_string_equal(entry->resources[1].type, "more_Data");
+    assert_string_equal(reflection->constants[0].name, "SIZE");
+    assert_string_equal(reflection->constants[1].name, "more_SIZE");
     assert_int_equal(entry->workgroup_size[0], 8);
     tinge_reflection_free(reflection);
 
