@@ -1,10 +1,15 @@
 # Reading files is shared with the benchmark.
-add_library(tinge_files OBJECT bytes.c files.c)
+add_library(tinge_files OBJECT bytes.c files.c $<IF:$<BOOL:${WIN32}>,windows.c,posix.c>)
 target_include_directories(tinge_files INTERFACE .)
 target_compile_definitions(tinge_files PUBLIC _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+if(NOT WIN32)
+  find_package(Threads REQUIRED)
+  target_link_libraries(tinge_files PUBLIC Threads::Threads)
+endif()
 
-add_executable(tinge_command c_header.c compile.c depfile.c formats.c help.c host_types.c jobs.c log.c
-               main.c options.c packages.c programs.c remaps.c rewrite.c spirv_tools.c text_compilers.c)
+add_executable(tinge_command batch.c c_header.c compile.c conflicts.c depfile.c help.c host_types.c input.c jobs.c
+               log.c main.c options.c packages.c plan.c programs.c remaps.c results.c rewrite.c spirv_tools.c
+               targets.c text_compilers.c)
 add_executable(tinge::command ALIAS tinge_command)
 target_link_libraries(tinge_command PRIVATE tinge_files tinge::tinge)
 set_target_properties(tinge_command PROPERTIES

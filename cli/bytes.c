@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 void *need_memory(void *memory) {
     if (!memory) {
@@ -26,4 +27,28 @@ char *new_text(const char *format, ...) {
     (void)vsnprintf(text, size, format, arguments);
     va_end(arguments);
     return text;
+}
+
+char *join_words(const char *const *words, const char *separator) {
+    Bytes text = {0};
+    for (size_t i = 0; words[i]; i++) {
+        append_bytes(&text, separator, i ? strlen(separator) : 0);
+        append_bytes(&text, words[i], strlen(words[i]));
+    }
+    append_bytes(&text, "", 1);
+    return text.data;
+}
+
+void *append_item(const void *items, size_t *count, const void *item, size_t size) {
+    Bytes list = {(char *)items, (*count)++ * size};
+    append_bytes(&list, item, size);
+    return list.data;
+}
+
+void append_bytes(Bytes *to, const void *data, size_t size) {
+    if (!size)
+        return;
+    to->data = reallocate(to->data, to->size + size);
+    memcpy(to->data + to->size, data, size);
+    to->size += size;
 }

@@ -29,18 +29,23 @@ char *c_name_from_stem(const char *stem, const char *suffix) {
     return name;
 }
 
+static char *append_text(char *at, const char *text) {
+    size_t length = strlen(text);
+    return (char *)memcpy(at, text, length + 1) + length;
+}
+
 static char *append_word(char *at, uint32_t word, bool starts_line) {
-    at = stpcpy(at, starts_line ? "\n    0x" : " 0x");
+    at = append_text(at, starts_line ? "\n    0x" : " 0x");
     for (int shift = 28; shift >= 0; shift -= 4)
         *at++ = "0123456789abcdef"[word >> shift & 15];
-    return stpcpy(at, ",");
+    return append_text(at, ",");
 }
 
 static char *append_words(char *at, const uint32_t *words, size_t count) {
-    at = stpcpy(at, " {");
+    at = append_text(at, " {");
     for (size_t i = 0; i < count; i++)
         at = append_word(at, words[i], i % WORDS_PER_LINE == 0);
-    return stpcpy(at, "\n}");
+    return append_text(at, "\n}");
 }
 
 // Only ASCII comes out, so that the compiler's idea of the file's encoding does not matter.
@@ -48,7 +53,7 @@ static char *append_character(char *at, const char *text, size_t index, char quo
     unsigned char character = (unsigned char)text[index];
     bool may_start_trigraph = character == '?' && index && text[index - 1] == '?';
     if (character == '\n')
-        return stpcpy(at, "\\n");
+        return append_text(at, "\\n");
     if (character < ' ' || character > '~')
         return at + snprintf(at, sizeof "\\377", "\\%03o", character);
     if (character == (unsigned char)quote || character == '\\' || may_start_trigraph)
@@ -58,22 +63,23 @@ static char *append_character(char *at, const char *text, size_t index, char quo
 }
 
 static char *append_string(char *at, const char *text, size_t length) {
-    at = stpcpy(at, "\n    \"");
+    at = append_text(at, "\n    \"");
     for (size_t i = 0, piece = 0; i < length; i++) {
         at = append_character(at, text, i, '"');
         if (i + 1 < length && (text[i] == '\n' || ++piece == LONGEST_PIECE)) {
-            at = stpcpy(at, "\"\n    \"");
+            at = append_text(at, "\"\n    \"");
             piece = 0;
         }
     }
-    return stpcpy(at, "\"");
+    return append_text(at, "\"");
 }
 
 static char *append_characters(char *at, const char *text, size_t length) {
-    at = stpcpy(at, " {\n");
+    at = append_text(at, " {\n");
     for (size_t i = 0; i < length; i++)
-        at = stpcpy(append_character(stpcpy(at, "'"), text, i, '\''), text[i] == '\n' ? "',\n" : "',");
-    return stpcpy(at, "0}");
+        at = append_text(append_character(append_text(at, "'"), text, i, '\''),
+                         text[i] == '\n' ? "',\n" : "',");
+    return append_text(at, "0}");
 }
 
 // Strict C need take no string of over 4,095 bytes, and gcc and clang warn of one unless it is so marked.
@@ -100,5 +106,5 @@ Bytes format_c_header(const char *name, const char *language, const tinge_output
         at = append_string(at, output->text, output->text_length);
     else
         at = append_characters(at, output->text, output->text_length);
-    return (Bytes){text, (size_t)(stpcpy(at, ending) - text)};
+    return (Bytes){text, (size_t)(append_text(at, ending) - text)};
 }

@@ -3,21 +3,26 @@
 #ifndef TINGE_CLI_DEPFILE_H
 #define TINGE_CLI_DEPFILE_H
 
-#include "jobs.h"
+#include "log.h"
 
-typedef struct Depfile {
-    const char *path; // null if none is wanted
-    Bytes text;
-    Bytes targets; // these three are of the input at hand
+typedef struct Rule {
+    Bytes products;
     Bytes imports;
     Bytes import_rules;
     bool has_line_break; // in a path, which no rule can hold
+} Rule;
+
+typedef struct Depfile {
+    Bytes text;
+    bool has_line_break;
 } Depfile;
 
-void add_target(Depfile *depfile, const char *path);
-void add_imports(Depfile *depfile, const char *const *paths, size_t count);
-void end_rule(Depfile *depfile, const char *input);
-// Writes it if `status`, that of the run so far, is good. Returns the status of both.
-Status finish_depfile(Depfile *depfile, Status status, Log *log);
+// These do nothing with a null `rule`.
+void add_product(Rule *rule, const char *path);
+void add_imports(Rule *rule, const char *const *paths, size_t count);
+
+// Also releases the rule.
+void add_rule(Depfile *depfile, Rule *rule, const char *input);
+Status write_depfile(const Depfile *depfile, const char *path, Log *log);
 
 #endif

@@ -2,31 +2,45 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
-#include <stdio.h>
+#include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
+#include <sys/time.h>
 #include <unistd.h>
 
-enum { FIRST_STREAM_CAPACITY = 64 << 10 };
+enum { FIRST_STREAM_CAPACITY = 64 << 10, LONGEST_READ = 1 << 30 };
 
-bool is_standard_stream(const char *path) {
-    return strcmp(path, "-") == 0;
+int compare_files(const FileFacts *a, const FileFacts *b) {
+    if (a->device != b->device)
+        return a->device < b->device ? -1 : 1;
+    return (a->number > b->number) - (a->number < b->number);
+}
+
+static bool is_standard_output(const FileFacts *file) {
+    FileFacts output;
+    return !describe_descriptor(STDOUT_FILENO, &output) && compare_files(file, &output) == 0;
+}
+
+bool is_stream(const char *path) {
+    FileFacts facts;
+    return is_standard_stream(path) ||
+           (!describe_path(path, &facts) && (facts.kind == KIND_STREAM || is_standard_output(&facts)));
 }
 
 int read_descriptor(int descriptor, size_t limit, Bytes *contents) {
     *contents = (Bytes){0};
-    struct stat facts;
-    if (fstat(descriptor, &facts) != 0)
-        return errno;
-    bool is_sized = S_ISREG(facts.st_mode);
-    if (is_sized && (unsigned long long)facts.st_size > limit)
+    FileFacts facts;
+    int error = describe_descriptor(descriptor, &facts);
+    if (error)
+        return error;
+    bool is_sized = facts.kind == KIND_REGULAR;
+    if (is_sized && facts.size > limit)
         return EFBIG;
-    size_t capacity = is_sized ? (size_t)facts.st_size + 1 : FIRST_STREAM_CAPACITY;
+    size_t capacity = is_sized ? (size_t)facts.size + 1 : FIRST_STREAM_CAPACITY;
     contents->data = reallocate(NULL, capacity);
     for (;;) {
-        ssize_t count = read(descriptor, contents->data + contents->size, capacity - contents->size);
+        size_t room = capacity - contents->size;
+        ssize_t count = read(descriptor, contents->data + contents->size,
+                             room < LONGEST_READ ? (unsigned)room : LONGEST_READ);
         if (count <= 0)
             return count ? errno : 0;
         contents->size += (size_t)count;
@@ -48,98 +62,77 @@ int read_file(const char *path, size_t limit, Bytes *contents) {
     if (is_standard_stream(path))
         return read_descriptor(STDIN_FILENO, limit, contents);
     *contents = (Bytes){0};
-    int descriptor = open(path, O_RDONLY);
-    return descriptor < 0 ? errno : close_after(descriptor, read_descriptor(descriptor, limit, contents));
+    int descriptor;
+    int error = open_file(path, O_RDONLY, &descriptor);
+    return error ? error : close_after(descriptor, read_descriptor(descriptor, limit, contents));
 }
 
-int write_descriptor(int descriptor, const void *data, size_t size) {
-    for (size_t done = 0; done < size;) {
-        ssize_t count = write(descriptor, (const char *)data + done, size - done);
-        if (count < 0)
-            return errno;
-        done += (size_t)count;
+// It may be taken all the same, so make it only if it is not there, and else ask again.
+static char *new_temporary_path(const char *folder) {
+    static atomic_uint count;
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    return new_text("%s%s.tinge-%x-%x-%lx", folder, separator_after(folder), (unsigned)getpid(), count++,
+                    (unsigned long)now.tv_usec);
+}
+
+int make_temporary_folder(char **path) {
+    const char *wish = getenv("TMPDIR");
+    char *parent = wish && *wish ? new_text("%s", wish) : default_temporary_folder();
+    int error = EEXIST;
+    for (*path = NULL; error == EEXIST; error = make_folder(*path, true)) {
+        free(*path);
+        *path = new_temporary_path(parent);
     }
-    return 0;
+    free(parent);
+    return error;
+}
+
+static int replace_file(const char *path, const void *data, size_t size) {
+    char *folder = folder_of(path);
+    char *temporary = NULL;
+    int descriptor = -1;
+    int error = EEXIST;
+    hold_interrupts(); // until the temporary file is gone
+    for (; error == EEXIST; error = create_successor(temporary, path, &descriptor)) {
+        free(temporary);
+        temporary = new_temporary_path(folder);
+    }
+    if (!error) {
+        error = close_after(descriptor, write_descriptor(descriptor, data, size));
+        if (!error)
+            error = move_file(temporary, path);
+        if (error)
+            remove_file(temporary);
+    }
+    release_interrupts();
+    free(temporary);
+    free(folder);
+    return error;
 }
 
 static int write_in_place(const char *path, const void *data, size_t size) {
-    int descriptor = open(path, O_WRONLY | O_CREAT, 0666);
-    return descriptor < 0 ? errno : close_after(descriptor, write_descriptor(descriptor, data, size));
-}
-
-static mode_t mode_of_new_file(void) {
-    mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
-}
-
-static int write_and_rename(char *temporary, const char *path, const struct stat *old, const void *data,
-                            size_t size) {
-    int descriptor = mkstemp(temporary);
-    if (descriptor < 0)
-        return errno;
-    // Only the superuser can keep another's ownership, and some file systems have no modes.
-    if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0)
-        (void)!fchown(descriptor, (uid_t)-1, old->st_gid);
-    (void)fchmod(descriptor, old ? old->st_mode & 0777 : mode_of_new_file());
-    int error = close_after(descriptor, write_descriptor(descriptor, data, size));
-    if (!error && rename(temporary, path) != 0)
-        error = errno;
-    if (error)
-        unlink(temporary);
-    return error;
-}
-
-// `old` is null if there is no such file yet.
-static int replace_file(const char *path, const struct stat *old, const void *data, size_t size) {
-    const char *slash = strrchr(path, '/');
-    char *temporary = new_text("%.*s.tinge-XXXXXX", slash ? (int)(slash + 1 - path) : 0, path);
-    // An interrupt waits until the temporary file is gone.
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    int error = write_and_rename(temporary, path, old, data, size);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    free(temporary);
-    return error;
-}
-
-static bool is_standard_output(const struct stat *file) {
-    struct stat output;
-    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
-           output.st_ino == file->st_ino;
-}
-
-bool is_stream(const char *path) {
-    struct stat facts;
-    return is_standard_stream(path) ||
-           (stat(path, &facts) == 0 &&
-            (S_ISCHR(facts.st_mode) || S_ISFIFO(facts.st_mode) || is_standard_output(&facts)));
-}
-
-// The link stays, and what it leads to is written.
-static int write_through_link(const char *path, const void *data, size_t size) {
-    struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode))
-        return write_in_place(path, data, size);
-    if (is_standard_output(&facts)) // as through /dev/stdout
-        return write_descriptor(STDOUT_FILENO, data, size);
-    char *target = realpath(path, NULL);
-    int error = target ? replace_file(target, &facts, data, size) : errno;
-    free(target);
-    return error;
+    int descriptor;
+    int error = open_file(path, O_WRONLY | O_CREAT, &descriptor);
+    return error ? error : close_after(descriptor, write_descriptor(descriptor, data, size));
 }
 
 int write_file(const char *path, const void *data, size_t size) {
     if (is_standard_stream(path))
         return write_descriptor(STDOUT_FILENO, data, size);
-    struct stat facts;
-    if (lstat(path, &facts) != 0)
-        return replace_file(path, NULL, data, size);
-    if (S_ISLNK(facts.st_mode))
-        return write_through_link(path, data, size);
-    if (S_ISREG(facts.st_mode))
-        return replace_file(path, &facts, data, size);
-    return write_in_place(path, data, size);
+    FileFacts facts;
+    bool is_there = !describe_path(path, &facts);
+    if (is_there && facts.kind != KIND_REGULAR)
+        return write_in_place(path, data, size);
+    if (!is_link(path))
+        return replace_file(path, data, size);
+    // The link stays, and what it leads to is written.
+    if (!is_there)
+        return write_in_place(path, data, size);
+    if (is_standard_output(&facts)) // as through /dev/stdout
+        return write_descriptor(STDOUT_FILENO, data, size);
+    char *target = real_path(path);
+    int error = target ? replace_file(target, data, size) : ENOENT;
+    free(target);
+    return error;
 }

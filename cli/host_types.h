@@ -5,11 +5,8 @@
 
 #include "jobs.h"
 
-// Returns null, or from malloc, which option does not go with them.
-char *find_types_conflict(const Options *options);
-
 // Returns the types, or else the first output on the way to them that was refused.
 const tinge_output *write_host_types(const tinge_module *module, const tinge_reflection *reflection,
-                                     const Options *options, const Job *job);
+                                     const Options *options, const Destination *destination);
 
 #endif

@@ -1,4 +1,4 @@
-// Decides where the results for each input go, before anything is compiled.
+// An input, and the names of the files that it gives.
 
 #ifndef TINGE_CLI_JOBS_H
 #define TINGE_CLI_JOBS_H
@@ -8,23 +8,28 @@
 typedef struct Job {
     const char *input;
     const char *name; // for messages
-    char *stem;       // the input without its folder and ending
-    Format format;
-    char *module_path; // null if none is written
-    char *reflection_path;
-    const char *entry_point; // or null
 } Job;
 
-// One for each input.
-Job *plan_jobs(const Options *options);
-void release_jobs(Job *jobs, size_t count);
+// Where the results go for one target, and for one entry point or all.
+typedef struct Destination {
+    const Target *target;
+    const char *entry_point; // or null
+    char *stem;              // the file's name without its folder, target and ending
+    char *module_path;       // null if none is written
+    char *reflection_path;   // likewise
+} Destination;
 
-// The job for one of several entry points of `whole`, which is one of `jobs`. Release `part` in every case.
-Status plan_entry_point(const Job *jobs, const Job *whole, const Options *options, const char *entry_point,
-                        Job *part, Log *log);
-void release_job(Job *job);
+Job job_at(const Options *options, size_t index);
 
-// Refuses outputs that would destroy an input or each other, garble a terminal, or have no format.
-Status check_destinations(const Job *jobs, size_t count, const char *depfile, Log *log);
+// `part` is the entry point whose name the files bear, or null.
+Destination new_destination(const Options *options, const Job *job, const Target *target, const char *part);
+void release_destination(Destination *destination);
+
+// The array in a C header. From malloc.
+char *array_name(const Options *options, const Destination *destination);
+
+// Whether each entry point of the target has files of its own: always, or if there are several.
+bool always_splits(const Options *options, const Target *target);
+bool may_split(const Options *options, const Target *target);
 
 #endif

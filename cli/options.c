@@ -1,9 +1,8 @@
-// options.toml lists the options. This file reads each kind of value, and checks how they combine.
+// options.toml lists the options. This file reads each kind of value.
 
 #include "options.h"
-#include "c_header.h"
-#include "formats.h"
-#include "host_types.h"
+#include "conflicts.h"
+#include "targets.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -102,7 +101,6 @@ static bool read_switch(Parser *parser) {
     return !parser->value || read_choice(parser, NULL, truths);
 }
 
-// "6.2", "6_2" and "62" all give 62.
 static uint32_t read_count(Parser *parser) {
     char *end;
     unsigned long count = strtoul(parser->value, &end, 10);
@@ -111,6 +109,7 @@ static uint32_t read_count(Parser *parser) {
     return (uint32_t)count;
 }
 
+// "6.2", "6_2" and "62" all give 62.
 static uint32_t read_version(Parser *parser) {
     const char *major = parser->value;
     if (*major >= '1' && *major <= '9') {
@@ -122,13 +121,6 @@ static uint32_t read_version(Parser *parser) {
     return 0;
 }
 
-// Returns the list, which may have moved.
-static const void *append(const void *items, size_t *count, const void *item, size_t size) {
-    char *grown = reallocate((void *)items, ++*count * size);
-    memcpy(grown + (*count - 1) * size, item, size);
-    return grown;
-}
-
 // Cuts the next item off a list with commas, and the blanks around it. Returns null at the end.
 static char *next_item(char **list) {
     char *item = *list + strspn(*list, ", ");
@@ -138,6 +130,18 @@ static char *next_item(char **list) {
         length--;
     item[length] = '\0';
     return length ? item : NULL;
+}
+
+static Choices read_choices(Parser *parser, const char *alone, const Choice *choices) {
+    Choices chosen = {0};
+    char *list = parser->value;
+    for (char *word; (word = next_item(&list)) != NULL;) {
+        parser->value = word;
+        add_choice(&chosen, read_choice(parser, alone, choices));
+    }
+    if (!chosen.count)
+        read_choice(parser, alone, choices); // to refuse it
+    return chosen;
 }
 
 static bool parse_override_value(const char *text, double *value) {
@@ -157,7 +161,7 @@ static const tinge_override_value *read_overrides(Parser *parser, const tinge_ov
             break;
         }
         item[strcspn(item, " =")] = '\0';
-        overrides = append(overrides, count, &override, sizeof override);
+        overrides = append_item(overrides, count, &override, sizeof override);
     }
     return overrides;
 }
@@ -181,7 +185,7 @@ static const tinge_binding_remap *read_remaps(Parser *parser, const tinge_bindin
             refuse_value(parser, "GROUP:BINDING=GROUP:BINDING", item);
             break;
         }
-        remaps = append(remaps, count, &remap, sizeof remap);
+        remaps = append_item(remaps, count, &remap, sizeof remap);
     }
     return remaps;
 }
@@ -200,7 +204,7 @@ static const char *const *read_flags(Parser *parser, const char *const *flags, s
     for (char *flag; (flag = next_item(&parser->value)) != NULL;) {
         if (!is_name(flag, strlen(flag)))
             refuse_value(parser, strchr(flag, '=') ? "a name (a value needs --constant)" : "a name", flag);
-        flags = append(flags, count, (const void *)&flag, sizeof flag);
+        flags = append_item(flags, count, (const void *)&flag, sizeof flag);
     }
     return flags;
 }
@@ -218,7 +222,7 @@ static const char *split_definition(Parser *parser, const char *wanted) {
 
 static const tinge_constant *read_constants(Parser *parser, const tinge_constant *constants, size_t *count) {
     tinge_constant constant = {parser->value, split_definition(parser, "NAME=VALUE")};
-    return append(constants, count, &constant, sizeof constant);
+    return append_item(constants, count, &constant, sizeof constant);
 }
 
 static const tinge_package *read_packages(Parser *parser, const tinge_package *packages, size_t *count) {
@@ -228,7 +232,7 @@ static const tinge_package *read_packages(Parser *parser, const tinge_package *p
     for (size_t i = 0; i < *count; i++)
         if (strcmp(packages[i].name, package.name) == 0 && strcmp(packages[i].folder, package.folder) != 0)
             fail(parser, new_text("--package gives '%s' two folders", package.name));
-    return append(packages, count, &package, sizeof package);
+    return append_item(packages, count, &package, sizeof package);
 }
 
 // ---- The whole line ----
@@ -238,9 +242,10 @@ static const tinge_package *read_packages(Parser *parser, const tinge_package *p
 static void read_arguments(Parser *parser, int count, char **arguments) {
     Options *options = parser->options;
     opterr = 0;
-    for (int id, index = 0; (id = getopt_long_only(count, arguments, "-:D:", option_table, &index)) != -1;) {
-        if (id == 'D') { // a short option too, so that -DFLAG works as for a C compiler
-            for (index = 0; strcmp(option_table[index].name, "D") != 0;)
+    for (int id, index = 0;
+         (id = getopt_long_only(count, arguments, "-:D:j:", option_table, &index)) != -1;) {
+        if (id == 'D' || id == 'j') { // short options too, so that -DFLAG and -j4 work as elsewhere
+            for (index = 0; strcmp(option_table[index].name, id == 'D' ? "D" : "j") != 0;)
                 index++;
             id = option_table[index].val;
         }
@@ -259,61 +264,37 @@ static void read_arguments(Parser *parser, int count, char **arguments) {
         options->inputs[options->input_count++] = arguments[optind++];
 }
 
-static const char *find_formatting_conflict(const Options *options) {
-    if (options->formats_in_place && options->checks_format)
-        return "--check-format changes no file: leave out --in-place";
-    if (options->output || options->output_dir || options->reflection.is_wanted || options->parse_only ||
-        options->dumps_ir || options->validate || options->c_name || options->format != FORMAT_WGSL ||
-        options->wgsl.minify || options->wgsl.entry_point || options->wgsl.override_count ||
-        options->pipeline.limits || options->stages.are_checked)
-        return "--in-place and --check-format only format their inputs: leave out the options for outputs "
-               "and "
-               "pipelines";
-    return NULL;
-}
-
-static const char *find_conflict(const Options *options) {
-    bool has_one_destination = options->output || options->reflection.path;
-    if (!options->input_count)
-        return "no input file";
-    if (options->formats_in_place || options->checks_format)
-        return find_formatting_conflict(options);
-    if (options->dumps_ir && (options->input_count > 1 || options->output || options->output_dir ||
-                              options->reflection.is_wanted || options->validate))
-        return "--dump-ir takes one input and only prints: leave out -o, --output-dir, --reflect and "
-               "--validate";
-    if (options->output_dir && has_one_destination)
-        return "--output-dir names the files itself: leave out -o, and the FILE of --reflect";
-    if (options->output_dir && !*options->output_dir)
-        return "--output-dir needs a folder";
-    if (options->stages.are_checked && options->input_count > 2)
-        return "--check-stages takes one input, or the vertex shader's and then the fragment shader's";
-    if (options->input_count > 1 && !options->output_dir &&
-        (!options->parse_only || options->reflection.is_wanted))
-        return "several inputs need --output-dir, or --parse-only alone";
-    if (options->c_name && !is_c_identifier(options->c_name))
-        return "--c-name takes a C identifier";
-    if (options->c_name && options->input_count > 1 && options->format != FORMAT_C_TYPES)
-        return "--c-name takes one input";
-    return NULL;
+// The library takes one name, so of several it gets each in turn.
+static void list_entry_points(Options *options) {
+    char *list = (char *)options->spirv.entry_point;
+    bool is_list = list && strchr(list, ',') && list[strspn(list, ", ")];
+    for (char *name = is_list ? next_item(&list) : list; name; name = is_list ? next_item(&list) : NULL)
+        options->entry_points = append_item((void *)options->entry_points, &options->entry_point_count,
+                                            (void *)&name, sizeof name);
+    options->splits_entry_points |= is_list;
 }
 
 // Returns null, or from malloc, why they do not go together.
 static char *combine_options(Options *options) {
-    if ((options->formats_in_place || options->checks_format) && options->format == FORMAT_UNSET)
-        options->format = FORMAT_WGSL;
+    list_entry_points(options);
+    if (only_formats(options) && !options->formats.count)
+        options->formats = (Choices){{FORMAT_WGSL}, 1};
     const char *conflict = find_conflict(options);
-    char *error = conflict ? new_text("%s", conflict) : settle_format(options);
-    if (!error && options->writes_types)
-        error = find_types_conflict(options);
-    const char *misplaced = find_misplaced_option(options);
-    if (!error && misplaced)
-        error = new_text("%s, not for %s", misplaced, language_name(options));
-    return error;
+    char *error = conflict ? new_text("%s", conflict) : settle_targets(options);
+    if (error)
+        return error;
+    conflict = find_target_conflict(options);
+    if (conflict)
+        return new_text("%s", conflict);
+    const char *misplaced = find_misplaced_version(options);
+    if (!misplaced)
+        misplaced = find_misplaced_option(options);
+    return misplaced ? new_text("%s, not for %s", misplaced, language_name(options->targets[0].language))
+                     : NULL;
 }
 
 Status parse_options(int count, char **arguments, Options *options, Log *log) {
-    *options = (Options){.inputs = reallocate(NULL, (size_t)count * sizeof(char *)), .format = FORMAT_UNSET};
+    *options = (Options){.inputs = reallocate(NULL, (size_t)count * sizeof(char *))};
     Parser parser = {.options = options, .arguments = arguments};
     read_arguments(&parser, count, arguments);
     *log = (Log){.color = options->color, .is_json = options->logs_json};
@@ -328,6 +309,8 @@ Status parse_options(int count, char **arguments, Options *options, Log *log) {
 
 void release_options(Options *options) {
     free((void *)options->inputs);
+    free((void *)options->entry_points);
+    free(options->targets);
     free((void *)options->packages);
     free((void *)options->check.flags);
     free((void *)options->check.constants);

@@ -37,6 +37,45 @@ typedef enum Environment {
     ENV_WEBGPU
 } Environment;
 
+typedef enum Language { SPIRV, HLSL, MSL, GLSL, WGSL, ANY_LANGUAGE } Language;
+
+static inline bool is_text(Language language) {
+    return language != SPIRV && language != WGSL;
+}
+
+// A format for an environment.
+typedef struct Target {
+    Format format; // unset if nothing says which is wanted
+    Environment environment;
+    Language language;
+    bool is_types;      // for the host, in place of a module
+    bool wants_slots;   // in those types
+    bool reflects;      // with --reflect: the first module for its environment
+    bool shares_ending; // with another target, so that its files have its environment in their names
+    tinge_spirv_options spirv;
+    tinge_text_options text;
+} Target;
+
+enum { MOST_CHOICES = 32 }; // more than any option has
+
+// Each once, in the order given.
+typedef struct Choices {
+    uint32_t values[MOST_CHOICES];
+    size_t count;
+} Choices;
+
+static inline bool has_choice(const Choices *choices, uint32_t value) {
+    for (size_t i = 0; i < choices->count; i++)
+        if (choices->values[i] == value)
+            return true;
+    return false;
+}
+
+static inline void add_choice(Choices *choices, uint32_t value) {
+    if (!has_choice(choices, value))
+        choices->values[choices->count++] = value;
+}
+
 // A result that is written beside the module.
 typedef struct Report {
     bool is_wanted;
@@ -56,7 +95,10 @@ typedef struct Options {
     size_t input_count;
     const char *output;
     const char *output_dir;
-    Format format;
+    const char *name;
+    Choices formats;
+    bool splits_entry_points;
+    uint32_t thread_count; // 0: one for each core
     const char *c_name;
     bool parse_only;
     bool dumps_ir;
@@ -76,20 +118,38 @@ typedef struct Options {
     tinge_wgsl_options wgsl;         // likewise
     tinge_pipeline_options pipeline; // likewise
     StageNames stages;
-    Environment environment;
+    Choices environments;
     bool is_glsl_desktop;
     uint32_t shader_model;
     uint32_t msl_version;
-    bool writes_spirv; // one of these three follows from the others
-    bool writes_text;  // HLSL, MSL or GLSL
-    bool writes_wgsl;
-    bool writes_types; // for the host, in place of that language
-    bool wants_slots;  // in those types
     ColorChoice color;
     bool logs_json;
     bool shows_help;
     bool shows_version;
+
+    // These follow from the others.
+    const char **entry_points; // those that are named
+    size_t entry_point_count;
+    Target *targets;
+    size_t target_count;
+    bool writes_spirv; // some target does
+    bool writes_text;  // HLSL, MSL or GLSL
+    bool writes_wgsl;
 } Options;
+
+static inline bool only_formats(const Options *options) {
+    return options->formats_in_place || options->checks_format;
+}
+
+// The entry points that are named, or else all.
+static inline size_t count_entry_points(const Options *options, const tinge_reflection *reflection) {
+    return options->entry_point_count ? options->entry_point_count : reflection->entry_point_count;
+}
+
+static inline const char *entry_point_at(const Options *options, const tinge_reflection *reflection,
+                                         size_t index) {
+    return options->entry_point_count ? options->entry_points[index] : reflection->entry_points[index].name;
+}
 
 // Also sets how `log` writes. Cuts up the arguments. Call release_options() whatever it returns.
 Status parse_options(int count, char **arguments, Options *options, Log *log);

@@ -3,19 +3,21 @@
 #ifndef TINGE_CLI_PACKAGES_H
 #define TINGE_CLI_PACKAGES_H
 
-#include "jobs.h"
+#include "plan.h"
+
+#include <stdatomic.h>
 
 typedef struct Packages {
-    const Options *options;
-    const Job *jobs;
-    tinge_tree *tree;    // null until an input needs it
-    char **real_folders; // with their links resolved; null for one that is not there
-    char *input_path;    // the last that place_input() gave
-    bool has_trouble;    // a file was there, but could not be read
+    const Plan *plan;
+    tinge_tree *tree;        // null if no input needs it
+    char **real_folders;     // with their links resolved; null for one that is not there
+    atomic_bool has_trouble; // a file was there, but could not be read
 } Packages;
 
-// For an input in WESL, sets the `tree` and `path`, which holds until the next call.
-void place_input(Packages *packages, const Job *job, tinge_check_options *check);
+// `packages` starts as zeros.
+void open_packages(Packages *packages, const Plan *plan);
+// For an input in WESL, sets the `tree`, and the `path` to null or to text from malloc.
+void place_input(const Packages *packages, const Job *job, tinge_check_options *check);
 void release_packages(Packages *packages);
 
 #endif

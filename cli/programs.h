@@ -10,6 +10,7 @@ typedef struct Program {
     const char *advice;           // for a user who lacks it
     const void *input;            // it must read all of this before it answers
     size_t input_size;
+    const char *folder; // where it runs; null for the current one
 } Program;
 
 // Reports if it cannot be run, or rejects what tinge wrote for `subject`. Free `answer` in every case.

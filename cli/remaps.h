@@ -6,11 +6,13 @@
 
 #include "writing.h"
 
+#include <stdatomic.h>
+
 // Narrows `request` to the remaps that match `module`, and sets their items of `is_matched`. Free the new
 // list.
-void keep_matching_remaps(const tinge_module *module, const Options *options, Request *request,
-                          bool *is_matched);
+void keep_matching_remaps(const tinge_module *module, const Target *target, Request *request,
+                          atomic_bool *is_matched);
 
-Status refuse_unmatched_remaps(Log *log, const tinge_spirv_options *options, const bool *is_matched);
+Status refuse_unmatched_remaps(Log *log, const tinge_spirv_options *options, const atomic_bool *is_matched);
 
 #endif

@@ -1,11 +1,8 @@
 #include "rewrite.h"
-#include "compile.h"
 #include "files.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static Status print_name(const Job *job, Log *log) {
     char *line = new_text("%s\n", job->name);
@@ -20,7 +17,8 @@ static const char *find_obstacle(const char *path) {
         return NULL;
     if (is_stream(path))
         return "it is not a regular file";
-    return access(path, W_OK) != 0 ? strerror(errno) : NULL;
+    int error = check_writable(path);
+    return error ? strerror(error) : NULL;
 }
 
 Status rewrite_file(const Job *job, Bytes file, size_t mark_size, const tinge_output *formatted,

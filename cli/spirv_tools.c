@@ -8,7 +8,7 @@ static Status run_tool(Log *log, const char *subject, const char *const *argumen
     Program tool = {arguments,
                     "assembly text and --validate need SPIRV-Tools (the package 'spirv-tools', or the Vulkan "
                     "SDK); '-o FILE.spv' needs nothing",
-                    output->words, output->word_count * sizeof(uint32_t)};
+                    .input = output->words, .input_size = output->word_count * sizeof(uint32_t)};
     return run_program(log, subject, &tool, answer);
 }
 

@@ -2,11 +2,8 @@
 #include "files.h"
 #include "programs.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define RESULT_FILE "result"
 
@@ -57,14 +54,10 @@ static Invocation invocation_for(const tinge_output *output, tinge_text_target t
     }
 }
 
-static Status compile_here(Log *log, const char *subject, const tinge_output *output,
-                           tinge_text_target target) {
+static Status compile_in(const char *folder, Log *log, const char *subject, const tinge_output *output,
+                         tinge_text_target target) {
     char version[48];
     Invocation invocation = invocation_for(output, target, version, sizeof version);
-    int error = write_file(invocation.file, output->text, output->text_length);
-    if (error)
-        return log_error(log, STATUS_TROUBLE, "tinge",
-                         new_text("cannot write a temporary file for --validate: %s", strerror(error)));
     size_t flag_count = invocation.takes_flags ? output->language_extension_count : 0;
     const char **arguments = reallocate(NULL, (MAX_OWN_ARGUMENTS + flag_count + 1) * sizeof *arguments);
     size_t count = 0;
@@ -74,30 +67,34 @@ static Status compile_here(Log *log, const char *subject, const tinge_output *ou
         arguments[count++] = output->language_extensions[i];
     arguments[count++] = invocation.file;
     arguments[count] = NULL;
-    Bytes answer;
-    Status status = run_program(log, subject, &(Program){arguments, .advice = invocation.advice}, &answer);
+    char *file = new_text("%s/%s", folder, invocation.file);
+    char *result = new_text("%s/" RESULT_FILE, folder);
+    Program compiler = {arguments, invocation.advice, .folder = folder};
+    Bytes answer = {0};
+    int error = write_file(file, output->text, output->text_length);
+    Status status =
+        error ? log_error(log, STATUS_TROUBLE, "tinge",
+                          new_text("cannot write a temporary file for --validate: %s", strerror(error)))
+              : run_program(log, subject, &compiler, &answer);
     free(answer.data);
     free((void *)arguments);
-    unlink(invocation.file);
-    unlink(RESULT_FILE);
+    remove_file(file);
+    remove_file(result);
+    free(file);
+    free(result);
     return status;
 }
 
 // These compilers read only files. They run in the file's folder, since FXC takes "/tmp/a" for an option.
 Status validate_text(Log *log, const char *subject, const tinge_output *output, tinge_text_target target) {
-    const char *parent = getenv("TMPDIR");
-    char *folder = new_text("%s/tinge-XXXXXX", parent && *parent ? parent : "/tmp");
-    int origin = open(".", O_RDONLY | O_CLOEXEC);
-    bool is_made = origin >= 0 && mkdtemp(folder);
-    bool is_entered = is_made && chdir(folder) == 0;
-    Status status = is_entered ? compile_here(log, subject, output, target) : STATUS_OK;
-    if (!is_entered || fchdir(origin) != 0)
-        status = log_error(log, STATUS_TROUBLE, "tinge",
-                           new_text("cannot use a temporary folder for --validate: %s", strerror(errno)));
-    if (is_made)
-        rmdir(folder);
-    if (origin >= 0)
-        close(origin);
+    char *folder;
+    int error = make_temporary_folder(&folder);
+    Status status =
+        error ? log_error(log, STATUS_TROUBLE, "tinge",
+                          new_text("cannot use a temporary folder for --validate: %s", strerror(error)))
+              : compile_in(folder, log, subject, output, target);
+    if (!error)
+        remove_folder(folder);
     free(folder);
     return status;
 }

@@ -12,14 +12,14 @@ typedef struct Request {
     size_t remap_count;
 } Request;
 
-static inline const tinge_output *write_request(const tinge_module *module, const Options *options,
+static inline const tinge_output *write_request(const tinge_module *module, const Target *target,
                                                 Request request) {
-    tinge_spirv_options spirv = options->spirv;
-    tinge_text_options text = options->text;
+    tinge_spirv_options spirv = target->spirv;
+    tinge_text_options text = target->text;
     spirv.entry_point = text.entry_point = request.entry_point;
     spirv.remaps = text.remaps = request.remaps;
     spirv.remap_count = text.remap_count = request.remap_count;
-    return options->writes_text ? tinge_write_text(module, &text) : tinge_write_spirv(module, &spirv);
+    return is_text(target->language) ? tinge_write_text(module, &text) : tinge_write_spirv(module, &spirv);
 }
 
 #endif
