@@ -87,6 +87,14 @@ void list_cuts(Linker *linker, const Reached *reached) {
 
 // ---- Messages ----
 
+// The checker asks for these too, and holds the symbols, so none may be added for what was removed.
+static bool token_spells(const Linker *linker, const Unit *unit, Token name, uint32_t symbol) {
+    uint32_t offset = unit->base + name.offset;
+    uint32_t length = symbol_length(linker, symbol);
+    return !strncmp(linker->text.items + offset, symbol_start(linker, symbol), length) &&
+           lexeme_at(linker->source, offset).end == offset + length;
+}
+
 static Span span_of_condition(const Linker *linker, const Unit *unit, uint32_t number) {
     const Condition *condition = &unit->file->outline.conditions.items[number];
     uint32_t start = unit->base + tokens_of(unit)[condition->first].offset;
@@ -112,7 +120,7 @@ static const char *condition_text(Linker *linker, const Unit *unit, uint32_t num
     return text;
 }
 
-static bool report_removal(Linker *linker, const Unit *unit, uint32_t number, Token name, Span user) {
+static bool report_removal(Linker *linker, const Unit *unit, uint32_t number, uint32_t symbol, Span user) {
     Context *context = linker->context;
     const Condition *conditions = unit->file->outline.conditions.items;
     while (!holds(unit, conditions[number].outer))
@@ -123,7 +131,6 @@ static bool report_removal(Linker *linker, const Unit *unit, uint32_t number, To
     const char *reason = taken ? format_text(context, "since '%s' holds", condition_text(linker, unit, taken))
                                : "which is false";
     const char *condition = condition_text(linker, unit, number);
-    uint32_t symbol = symbol_of_word(linker, unit, name);
     report_error(context, user, "'%.*s' is removed by '%s', %s", SYMBOL_ARGUMENTS(linker, symbol), condition,
                  reason);
     report_note(context, span_of_condition(linker, unit, number), "the condition is here");
@@ -135,8 +142,8 @@ bool report_removed_entry(Linker *linker, const Unit *unit, uint32_t symbol, Spa
     for (uint32_t i = 0; i < outline->entries.count; i++) {
         const Entry *entry = &outline->entries.items[i];
         if (binds_name(entry) && !holds(unit, entry->condition) &&
-            symbol_of_word(linker, unit, entry->name) == symbol)
-            return report_removal(linker, unit, entry->condition, entry->name, user);
+            token_spells(linker, unit, entry->name, symbol))
+            return report_removal(linker, unit, entry->condition, symbol, user);
     }
     return false;
 }
@@ -151,7 +158,6 @@ static bool is_declared_name(const Token *token) {
 // Of several, the last before the user is the likeliest to be meant.
 bool report_removed_part(Linker *linker, const Reached *owner, uint32_t symbol, Span user) {
     const Unit *unit = owner->unit;
-    const Token *name = NULL;
     uint32_t condition = 0;
     list_cuts(linker, owner);
     spend_work(linker->context, (owner->entry->end - owner->entry->first) / 4,
@@ -160,12 +166,10 @@ bool report_removed_part(Linker *linker, const Reached *owner, uint32_t symbol, 
         Cut cut = linker->cuts.items[i];
         for (const Token *token = tokens_of(unit) + cut.first + 1; token < tokens_of(unit) + cut.end;
              token++) {
-            if (is_declared_name(token) && symbol_of_word(linker, unit, *token) == symbol && cut.condition &&
-                (owner->entry->keyword == TOKEN_STRUCT || unit->base + token->offset < user.offset)) {
-                name = token;
+            if (is_declared_name(token) && token_spells(linker, unit, *token, symbol) && cut.condition &&
+                (owner->entry->keyword == TOKEN_STRUCT || unit->base + token->offset < user.offset))
                 condition = cut.condition;
-            }
         }
     }
-    return name && report_removal(linker, unit, condition, *name, user);
+    return condition && report_removal(linker, unit, condition, symbol, user);
 }

@@ -85,7 +85,7 @@ static void respell_references(Splicer *splicer, const Reached *reached) {
 static uint32_t new_local_name(Splicer *splicer, const Reached *function, const Node *local) {
     Linker *linker = splicer->linker;
     if (map_lookup(linker->context, &splicer->respelt, node_symbol(*local)) !=
-        function - linker->reached.items + 1)
+        (uint32_t)(function - linker->reached.items) + 1)
         return 0;
     uint32_t *name = map_value(linker->context, &splicer->local_names, node_symbol(*local));
     if (!*name)
