@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Runs the examples in Markdown pages, each page in a folder of its own that holds examples/.
 
-```wgsl     a first line `// NAME.wgsl` or `// FOLDER/NAME.wesl` saves the block as that file
+```wgsl     a first line `// NAME.wgsl` saves the block as that file
+```wesl     likewise, for `// FOLDER/NAME.wesl`
 ```console  each `$ command` is run, and must print what follows it; `...` stands for any text
 ```c        a block with `int main` is built and run, and must succeed
 ```js       is run as a module under Node, with the npm package installed
@@ -29,7 +30,7 @@ def matches(wanted: str, printed: str) -> bool:
 
 def commands_of(language: str, text: str, folder: Path) -> Iterator[tuple[str, str | None]]:
     """Each command with what it must print, or with None if it only has to succeed."""
-    if language == "wgsl" and (name := re.match(r"// ([\w/]+\.w[ge]sl)\n", text)):
+    if language in ("wgsl", "wesl") and (name := re.match(r"// ([\w/]+\.w[ge]sl)\n", text)):
         (folder / name[1]).parent.mkdir(exist_ok=True)
         (folder / name[1]).write_text(text, "utf-8")
     elif language == "console":
