@@ -94,7 +94,7 @@ void check_module(Context *context, const tinge_check_options *options, Requests
     if (!context->error_count && !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
         check_uniformity(&checker);
     if (requests.notes)
-        *requests.notes = (Notes){checker.tree, checker.notes};
+        *requests.notes = (Notes){checker.tree, checker.notes, checker.chrome.has_taken_folded};
     else
         release_tree(context, &checker.tree);
     RELEASE_ARRAY(context, checker.expression.stack);

@@ -124,6 +124,7 @@ typedef enum ChromeTopic { TOPIC_SIZE, TOPIC_FOLDING, TOPIC_SKIPPING, TOPIC_COUN
 typedef struct ChromeState {
     Map folded; // from the value of a folded operand to its constant
     bool has_warned[TOPIC_COUNT];
+    bool has_taken_folded; // for a const-expression
 } ChromeState;
 
 // ---- The whole ----

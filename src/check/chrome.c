@@ -91,6 +91,7 @@ void warn_of_skipping(Checker *checker, Span span, const char *problem) {
 bool take_folded_value(Checker *checker, Operand *operand, const char *subject) {
     report(checker->context, TINGE_WARNING, operand_span(checker, operand),
            "only Chrome takes this as %s: in WGSL, what '&&' or '||' skips must be constant too", subject);
+    checker->chrome.has_taken_folded = true;
     operand->value = folded_value(checker, operand);
     operand->phase = PHASE_CONST;
     operand->is_folded = false;

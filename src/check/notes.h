@@ -29,7 +29,8 @@ static inline Note note_of(const Operand *operand, uint32_t member) {
 
 typedef struct Notes {
     Tree tree;
-    Note *nodes; // set for those of expressions
+    Note *nodes;              // set for those of expressions
+    bool has_false_constants; // that name variables or overrides, as only Chrome allows
 } Notes;
 
 #endif

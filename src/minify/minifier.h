@@ -28,7 +28,7 @@ typedef struct Minifier {
     ShortNames names;
     uint32_t *declarations;         // by symbol: 1 + the one at module scope, or 0
     bool *keeps_symbol;             // null if no names are kept on request
-    bool hides_type;                // a name that stays is one of WGSL's types
+    bool only_strips;               // see strip_blanks()
     uint32_t *struct_declarations;  // by type
     uint32_t *declaration_fillings; // these three are 0 until one is met
     Words type_fillings;

@@ -17,8 +17,8 @@ static void keep_declaration(Minifier *minifier, uint32_t declaration) {
     // A constant or type may need a word that the source does without.
     uint32_t word = minifier->tree->symbols.items[minifier->tree->items.items[declaration].symbol].word;
     TypeWord row = IS_WORD_OF(TYPE, word) ? type_word(word) : (TypeWord){0};
-    minifier->hides_type |= row.generator == MAKES_VECTOR || row.generator == MAKES_MATRIX ||
-                            (row.generator == MAKES_NOTHING && is_scalar_vector_or_matrix(row.type));
+    minifier->only_strips |= row.generator == MAKES_VECTOR || row.generator == MAKES_MATRIX ||
+                             (row.generator == MAKES_NOTHING && is_scalar_vector_or_matrix(row.type));
 }
 
 static void keep_symbol(Minifier *minifier, Name name) {
@@ -43,7 +43,7 @@ static void keep_symbol(Minifier *minifier, Name name) {
            suggestion_text(context, &suggestion));
 }
 
-// A pipeline may give a value to an override that nothing uses.
+// A pipeline may give a value to an override that nothing uses, or by name a length to a binding array.
 static void keep_roots(Minifier *minifier, const char *names) {
     const Module *module = minifier->module;
     Context *context = minifier->draft.context;
@@ -52,6 +52,11 @@ static void keep_roots(Minifier *minifier, const char *names) {
                          module->functions.items[module->entry_points.items[i].function].declaration);
     for (uint32_t i = 0; i < module->overrides.count; i++)
         keep_declaration(minifier, module->overrides.items[i].declaration);
+    for (uint32_t i = 0; i < module->globals.count; i++) {
+        const Type *type = type_at(minifier->pool, module->globals.items[i].type);
+        if (type->kind == KIND_BINDING_ARRAY && !type->count)
+            keep_declaration(minifier, module->globals.items[i].declaration);
+    }
     if (names)
         minifier->keeps_symbol = NEW_ZEROED(context, bool, minifier->tree->symbols.count);
     for (Name name; (name = next_listed_name(&names)).length;)
@@ -120,7 +125,7 @@ static void draft_entity(Minifier *minifier, uint32_t index) {
     draft_char(draft, ';');
 }
 
-// All that is safe where a name that stays hides one of WGSL's types.
+// All that is safe where a name that stays hides one of WGSL's types, or a constant is more than its value.
 static Chars strip_blanks(Context *context, const Source *source) {
     Chars text = {0};
     Lexeme previous = {0};
@@ -149,7 +154,7 @@ static void list_new_names(Minifier *minifier, Context *keeper, tinge_output *ou
     tinge_new_name *next =
         NEW_ARRAY(keeper, tinge_new_name, module->declarations.count + pool->members.count);
     output->new_names = next;
-    for (uint32_t i = 0; i < module->declarations.count && !minifier->hides_type; i++) {
+    for (uint32_t i = 0; i < module->declarations.count && !minifier->only_strips; i++) {
         uint32_t filling = minifier->declaration_fillings[i];
         if (!filling)
             continue;
@@ -173,13 +178,14 @@ void minify(Context *context, Context *keeper, Module *module, Notes *notes, con
                          .notes = notes,
                          .module = module,
                          .pool = &module->pool,
-                         .tree = &notes->tree};
+                         .tree = &notes->tree,
+                         .only_strips = notes->has_false_constants};
     RELEASE_ARRAY(context, module->code.insts);
     start_minifier(&minifier);
     keep_roots(&minifier, keep_names);
-    for (uint32_t i = 0; i < minifier.draft.entities.count && !minifier.hides_type; i++)
+    for (uint32_t i = 0; i < minifier.draft.entities.count && !minifier.only_strips; i++)
         draft_entity(&minifier, i);
-    Chars text = minifier.hides_type ? strip_blanks(context, &module->source) : fill_draft(&minifier);
+    Chars text = minifier.only_strips ? strip_blanks(context, &module->source) : fill_draft(&minifier);
     output->text = copy_text(keeper, text.items, text.count);
     output->text_length = text.count;
     list_new_names(&minifier, keeper, output);

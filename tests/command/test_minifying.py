@@ -124,6 +124,15 @@ class Minifying(CommandTest):
                                        "@compute @workgroup_size(1) fn main() { _ = vec2<f32>(); }"),
                          "override vec2f=1;" + START + "_=vec2<f32>();}")
 
+    def test_a_constant_that_only_chrome_takes_keeps_what_it_names(self) -> None:
+        body = "let x=f();const a=false&&x>0;}"
+        text = self.minified("var<private> p: i32; fn f() -> i32 { p++; return 1; }" + START + body)
+        self.assertTrue(text.endswith(body), text)
+
+    def test_a_binding_array_that_needs_a_length_keeps_its_name(self) -> None:
+        source = "@group(0) @binding(0) var all: binding_array<sampler>;" + START + "_ = all[0]; }"
+        self.assertIn("var all:binding_array<sampler>;", self.minified(source, "--wgpu"))
+
     # ---- Options ----
 
     SOURCE = """// The licence.
