@@ -41,9 +41,11 @@ Decimal shortest_decimal(Scalar scalar, double number, bool is_not_less) {
     int exponent = (int)floor(binary * 0.30103);
     double scaled = scaled_by_ten(number, -exponent);
     double margin = scaled_by_ten(gap * 0.49, -exponent);
-    for (;; exponent--, scaled *= 10, margin *= 10) {
+    for (;; exponent--) {
         double digits = is_not_less ? ceil(scaled) : nearbyint(scaled);
         if (fabs(digits - scaled) <= margin)
             return (Decimal){(uint64_t)digits, exponent};
+        scaled *= 10;
+        margin *= 10;
     }
 }
