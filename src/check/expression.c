@@ -19,7 +19,7 @@ static Number literal_number(const Checker *checker, const Node *node) {
     return is_float_node(*node) ? real_number(small) : integer_number(small);
 }
 
-static bool round_literal(Checker *checker, const Node *node, Scalar scalar, Number *number) {
+static NOINLINE bool round_literal(Checker *checker, const Node *node, Scalar scalar, Number *number) {
     if (scalar == SCALAR_F16 &&
         !require_feature(checker, FEATURE_F16, node->offset, "a literal with the suffix 'h'"))
         return false;
