@@ -12,7 +12,8 @@ OUTPUT, POINT_SIZE, FLOAT_ONE = 3, 1, 0x3f800000
 HEADER_WORDS, ID_BOUND = 5, 3
 
 # A texture of scalars is for atomics, which need the format that DXC guesses.
-HAS_FORMAT = re.compile(r"\b(?:globallycoherent )?(?:RWTexture\w+|RWBuffer|Buffer)<(?!u?int>|uint64_t>)[^>]*> ?\w+ ?:")
+HAS_FORMAT = re.compile(r"\b(?:globallycoherent )?(?:RWTexture\w+|RWBuffer|Buffer)"
+                        r"<(?!u?int>|uint64_t>)[^>]*> ?\w+ ?:")
 RARE_FEATURES = {  # and extensions, by capability
     10: "shaderFloat64", 12: "shaderSharedInt64Atomics", 4436: "storageInputOutput16", 4439: "multiview",
     4472: "rayQuery accelerationStructure bufferDeviceAddress VK_KHR_ray_query VK_KHR_acceleration_structure "
