@@ -60,13 +60,8 @@ static Arrival compile_reread(const Backend *backend, const Departure *departure
                                     .combine_samplers = first->combine_samplers,
                                     .no_point_size = first->no_point_size,
                                     .driver = first->driver}};
-    const tinge_check_options *check = departure->check_options;
-    Arrival arrival = compile_spirv_again(
-        backend, &onward, optimize_spirv((Words){direct->words, direct->word_count}, check->file_name));
-    if ((check->experimental || check->wgpu) &&
-        strstr(arrival.output->messages.text, "cannot be written in WGSL"))
-        arrival.obstacle = "refused, as SPIR-V is read only as standard WGSL";
-    return arrival;
+    Words words = {direct->words, direct->word_count};
+    return compile_spirv_again(backend, &onward, optimize_spirv(words, departure->check_options->file_name));
 }
 
 // Gives back what the host goes by and the text no longer says. Nothing else sees the output, so it is
@@ -97,7 +92,7 @@ Arrival compile_by_trip(const Backend *backend, const Departure *departure) {
     const tinge_output *direct =
         compile_for(backend, departure->source, departure->check_options, departure->options);
     if (backend->trip == NO_TRIP || direct->status != TINGE_OK)
-        return (Arrival){direct, .obstacle = rightful_refusal(backend, direct)};
+        return (Arrival){.output = direct};
     Arrival arrival = backend->trip == MINIFIED ? compile_minified(backend, departure)
                                                 : compile_reread(backend, departure, direct);
     if (!arrival.complaint)

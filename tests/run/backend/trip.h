@@ -17,7 +17,6 @@ typedef struct Departure {
 typedef struct Arrival {
     const tinge_output *output;
     const char *complaint;
-    const char *obstacle; // the reason for a skip, if the output is rightly refused
 } Arrival;
 
 // As compile_for(), but by the back end's trip if it has one. The bindings keep the source's names.

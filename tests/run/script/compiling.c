@@ -66,15 +66,15 @@ void plan_skip(Script *script, Directive *directive) {
         script->next_obstacle = scratch_text("not run, as %s", reason);
 }
 
-static Arrival compile(Script *script, const Directive *directive, const char *source,
-                       tinge_spirv_options options, const char *entry_point) {
+static const tinge_output *compile(Script *script, const Directive *directive, const char *source,
+                                   tinge_spirv_options options, const char *entry_point) {
     options.entry_point = entry_point;
     Arrival arrival = (script->configuration->compile ? script->configuration->compile : compile_by_trip)(
         script->backend, &(Departure){source, &script->check_options, options});
     *APPEND(script->outputs, script->output_count) = arrival.output;
     if (arrival.complaint)
         fail_at(directive, "%s", arrival.complaint);
-    return arrival;
+    return arrival.output;
 }
 
 static tinge_spirv_options configured_options(const Script *script) {
@@ -97,10 +97,10 @@ static void add_stage(Script *script, const Directive *directive, Pass *pass, co
                       const char *entry_point) {
     if (pass->obstacle)
         return;
-    Arrival arrival = compile(script, directive, source, configured_options(script),
-                              takes_one_module(script) ? NULL : entry_point);
-    pass->obstacle = arrival.obstacle;
-    const char *complaint = pass->obstacle ? NULL : append_shader(pass, arrival.output, entry_point);
+    const tinge_output *output = compile(script, directive, source, configured_options(script),
+                                         takes_one_module(script) ? NULL : entry_point);
+    pass->obstacle = rightful_refusal(script->backend, output);
+    const char *complaint = pass->obstacle ? NULL : append_shader(pass, output, entry_point);
     if (complaint)
         fail_at(directive, "%s", complaint);
 }
@@ -172,8 +172,7 @@ static const char *disassemble_latest_pass(Script *script, const Directive *dire
     planned->assembly = "";
     for (size_t i = 0; i < pass->shader_count; i++) {
         const tinge_output *output = compile(script, directive, script->source, script->spirv_options,
-                                             pass->shaders[i].pipeline->entry_point)
-                                         .output;
+                                             pass->shaders[i].pipeline->entry_point);
         planned->assembly = scratch_text("%s%s", planned->assembly,
                                          disassemble_spirv((Words){output->words, output->word_count}));
     }

@@ -16,22 +16,14 @@ typedef struct Handler {
 } Handler;
 
 static const Handler handlers[] = {
-    {"option", plan_option, NULL, false},
-    {"override", plan_override, NULL, false},
-    {"remap", plan_remap, NULL, false},
-    {"skip", plan_skip, NULL, false},
-    {"assembly", check_assembly, NULL, false},
-    {"no_assembly", check_assembly, NULL, false},
-    {"bound", check_bound, NULL, false},
-    {"buffer", NULL, make_buffer, false},
-    {"texture", NULL, make_texture, false},
-    {"sampler", NULL, make_sampler, false},
-    {"scene", NULL, make_scene, false},
-    {"push", NULL, set_push_constants, false},
-    {"specialize", NULL, specialize, false},
-    {"dispatch", plan_dispatch, perform_dispatch, false},
-    {"draw", plan_draw, perform_draw, false},
-    {"expect", NULL, check_resource, true},
+    {"option", plan_option, NULL, false},      {"override", plan_override, NULL, false},
+    {"remap", plan_remap, NULL, false},        {"skip", plan_skip, NULL, false},
+    {"assembly", check_assembly, NULL, false}, {"no_assembly", check_assembly, NULL, false},
+    {"bound", check_bound, NULL, false},       {"buffer", NULL, make_buffer, false},
+    {"texture", NULL, make_texture, false},    {"sampler", NULL, make_sampler, false},
+    {"scene", NULL, make_scene, false},        {"push", NULL, set_push_constants, false},
+    {"specialize", NULL, specialize, false},   {"dispatch", plan_dispatch, perform_dispatch, false},
+    {"draw", plan_draw, perform_draw, false},  {"expect", NULL, check_resource, true},
     {"=", NULL, check_results, true},
 };
 
@@ -42,6 +34,11 @@ static const Handler *find_handler(const Directive *directive) {
     fail_at(directive, "there is no directive '%s'", directive->name);
 }
 
+static void skip_case(const char *path, const char *reason) {
+    report_skip(path, reason);
+    skip();
+}
+
 static void plan(Script *script, Directive *directives) {
     bool compares = false;
     for (Directive *directive = directives; directive; directive = directive->next) {
@@ -49,6 +46,9 @@ static void plan(Script *script, Directive *directives) {
         compares |= handler->compares;
         if (handler->plan)
             handler->plan(script, directive);
+        if (script->backend->trip == REREAD &&
+            (script->check_options.experimental || script->check_options.wgpu))
+            skip_case(directive->path, "not run, as SPIR-V is read only as standard WGSL");
     }
     if (!compares || script->pass_count == 0)
         fail_msg("a case must run something and compare something");
@@ -79,10 +79,8 @@ void run_script(Script *script, const char *path) {
     Directive *directives = parse_directives(path, script->source);
     plan(script, directives);
     const char *obstacle = script->backend->begin(script->backend);
-    if (obstacle) {
-        report_skip(path, obstacle);
-        skip();
-    }
+    if (obstacle)
+        skip_case(path, obstacle);
     perform(script, directives);
     for (size_t i = 0; i < script->pass_count; i++)
         if (script->passes[i].pass.obstacle)
