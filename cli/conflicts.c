@@ -7,9 +7,9 @@ static const char *find_formatting_conflict(const Options *options) {
         return "--check-format changes no file: leave out --in-place";
     if (options->output || options->output_dir || options->name || options->reflection.is_wanted ||
         options->parse_only || options->dumps_ir || options->validate || options->c_name ||
-        options->formats.count > 1 || !has_choice(&options->formats, FORMAT_WGSL) ||
-        options->splits_entry_points || options->wgsl.minify || options->wgsl.entry_point ||
-        options->wgsl.override_count || options->pipeline.limits || options->stages.are_checked)
+        options->formats.count > 1 || !has_choice(&options->formats, FORMAT_WGSL) || options->splitting ||
+        options->wgsl.minify || options->wgsl.entry_point || options->wgsl.override_count ||
+        options->pipeline.limits || options->stages.are_checked)
         return "--in-place and --check-format only format their inputs: leave out the options for outputs "
                "and pipelines";
     return NULL;
@@ -41,13 +41,17 @@ const char *find_conflict(const Options *options) {
         return "no input file";
     if (only_formats(options))
         return find_formatting_conflict(options);
-    bool has_several_outputs =
-        options->formats.count > 1 || options->environments.count > 1 || options->splits_entry_points;
+    // Host types hold any number of entry points.
+    bool is_split = options->splitting == SPLIT_ALWAYS && !has_choice(&options->formats, FORMAT_C_TYPES) &&
+                    !has_choice(&options->formats, FORMAT_TS_TYPES);
+    bool has_several_outputs = options->formats.count > 1 || options->environments.count > 1 || is_split;
+    if (options->entry_point_count > 1 && options->splitting == SPLIT_NEVER)
+        return "several entry points need a file each: leave out --split-entry-points=never";
     if (options->dumps_ir && (options->input_count > 1 || options->output || options->output_dir ||
                               options->reflection.is_wanted || options->validate))
         return "--dump-ir takes one input and only prints: leave out -o, --output-dir, --reflect and "
                "--validate";
-    if (options->dumps_ir && has_several_outputs)
+    if (options->dumps_ir && (has_several_outputs || options->entry_point_count > 1))
         return "--dump-ir takes one target, and one entry point or all";
     if (options->output_dir && (options->output || options->reflection.path))
         return "--output-dir names the files itself: leave out -o, and the FILE of --reflect";

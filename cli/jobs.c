@@ -75,12 +75,13 @@ static bool writes_modules(const Options *options, const Target *target) {
 }
 
 bool always_splits(const Options *options, const Target *target) {
-    return writes_modules(options, target) && options->splits_entry_points;
+    return writes_modules(options, target) && options->splitting == SPLIT_ALWAYS;
 }
 
 // A text holds one entry point, as does a module for SDL3.
 bool may_split(const Options *options, const Target *target) {
     bool holds_one = is_text(target->language) || (target->language == SPIRV && options->spirv.bindings);
     return always_splits(options, target) ||
-           (writes_modules(options, target) && holds_one && !options->entry_point_count);
+           (writes_modules(options, target) && options->splitting == SPLIT_AUTO && holds_one &&
+            !options->entry_point_count);
 }

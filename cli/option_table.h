@@ -76,7 +76,8 @@ static void apply_option(Parser *parser, int row) {
     case 0: options->output = read_text(parser); break;
     case 1: options->output_dir = read_text(parser); break;
     case 2: options->name = read_text(parser); break;
-    case 3: options->splits_entry_points = read_switch(parser); break;
+    case 3: options->splitting = read_choice(parser, "always", (const Choice[]){{"auto", SPLIT_AUTO},
+        {"always", SPLIT_ALWAYS}, {"never", SPLIT_NEVER}, {0}}); break;
     case 4: options->thread_count = read_count(parser); break;
     case 5: options->formats = read_choices(parser, NULL, (const Choice[]){{"spirv", FORMAT_SPIRV}, {"spvasm",
         FORMAT_SPVASM}, {"hlsl", FORMAT_HLSL}, {"hlsl-fxc", FORMAT_HLSL_FXC}, {"msl", FORMAT_MSL}, {"glsl",

@@ -271,7 +271,8 @@ static void list_entry_points(Options *options) {
     for (char *name = is_list ? next_item(&list) : list; name; name = is_list ? next_item(&list) : NULL)
         options->entry_points = append_item((void *)options->entry_points, &options->entry_point_count,
                                             (void *)&name, sizeof name);
-    options->splits_entry_points |= is_list;
+    if (is_list && options->splitting == SPLIT_AUTO)
+        options->splitting = SPLIT_ALWAYS;
 }
 
 // Returns null, or from malloc, why they do not go together.

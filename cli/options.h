@@ -21,6 +21,8 @@ typedef enum Format {
 
 typedef enum InputFormat { INPUT_BY_ENDING, INPUT_WGSL, INPUT_SPIRV } InputFormat;
 
+typedef enum Splitting { SPLIT_AUTO, SPLIT_ALWAYS, SPLIT_NEVER } Splitting;
+
 typedef enum Environment {
     ENV_UNSET,
     ENV_VULKAN_1_0,
@@ -97,7 +99,7 @@ typedef struct Options {
     const char *output_dir;
     const char *name;
     Choices formats;
-    bool splits_entry_points;
+    Splitting splitting;
     uint32_t thread_count; // 0: one for each core
     const char *c_name;
     bool parse_only;

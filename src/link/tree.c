@@ -12,6 +12,12 @@ static bool is_path_separator(char character) {
 
 size_t tidy_path(char *to, const char *from) {
     size_t length = 0;
+#ifdef _WIN32
+    if (is_path_separator(from[0]) && is_path_separator(from[1])) { // as in //server/share
+        to[length++] = '/';
+        from++;
+    }
+#endif
     for (const char *at = from; *at; at++) {
         bool starts_name = !length || to[length - 1] == '/';
         if (!is_path_separator(*at) && !(starts_name && *at == '.' && (!at[1] || is_path_separator(at[1]))))

@@ -63,12 +63,22 @@ const char *unit_name(Linker *linker, const Unit *unit) {
 
 // ---- The root ----
 
+// The length of "C:", or 0.
+static size_t drive_prefix(const char *path) {
+#ifdef _WIN32
+    return *path && path[1] == ':' ? 2 : 0;
+#else
+    (void)path;
+    return 0;
+#endif
+}
+
 static bool lies_in_folder(const char *path, const char *folder) {
     size_t length = strlen(folder);
     if (strncmp(path, folder, length) != 0)
         return false;
     path += length;
-    return *path != '/' && strncmp(path, "../", 3) != 0 && !strstr(path, "/../");
+    return *path != '/' && !drive_prefix(path) && strncmp(path, "../", 3) != 0 && !strstr(path, "/../");
 }
 
 // The innermost package that holds the path, or else its own folder.
@@ -86,7 +96,7 @@ static const tinge_package *package_of_root(Linker *linker, const char *path) {
     const char *slash = strrchr(path, '/');
     tinge_package *own = NEW_ARRAY(linker->context, tinge_package, 1);
     *own =
-        (tinge_package){"package", copy_text(linker->context, path, slash ? (size_t)(slash + 1 - path) : 0)};
+        (tinge_package){"package", copy_text(linker->context, path, slash ? (size_t)(slash + 1 - path) : drive_prefix(path))};
     return own;
 }
 

@@ -4,16 +4,19 @@ import json
 import os
 import pty
 import shlex
+import shutil
 import subprocess
 import tempfile
 import tty
 import unittest
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 COMMAND = [*shlex.split(os.environ.get("TINGE_EMULATOR", "")), os.path.abspath(os.environ["TINGE"])]
 IS_PLAIN_BUILD = not os.environ.get("TINGE_SANITIZE") and len(COMMAND) == 1
+IS_WINDOWS = COMMAND[-1].endswith(".exe")  # see windows/run
 SPIRV_MAGIC = (0x07230203).to_bytes(4, "little")
 
 VALID = """\
@@ -23,6 +26,14 @@ VALID = """\
 REFUSED = "const a = missing;\n"
 
 Run = subprocess.CompletedProcess[bytes]
+
+
+def for_wine(variables: Mapping[str, str]) -> dict[str, str]:
+    """Adds Wine's own, and gives Windows a bridge to each tool that is on PATH."""
+    bridges = [str(folder) for folder in Path(os.environ["WINEPREFIX"], "bridges").iterdir()
+               if shutil.which(folder.name, path=variables.get("PATH", ""))]
+    own = {name: value for name, value in os.environ.items() if name.startswith(("WINE", "LC_"))}
+    return {**own, **variables, "WINEPATH": ";".join(bridges)}
 
 
 class CommandTest(unittest.TestCase):
@@ -46,6 +57,8 @@ class CommandTest(unittest.TestCase):
 
     def tinge(self, *arguments: str | bytes, status: int = 0, **options: Any) -> Run:
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+        if IS_WINDOWS:
+            options["env"] = for_wine(options.get("env", os.environ))
         done: Run = subprocess.run([*COMMAND, *arguments], cwd=self.folder, timeout=120, **options)
         self.assertEqual(done.returncode, status, done.stderr)
         self.assertNotRegex(done.stderr or b"", b"Sanitizer|runtime error:")

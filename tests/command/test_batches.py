@@ -64,6 +64,11 @@ class Targets(BatchTest):
             for stem, entry in (("a", "main"), ("b", "place"), ("b", "shade"))
             for language, ending in (("spirv", "spv"), ("wgsl", "wgsl"))})
 
+    def test_splitting_can_be_forbidden(self) -> None:
+        self.assertIn("entry point", self.complaint(
+            "b.wgsl", "-f=spirv,msl", "--split-entry-points=never", "--output-dir=out", status=1))
+        self.assertEqual(self.names("out"), ["b.spv"])
+
     def test_entry_points_can_be_chosen_and_the_files_named(self) -> None:
         self.write("c.wgsl", STAGES + "@compute @workgroup_size(64, 64) fn large() {}")
         self.check("c.wgsl -ep shade,place --name fog.2 --limits webgpu",
@@ -116,6 +121,7 @@ class Targets(BatchTest):
             "--output-dir out -ep main,main": "one name twice",
             "--output-dir out --name ../a": "without a folder",
             "--output-dir out --name c b.wgsl": "--name takes one input",
+            "--output-dir out -ep a,b --split-entry-points=never": "need a file each",
             "-j0": "-j takes a number",
         }.items():
             with self.subTest(line):

@@ -1,5 +1,6 @@
 """Every way to get the C library, after `make dist`. Each must give the words that the command gives."""
 
+import json
 import re
 import shutil
 import unittest
@@ -65,6 +66,18 @@ class Packages(PackageTest):
         sources, = self.folder.glob("tinge-*")
         self.check_cmake_project(f"-DTINGE_FOLDER={sources}")
         self.assertIn("CMAKE_BUILD_TYPE:STRING=\n", (self.folder / "out/CMakeCache.txt").read_text())
+
+    def test_meson_subproject(self) -> None:
+        (self.folder / "subprojects").mkdir()
+        (self.folder / "subprojects/tinge").symlink_to(ROOT)
+        self.run_tool("meson", "setup", "out", "--buildtype=plain", "--werror")
+        self.run_tool("meson", "compile", "-C", "out")
+        self.check_program("out/consumer")
+        self.assertNotIn(MARKS_OF_TEXT[0], (self.folder / "out/consumer").read_bytes())
+        self.assertEqual(self.compile_kernel(self.folder / "out/subprojects/tinge/cli/tinge", "-f", "msl"),
+                         self.compile_kernel(BUILD / "tinge", "-f", "msl"))
+        subproject, = json.loads(self.run_tool("meson", "introspect", "--projectinfo", "out"))["subprojects"]
+        self.assertIn(f"tinge {subproject['version']} ", self.run_tool(BUILD / "tinge", "--version").decode())
 
     def test_debian_package(self) -> None:
         package = artifact("tinge_*.deb")
