@@ -175,7 +175,7 @@ static int describe_handle(HANDLE handle, FileFacts *facts) {
         return 0;
     BY_HANDLE_FILE_INFORMATION file;
     if (!GetFileInformationByHandle(handle, &file))
-        return error_unless(false);
+        return 0; // it can still be read to its end
     *facts = (FileFacts){file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? KIND_OTHER : KIND_REGULAR,
                          (uint64_t)file.nFileSizeHigh << 32 | file.nFileSizeLow, file.dwVolumeSerialNumber,
                          (uint64_t)file.nFileIndexHigh << 32 | file.nFileIndexLow};

@@ -9,14 +9,15 @@ import subprocess
 import tempfile
 import tty
 import unittest
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 COMMAND = [*shlex.split(os.environ.get("TINGE_EMULATOR", "")), os.path.abspath(os.environ["TINGE"])]
 IS_PLAIN_BUILD = not os.environ.get("TINGE_SANITIZE") and len(COMMAND) == 1
 IS_WINDOWS = COMMAND[-1].endswith(".exe")  # see windows/run
+NULL_DEVICE = "NUL" if IS_WINDOWS else "/dev/null"
 SPIRV_MAGIC = (0x07230203).to_bytes(4, "little")
 
 VALID = """\
@@ -26,6 +27,11 @@ VALID = """\
 REFUSED = "const a = missing;\n"
 
 Run = subprocess.CompletedProcess[bytes]
+Test = TypeVar("Test", bound=Callable[..., None])
+
+
+def posix_only(what: str) -> Callable[[Test], Test]:
+    return unittest.skipIf(IS_WINDOWS, f"Windows or Wine has no {what}")
 
 
 def for_wine(variables: Mapping[str, str]) -> dict[str, str]:
@@ -33,7 +39,9 @@ def for_wine(variables: Mapping[str, str]) -> dict[str, str]:
     bridges = [str(folder) for folder in Path(os.environ["WINEPREFIX"], "bridges").iterdir()
                if shutil.which(folder.name, path=variables.get("PATH", ""))]
     own = {name: value for name, value in os.environ.items() if name.startswith(("WINE", "LC_"))}
-    return {**own, **variables, "WINEPATH": ";".join(bridges)}
+    # Only Windows takes this spelling. TMPDIR would move Wine's own files too.
+    given = {name.replace("TMPDIR", "tmpdir"): value for name, value in variables.items()}
+    return {**own, **given, "WINEPATH": ";".join(bridges)}
 
 
 class CommandTest(unittest.TestCase):

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from harness import SPIRV_MAGIC, VALID, CommandTest
+from harness import IS_WINDOWS, NULL_DEVICE, SPIRV_MAGIC, VALID, CommandTest
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -96,7 +96,8 @@ class Formats(CommandTest):
 
     def test_any_other_ending_asks_for_the_format(self) -> None:
         self.write("old", "kept")
-        for name in ("a.spirv", "a.SPV", "a.json", "a.spv.tmp", "new", "old", "out.spv/a"):
+        for name in ("a.spirv", "a.json", "a.spv.tmp", "new", "old", "out.spv/a",
+                     *([] if IS_WINDOWS else ["a.SPV"])):
             with self.subTest(name):
                 self.assertRegex(self.complaint("a.wgsl", "-o", name, status=2), f"'{name}' .* add --format")
         self.tinge("a.wgsl", "--parse-only", "-o", "a.spirv")
@@ -104,19 +105,20 @@ class Formats(CommandTest):
 
     def test_streams_need_no_format(self) -> None:
         wanted = self.tinge("a.wgsl").stdout
-        for name in ("-", "/dev/stdout"):
+        for name in ["-"] if IS_WINDOWS else ["-", "/dev/stdout"]:
             self.assertEqual(self.tinge("a.wgsl", "-o", name).stdout, wanted)
             with open(self.folder / "redirected", "wb") as file:
                 self.tinge("a.wgsl", "-o", name, stdout=file)
             self.assertEqual(self.read("redirected"), wanted)
-        self.assertEqual(self.tinge("a.wgsl", "-o", "/dev/null").stdout, b"")
+        self.assertEqual(self.tinge("a.wgsl", "-o", NULL_DEVICE).stdout, b"")
 
     def test_assembly_is_the_default_and_has_friendly_names(self) -> None:
         self.assertIn(b"OpDecorate %numbers Binding 1", self.tinge("a.wgsl").stdout)
 
     def test_a_header_holds_the_words_whatever_the_file_is_called(self) -> None:
-        self.write('2d "é" *\n#error.wgsl', VALID)
-        self.tinge('2d "é" *\n#error.wgsl', "-o", "odd.h")
+        name = "2d 'é' &;#error.wgsl" if IS_WINDOWS else '2d "é" *\n#error.wgsl'
+        self.write(name, VALID)
+        self.tinge(name, "-o", "odd.h")
         self.tinge("a.wgsl", "-o", "named.h", "--c-name", "kernel")
         self.write("show.c", '#include "odd.h"\n#include "odd.h"\n#include "named.h"\n#include <stdio.h>\n'
                              "#define SHOW(words) fwrite(words, sizeof words, 1, stdout)\n"

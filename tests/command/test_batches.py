@@ -6,7 +6,7 @@ import signal
 import subprocess
 import unittest
 
-from harness import COMMAND, REFUSED, VALID, CommandTest
+from harness import COMMAND, REFUSED, VALID, CommandTest, posix_only
 
 STAGES = """\
 @group(0) @binding(0) var<uniform> tint: vec4f;
@@ -162,6 +162,7 @@ class Cores(BatchTest):
         self.tinge(*names, "-j4", "-f=spirv,glsl", "--validate", "--output-dir=out")
         self.assertEqual(len(self.names("out")), 8)
 
+    @posix_only("SIGTERM")
     def test_an_interrupt_leaves_no_temporary_file(self) -> None:
         names = [f"{i}.wgsl" for i in range(300)]
         for name in names:

@@ -6,7 +6,7 @@ import stat
 import subprocess
 import unittest
 
-from harness import IS_PLAIN_BUILD, REFUSED, VALID, CommandTest
+from harness import IS_PLAIN_BUILD, IS_WINDOWS, REFUSED, VALID, CommandTest, posix_only
 
 BYTE_ORDER_MARK = "\ufeff"
 SOURCE_LIMIT = 64 << 20
@@ -66,6 +66,7 @@ class Outputs(CommandTest):
         self.tinge("bad.wgsl", "-o", "a.spv", status=1)
         self.assertEqual(self.read("a.spv"), b"old")
 
+    @posix_only("limit on the size of files")
     def test_a_write_that_fails_halfway_leaves_the_old_output_and_no_litter(self) -> None:
         self.write("a.spv", "old")
         no_coverage_files = {"GCOV_PREFIX": "/dev/null"}  # the limit would cut them short too
@@ -82,11 +83,13 @@ class Outputs(CommandTest):
             self.assertEqual(reader.read(), b"old")
         self.assertEqual(self.read("a.spv"), self.binary("a.wgsl"))
 
+    @posix_only("umask")
     def test_modes_follow_the_umask_and_then_the_old_file(self) -> None:
         for umask in (0o027, 0o000):
             self.tinge("a.wgsl", "-o", "a.spv", umask=umask)
             self.assertEqual(stat.S_IMODE((self.folder / "a.spv").stat().st_mode), 0o640)
 
+    @posix_only("links to files")
     def test_a_link_stays_a_link(self) -> None:
         (self.folder / "link.spv").symlink_to("target.spv")
         for flags in (["-g"], ["--rename-all"]):
@@ -94,6 +97,7 @@ class Outputs(CommandTest):
             self.assertTrue((self.folder / "link.spv").is_symlink())
             self.assertEqual(self.read("target.spv"), self.binary("a.wgsl", *flags))
 
+    @posix_only("/dev/stdout")
     def test_devices_are_written_in_place(self) -> None:
         self.tinge("a.wgsl", "-o", "/dev/null", "--reflect=/dev/null")
         self.assertTrue(stat.S_ISCHR(os.stat("/dev/null").st_mode))
@@ -122,8 +126,8 @@ class Outputs(CommandTest):
     def test_an_output_may_not_be_an_input_by_any_name(self) -> None:
         (self.folder / "soft.spv").symlink_to("a.wgsl")
         os.link(self.folder / "a.wgsl", self.folder / "bad.spv")
-        for line in ("a.wgsl -o ./a.wgsl", "a.wgsl -o soft.spv", "a.wgsl --reflect=a.wgsl", "- -o a.wgsl",
-                     "bad.wgsl a.wgsl --output-dir ."):
+        for line in ("a.wgsl -o ./a.wgsl", "a.wgsl -o soft.spv", "a.wgsl --reflect=a.wgsl",
+                     "bad.wgsl a.wgsl --output-dir .", "a.wgsl -o A.WGSL" if IS_WINDOWS else "- -o a.wgsl"):
             with self.subTest(line), open(self.folder / "a.wgsl", "rb") as source:
                 self.assertIn("is also an input", self.complaint(*line.split(), status=2, stdin=source))
         self.assertEqual(self.read("a.wgsl"), VALID.encode())
@@ -134,7 +138,7 @@ class Outputs(CommandTest):
         self.assertEqual(shown, b"")
         self.write("loud.wgsl", "// \x1b[2J \x9b2J\n@compute @workgroup_size(1) fn main() {}")
         _, shown = self.on_terminal("stdout", "loud.wgsl", "-g", stdin=subprocess.DEVNULL)
-        self.assertIn(b"// ?[2J ??2J\n", shown)
+        self.assertIn(b"// ?[2J ??2J\n", shown.replace(b"\r", b""))
 
 
 if __name__ == "__main__":

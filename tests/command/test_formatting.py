@@ -4,7 +4,7 @@ import os
 import stat
 import unittest
 
-from harness import CommandTest
+from harness import CommandTest, posix_only
 
 MESSY = b"const a=missing ;\nconst b=a;"
 TIDY = b"const a = missing;\nconst b = a;\n"
@@ -42,6 +42,7 @@ class Formatting(CommandTest):
         self.assertEqual(self.read("messy.wgsl"), MESSY)
         self.assertEqual(self.tinge("--check-format", "broken.wgsl", status=1).stdout, b"")
 
+    @posix_only("such names")
     def test_names_and_comments_cannot_drive_the_terminal(self) -> None:
         self.write("\033[2J.wgsl", MESSY)
         _, shown = self.on_terminal("stdout", "--check-format", "\033[2J.wgsl", status=1)
@@ -57,6 +58,7 @@ class Formatting(CommandTest):
         self.assertEqual(self.read("empty.wgsl"), MARK)
         self.tinge("--check-format", "windows.wgsl", "empty.wgsl")
 
+    @posix_only("modes and owners")
     def test_a_link_and_the_permissions_stay(self) -> None:
         file = self.folder / "messy.wgsl"
         file.chmod(0o751)

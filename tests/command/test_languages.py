@@ -5,7 +5,7 @@ import re
 import subprocess
 import unittest
 
-from harness import VALID, CommandTest
+from harness import IS_WINDOWS, VALID, CommandTest
 
 STAGES = """\
 @group(0) @binding(0) var<uniform> tint: vec4f;
@@ -171,7 +171,7 @@ class Headers(CommandTest):
         self.assertIn(b'\n    "#version 310 es\\n"\n', self.read("text.h"))
 
     def test_trigraphs_quotes_and_other_alphabets_survive(self) -> None:
-        name = "é1???!'.wgsl"
+        name = "é1!'.wgsl" if IS_WINDOWS else "é1???!'.wgsl"
         self.write(name, VALID)
         self.assertIn(b'"', self.check_header(name, "odd", "--target-env=metal", "-g", "--c-name=odd"))
 

@@ -5,7 +5,7 @@ import os
 import unittest
 from typing import Any
 
-from harness import CommandTest
+from harness import CommandTest, posix_only
 
 LINE_BREAKS = ("\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 
@@ -64,6 +64,7 @@ class Places(CommandTest):
         self.assertEqual(self.drawn(b"const \xff\xc0 = 1;"),
                          ["s.wgsl:1:7", "const <FF><C0> = 1;", "      ^^^^"])
 
+    @posix_only("such names")
     def test_file_names_and_arguments_stay_text(self) -> None:
         name = b'a\x1b"\\\n\xff.wgsl'
         shown = 'a<U+001B>"\\<U+000A><FF>.wgsl'

@@ -8,7 +8,7 @@ import subprocess
 import time
 import unittest
 
-from harness import COMMAND, CommandTest
+from harness import COMMAND, IS_WINDOWS, CommandTest
 
 MAIN = """import lib::util::bump;
 @compute @workgroup_size(1) fn main() {
@@ -89,7 +89,8 @@ class Depfiles(TreeTest):
 
     def test_none_is_written_after_a_failure(self) -> None:
         self.tinge("main.wesl", "-o", "b.spv", "--depfile", "b.d", status=1)
-        self.assertIn("line break", self.complaint(*LINK, "-o", "b\n.spv", "--depfile", "b.d", status=2))
+        self.assertIn("cannot write" if IS_WINDOWS else "line break",
+                      self.complaint(*LINK, "-o", "b\n.spv", "--depfile", "b.d", status=2))
         self.assertNotIn("b.d", self.names())
 
     def follow_changes(self, tool: str, script_name: str, script: str) -> None:
