@@ -79,8 +79,9 @@ static Outcome compile_to_texts(const Subject *subject, const tinge_check_option
 
 static Outcome compile_with(const Subject *subject, const tinge_check_options *options) {
     if (subject->language->is_from_spirv)
-        return outcome_of(tinge_read_spirv(subject->source.data, subject->source.size,
-                                           options ? &(tinge_read_options){.allocator = options->allocator} : NULL));
+        return outcome_of(
+            tinge_read_spirv(subject->source.data, subject->source.size,
+                             options ? &(tinge_read_options){.allocator = options->allocator} : NULL));
     if (subject->language->is_text)
         return compile_to_texts(subject, options);
     if (subject->language->wgsl)
@@ -232,9 +233,10 @@ static void measure_rows(Row *rows, size_t count, const Mode *mode, long runs) {
 }
 
 static int print_usage(void) {
-    (void)fputs("usage: tinge-bench [MODE] [--from wgsl|spirv] [--format spirv|hlsl|msl|glsl|wgsl|minified] RUNS "
-                "FILE...\nmodes:",
-                stderr);
+    (void)fputs(
+        "usage: tinge-bench [MODE] [--from wgsl|spirv] [--format spirv|hlsl|msl|glsl|wgsl|minified] RUNS "
+        "FILE...\nmodes:",
+        stderr);
     for (int i = 0; i < MODE_COUNT; i++)
         (void)fprintf(stderr, " %s", modes[i].flag);
     (void)fputs("\n", stderr);

@@ -113,8 +113,12 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
                              : AVOID_CONTINUE_IN_SWITCH | AVOID_INDEXED_STORES | AVOID_UNUSUAL_SWITCHES |
                                    AVOID_DEAD_OVERRUNS;
     target->avoids |= is_d3d11 ? AVOID_INDEXED_TEXTURES : 0;
-    target->abilities = is_dxc ? ALL_ABILITIES & ~(CAN_FLOAT_ATOMICS | CAN_VERTEX_RETURN | CAN_DRAW_INDEX | CAN_F64_BUILTINS) : 0;
-    *language = (Language){.target_name = is_dxc ? "Direct3D 12" : is_d3d11 ? "Direct3D 11" : "Direct3D 12 with FXC",
+    target->abilities =
+        is_dxc ? ALL_ABILITIES & ~(CAN_FLOAT_ATOMICS | CAN_VERTEX_RETURN | CAN_DRAW_INDEX | CAN_F64_BUILTINS)
+               : 0;
+    *language = (Language){.target_name = is_dxc     ? "Direct3D 12"
+                                          : is_d3d11 ? "Direct3D 11"
+                                                     : "Direct3D 12 with FXC",
                            .dialect = is_dxc     ? HLSL_DXC
                                       : is_d3d11 ? HLSL_5_0
                                                  : HLSL_5_1,

@@ -116,7 +116,9 @@ static void say_atomic_operands(Scribe *scribe, const Inst *inst) {
         say(scribe, inst->type == TYPE_I64 ? ", 0ll" : inst->type == TYPE_U64 ? ", 0ull" : ", 0");
     else if (inst->op == OP_ATOMIC_SUB)
         say_template(scribe, inst,
-                     inst->type == TYPE_I32 ? ", asint(0u - asuint($1))" : inst->type == TYPE_I64 ? ", $T(0ull - uint64_t($1))" : ", 0u - @1");
+                     inst->type == TYPE_I32   ? ", asint(0u - asuint($1))"
+                     : inst->type == TYPE_I64 ? ", $T(0ull - uint64_t($1))"
+                                              : ", 0u - @1");
     else if (inst->count > 2)
         say_template(scribe, inst, ", ?1, ?2");
     else

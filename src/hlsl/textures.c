@@ -8,8 +8,8 @@ static bool is_hlsl_uav(const Type *texture) {
 
 // Every device can load these, if they are declared as scalars. A 64-bit texel has no other form.
 static bool has_scalar_texels(const Type *texture) {
-    return (is_hlsl_uav(texture) || texture->scalar == SCALAR_U64) && format_rows[texture->detail].channels == 1 &&
-           format_rows[texture->detail].channel_bits >= 32;
+    return (is_hlsl_uav(texture) || texture->scalar == SCALAR_U64) &&
+           format_rows[texture->detail].channels == 1 && format_rows[texture->detail].channel_bits >= 32;
 }
 
 static const char *hlsl_norm(const Type *texture) {

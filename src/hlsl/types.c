@@ -20,8 +20,9 @@ void say_hlsl_lengths(Scribe *scribe, TypeId id, TypeId base) {
 // `half` would silently be `float` without the flag.
 static void say_hlsl_scalar(Scribe *scribe, Scalar scalar) {
     static const char *const names[SCALAR_COUNT] = {
-        [SCALAR_BOOL] = "bool", [SCALAR_I32] = "int",       [SCALAR_U32] = "uint",
-        [SCALAR_F32] = "float", [SCALAR_F16] = "float16_t", [SCALAR_U64] = "uint64_t", [SCALAR_I64] = "int64_t", [SCALAR_F64] = "double"};
+        [SCALAR_BOOL] = "bool",   [SCALAR_I32] = "int",       [SCALAR_U32] = "uint",
+        [SCALAR_F32] = "float",   [SCALAR_F16] = "float16_t", [SCALAR_U64] = "uint64_t",
+        [SCALAR_I64] = "int64_t", [SCALAR_F64] = "double"};
     if (!names[scalar] || (scalar == SCALAR_F16 && is_for_fxc(scribe)))
         refuse_type(scribe, scalar_type(scalar), NULL);
     if (scalar == SCALAR_F16) {
@@ -55,7 +56,8 @@ void say_hlsl_type(Scribe *scribe, TypeId id) {
     case KIND_RAY_QUERY:
     case KIND_ACCELERATION_STRUCTURE:
         need_version(scribe, 65, "a ray query");
-        say(scribe, type.kind == KIND_RAY_QUERY ? "RayQuery<RAY_FLAG_NONE>" : "RaytracingAccelerationStructure");
+        say(scribe,
+            type.kind == KIND_RAY_QUERY ? "RayQuery<RAY_FLAG_NONE>" : "RaytracingAccelerationStructure");
         break;
     default: refuse_type(scribe, id, type.kind == KIND_SUBGROUP_MATRIX ? "a subgroup matrix" : NULL);
     }

@@ -61,7 +61,8 @@ static bool convert_given(Scalar scalar, double given, Number *number) {
         return true;
     }
     if (is_among(scalar, FLOATS)) {
-        *number = real_number(scalar == SCALAR_F64 ? given : round_real(scalar, round_real(SCALAR_F32, given)));
+        *number =
+            real_number(scalar == SCALAR_F64 ? given : round_real(scalar, round_real(SCALAR_F32, given)));
         return is_finite(number->real);
     }
     double least;
@@ -95,7 +96,8 @@ Value convert_override_value(Pool *pool, const Module *module, const tinge_overr
     return NO_VALUE;
 }
 
-bool take_array_length(Context *context, const Module *module, const tinge_override_value *given, Map *lengths) {
+bool take_array_length(Context *context, const Module *module, const tinge_override_value *given,
+                       Map *lengths) {
     enum { MOST_BINDINGS = UINT32_MAX / 4 }; // as in a length that the source gives
     spend_work(context, module->globals.count / 8, "finding its overrides");
     for (uint32_t i = 0; given->key && i < module->globals.count; i++) {
@@ -107,8 +109,9 @@ bool take_array_length(Context *context, const Module *module, const tinge_overr
         if (convert_given(SCALAR_U32, given->value, &length) && length.bits && length.bits <= MOST_BINDINGS)
             *map_value(context, lengths, i) = (uint32_t)length.bits;
         else
-            report_error(context, name_span(module, name), "the length of '%.*s' must be from 1 to %d, but is %s",
-                         NAME_ARGUMENTS(name), MOST_BINDINGS, format_real(context, given->value, 15));
+            report_error(context, name_span(module, name),
+                         "the length of '%.*s' must be from 1 to %d, but is %s", NAME_ARGUMENTS(name),
+                         MOST_BINDINGS, format_real(context, given->value, 15));
         return true;
     }
     return false;

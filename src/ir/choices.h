@@ -11,6 +11,7 @@ INTERNAL const EntryPoint *find_entry_point(Context *context, const Module *modu
 INTERNAL Value convert_override_value(Pool *pool, const Module *module, const tinge_override_value *given,
                                       uint32_t *index);
 // Returns whether the key names a binding array without a length. Its global's index in `lengths` gets that.
-INTERNAL bool take_array_length(Context *context, const Module *module, const tinge_override_value *given, Map *lengths);
+INTERNAL bool take_array_length(Context *context, const Module *module, const tinge_override_value *given,
+                                Map *lengths);
 
 #endif

@@ -49,7 +49,8 @@ static bool pads_after_struct(Builder *builder, TypeId id) {
 static bool holds_wide_number(Builder *builder, TypeId id) {
     const Type *type = type_at(builder->pool, id);
     if (type->kind != KIND_STRUCT)
-        return type->element ? holds_wide_number(builder, type->element) : is_among(type->scalar, WIDE_NUMBERS);
+        return type->element ? holds_wide_number(builder, type->element)
+                             : is_among(type->scalar, WIDE_NUMBERS);
     spend_work(builder->context, (uint64_t)type->count * 4, "laying out its buffers");
     for (uint32_t i = 0; i < type->count; i++)
         if (holds_wide_number(builder, part_type(builder->pool, id, i)))
@@ -59,7 +60,8 @@ static bool holds_wide_number(Builder *builder, TypeId id) {
 
 static bool needs_words(Builder *builder, const Variable *variable) {
     BufferModel model = variable->space == SPACE_UNIFORM ? builder->target->uniform_model : BUFFER_NATIVE;
-    if (model == BUFFER_STD140 && has_feature(builder->module, FEATURE_WGPU) && avoids(builder->target, AVOID_WIDE_UNIFORMS) && holds_wide_number(builder, variable->type))
+    if (model == BUFFER_STD140 && has_feature(builder->module, FEATURE_WGPU) &&
+        avoids(builder->target, AVOID_WIDE_UNIFORMS) && holds_wide_number(builder, variable->type))
         return true;
     return kind_of(builder->pool, variable->type) == KIND_BUFFER ||
            is_byte_addressed(builder, (Space)variable->space) || model == BUFFER_WORDS ||

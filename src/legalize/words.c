@@ -5,10 +5,10 @@
 // storing an f16 must leave its neighbour alone.
 
 #include "legalize/words.h"
-#include "legalize/respell.h"
 #include "build/operations.h"
 #include "build/pointers.h"
 #include "build/ranges.h"
+#include "legalize/respell.h"
 
 TypeId words_type(Builder *builder, TypeId id, Space space) {
     Type type = *type_at(builder->pool, id);
@@ -162,7 +162,7 @@ void store_to_words(Buffers *buffers, Value pointer, Value value) {
     Value offset = byte_offset(builder, pointer);
     for (uint32_t i = 0; i < width_of(type); i++) {
         Value bits = reinterpret_in_steps(builder, vector_type(scalar_of(word), words_each),
-                                    is_scalar(type) ? value : build_extract(builder, value, i));
+                                          is_scalar(type) ? value : build_extract(builder, value, i));
         for (uint32_t j = 0; j < words_each; j++) {
             Value part = words_each == 1 ? bits : build_extract(builder, bits, j);
             store_directly(builder, word_pointer(builder, words, offset, (i * words_each + j) * word_size),

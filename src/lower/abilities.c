@@ -52,16 +52,19 @@ static void refuse_if_lacking(Builder *builder, TypeId lacking, Span span) {
 static bool is_basic_for_f64(Op op) {
     if (!is_builtin_op(op))
         return op != OP_REMAINDER;
-    return op == OP_ABS || op == OP_MIN || op == OP_MAX || op == OP_CLAMP || op == OP_SATURATE || op == OP_FMA ||
-           op == OP_SELECT || op == OP_BITCAST || op == OP_TRANSPOSE || !is_evaluable(op);
+    return op == OP_ABS || op == OP_MIN || op == OP_MAX || op == OP_CLAMP || op == OP_SATURATE ||
+           op == OP_FMA || op == OP_SELECT || op == OP_BITCAST || op == OP_TRANSPOSE || !is_evaluable(op);
 }
 
 static void search_operation(Builder *builder, const Inst *inst) {
     Scalar scalar = (Scalar)type_at(builder->pool, inst->type)->scalar;
-    if ((scalar == SCALAR_F64 && !is_basic_for_f64((Op)inst->op) && !is_able(builder->target, CAN_F64_BUILTINS)) ||
-        (is_among(scalar, WIDE_NUMBERS) && is_subgroup_op(inst->op) && !is_able(builder->target, CAN_WIDE_SUBGROUPS)))
-        refuse_for_target(builder, span_at(inst->offset),
-                          format_text(builder->context, "'%s' of '%s'", op_name(inst->op), scalar_name(scalar)));
+    if ((scalar == SCALAR_F64 && !is_basic_for_f64((Op)inst->op) &&
+         !is_able(builder->target, CAN_F64_BUILTINS)) ||
+        (is_among(scalar, WIDE_NUMBERS) && is_subgroup_op(inst->op) &&
+         !is_able(builder->target, CAN_WIDE_SUBGROUPS)))
+        refuse_for_target(
+            builder, span_at(inst->offset),
+            format_text(builder->context, "'%s' of '%s'", op_name(inst->op), scalar_name(scalar)));
 }
 
 static void search_code(Builder *builder, const TypeId *lacking, const Code *code, Range insts) {

@@ -13,7 +13,7 @@ typedef struct Overrides {
     Value *settled;
     Value *late;     // if the options keep overrides: as late constants, made on demand
     Value *computed; // and as the routine at hand computes them
-    
+
 } Overrides;
 
 // What a const-expression or override-expression is, with the default for each late constant; NO_VALUE if one

@@ -71,7 +71,7 @@ typedef struct Draft {
     ARRAY(Filling) fillings;
     ARRAY(Entity) entities; // from 1, in the order in which they are met
     ARRAY(DraftLocal) locals;
-    Words ends; // from 1: the number of holes at the end of each scope and loop
+    Words ends;       // from 1: the number of holes at the end of each scope and loop
     bool counts_uses; // the body at hand is written just once
 } Draft;
 
@@ -112,7 +112,8 @@ static inline uint32_t add_fillings(Draft *draft, uint32_t entity) {
 static inline uint32_t add_entity(Draft *draft, EntityKind kind, uint32_t subject, Typing typing) {
     uint32_t filling = add_fillings(draft, draft->entities.count);
     PUSH(draft->context, draft->entities,
-         ((Entity){(uint8_t)kind, (uint8_t)typing, kind == ENTITY_DECLARATION, .subject = subject, .filling = filling}));
+         ((Entity){(uint8_t)kind, (uint8_t)typing, kind == ENTITY_DECLARATION, .subject = subject,
+                   .filling = filling}));
     return filling;
 }
 

@@ -43,7 +43,8 @@ static void check_msl_atomic(Scribe *scribe, const Inst *inst) {
     bool is_extreme = held == TYPE_U64 && (inst->op == OP_ATOMIC_MIN || inst->op == OP_ATOMIC_MAX);
     if (held != TYPE_F32 && (!is_extreme || scribe->routine->uses.items[inst - scribe->insts] & READ))
         refuse_operation(scribe, (Op)inst->op,
-                         format_text(scribe->context, "%s'%s' of '%s'", is_extreme ? "the result of " : "", op_name(inst->op), name));
+                         format_text(scribe->context, "%s'%s' of '%s'", is_extreme ? "the result of " : "",
+                                     op_name(inst->op), name));
 }
 
 static uint32_t msl_demands(Scribe *scribe, const Inst *inst) {
@@ -163,7 +164,8 @@ void aim_at_msl(Context *context, const tinge_text_options *options, Target *tar
     target->has_scalar_depth = true;
     target->has_bgra_storage = true;
     target->has_color_inputs = true;
-    target->abilities = CAN_INT64 | CAN_INT64_ATOMICS | CAN_FLOAT_ATOMICS | CAN_HANDLE_ARRAYS | CAN_VIEW_INDEX | CAN_EARLY_TESTS;
+    target->abilities = CAN_INT64 | CAN_INT64_ATOMICS | CAN_FLOAT_ATOMICS | CAN_HANDLE_ARRAYS |
+                        CAN_VIEW_INDEX | CAN_EARLY_TESTS;
     target->avoids = AVOID_SIGNED_OVERFLOW | AVOID_PLAIN_ATOMIC_STORES | AVOID_PACKED_POINTERS;
     *language = (Language){
         .target_name = "Metal",

@@ -13,8 +13,8 @@ static void say_msl_atomic_type(Scribe *scribe, const Type *type) {
 
 void say_msl_type(Scribe *scribe, TypeId id) {
     static const char *const scalars[SCALAR_COUNT] = {
-        [SCALAR_BOOL] = "bool", [SCALAR_I32] = "int",   [SCALAR_U32] = "uint",
-        [SCALAR_U64] = "ulong", [SCALAR_F32] = "float", [SCALAR_F16] = "half", [SCALAR_I64] = "long"};
+        [SCALAR_BOOL] = "bool", [SCALAR_I32] = "int",  [SCALAR_U32] = "uint", [SCALAR_U64] = "ulong",
+        [SCALAR_F32] = "float", [SCALAR_F16] = "half", [SCALAR_I64] = "long"};
     Type type = *type_at(scribe->pool, id);
     switch (type.kind) {
     case KIND_VOID: say(scribe, "void"); break;

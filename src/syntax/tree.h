@@ -208,9 +208,10 @@ INTERNAL void release_tree(Context *context, Tree *tree);
 // How many finished expressions an expression node takes, to leave one.
 static inline uint32_t node_arity(Node node) {
     static const uint8_t operands[NODE_CLOSE + 1] = {
-        [NODE_TEMPLATE] = 1, [NODE_CALL] = 1,  [NODE_ACCESS] = 1, [NODE_UNARY] = 1, [NODE_SHORT_CIRCUIT] = 1,
-        [NODE_INDEX] = 2,    [NODE_BINARY] = 2, [NODE_LOGICAL] = 2};
-    return operands[node.kind] + node_argument_count(node) * ((node.kind == NODE_TEMPLATE) | (node.kind == NODE_CALL));
+        [NODE_TEMPLATE] = 1,      [NODE_CALL] = 1,  [NODE_ACCESS] = 1, [NODE_UNARY] = 1,
+        [NODE_SHORT_CIRCUIT] = 1, [NODE_INDEX] = 2, [NODE_BINARY] = 2, [NODE_LOGICAL] = 2};
+    return operands[node.kind] +
+           node_argument_count(node) * ((node.kind == NODE_TEMPLATE) | (node.kind == NODE_CALL));
 }
 
 // The source of the whole expression that ends with `node`. For messages only: it is slow.

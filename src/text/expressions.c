@@ -281,7 +281,9 @@ void say_usually(Scribe *scribe, const Inst *inst, Binding needed) {
     case OP_EXTRACT: say_read(scribe, inst, needed); break;
     case OP_MEMBER: say_part(scribe, inst->operands[0], inst->part); break;
     case OP_ELEMENT:
-        if (!is_resource_space(mode_space(inst->mode)) || kind_of(scribe->pool, type_in(scribe, inst->operands[0])) != KIND_BINDING_ARRAY || !is_said_by_hook(scribe, inst, needed))
+        if (!is_resource_space(mode_space(inst->mode)) ||
+            kind_of(scribe->pool, type_in(scribe, inst->operands[0])) != KIND_BINDING_ARRAY ||
+            !is_said_by_hook(scribe, inst, needed))
             say_element(scribe, inst);
         break;
     case OP_INDEX: say_element(scribe, inst); break;

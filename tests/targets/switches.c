@@ -9,7 +9,11 @@ const Switch switches[] = {
 const size_t switch_count = COUNT(switches);
 
 Target least_target(void) {
-    return (Target){.uniform_model = BUFFER_WORDS, .max_nesting = 1022, .abilities = ALL_ABILITIES, .name = "the test", .late_constant = "late constant"};
+    return (Target){.uniform_model = BUFFER_WORDS,
+                    .max_nesting = 1022,
+                    .abilities = ALL_ABILITIES,
+                    .name = "the test",
+                    .late_constant = "late constant"};
 }
 
 Target fullest_target(void) {

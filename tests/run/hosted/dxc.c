@@ -96,7 +96,9 @@ static const char *load_hlsl(Backend *backend, Pass *pass) {
         varyings[i] = (const char *)answer.fields[1].data;
         for (size_t j = 2; j < answer.count; j++) {
             const char *name = (const char *)answer.fields[j].data;
-            add_name(strncmp(name, "VK_", 3) ? &backend->requirements.features : &backend->requirements.extensions, name);
+            add_name(strncmp(name, "VK_", 3) ? &backend->requirements.features
+                                             : &backend->requirements.extensions,
+                     name);
         }
     }
     return check_linking(varyings[0], varyings[1]);

@@ -78,7 +78,8 @@ static void check_access_chain(Checker checker, const uint32_t *chain) {
             const uint32_t *member = definition_of(editor, chain[i]);
             type = definition_of(editor, type[2 + (opcode_of(member) == SpvOpConstant ? member[3] : 0)]);
         } else {
-            if (i > 4 || opcode_of(type) != SpvOpTypeRuntimeArray) // nothing tells how many descriptors there are
+            if (i > 4 ||
+                opcode_of(type) != SpvOpTypeRuntimeArray) // nothing tells how many descriptors there are
                 check_index(checker, type, chain, chain[i]);
             type = definition_of(editor, type[2]);
         }
@@ -130,7 +131,10 @@ static void check_division(Checker checker, const uint32_t *instruction, uint32_
 
 static void check_shift(Checker checker, const uint32_t *instruction, uint32_t lane) {
     uint32_t count = lane_of(checker, instruction[4], lane);
-    report_if(checker, test_against(checker, SpvOpUGreaterThanEqual, count, lane_type(checker, definition_of(checker.editor, instruction[1]))[2]), UNDEFINED_BITS);
+    report_if(checker,
+              test_against(checker, SpvOpUGreaterThanEqual, count,
+                           lane_type(checker, definition_of(checker.editor, instruction[1]))[2]),
+              UNDEFINED_BITS);
 }
 
 static void check_conversion(Checker checker, const uint32_t *instruction, uint32_t lane) {

@@ -99,7 +99,7 @@ void perform_draw(Script *script, Directive *directive) {
         .first_vertex = take_number_setting(directive, "first_vertex", 0),
         .instance_count = take_number_setting(directive, "instances", 1),
         .first_instance = take_number_setting(directive, "first_instance", 0),
-.view_count = take_number_setting(directive, "views", 0)};
+        .view_count = take_number_setting(directive, "views", 0)};
     const char *depth_range = take_setting(directive, "depth_range", NULL);
     if (skips_draw(script, &draw))
         return;

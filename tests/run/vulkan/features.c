@@ -15,7 +15,8 @@ typedef struct {
 #endif
 
 #ifndef VK_KHR_ray_tracing_position_fetch
-#define VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAY_TRACING_POSITION_FETCH_FEATURES_KHR ((VkStructureType)1000481000)
+#define VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_RAY_TRACING_POSITION_FETCH_FEATURES_KHR \
+    ((VkStructureType)1000481000)
 typedef struct {
     VkStructureType sType;
     void *pNext;

@@ -8,7 +8,8 @@
 enum { ALLOWS_DATA_ACCESS = 0x800, GREATEST_ALIGNMENT = 256 }; // the first is newer than Debian 12's header
 
 static VkDeviceAddress address_of(Device *device, const Resource *buffer) {
-    VkBufferDeviceAddressInfo info = {.sType = VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO, .buffer = buffer->buffer};
+    VkBufferDeviceAddressInfo info = {.sType = VK_STRUCTURE_TYPE_BUFFER_DEVICE_ADDRESS_INFO,
+                                      .buffer = buffer->buffer};
     return device->target == TINGE_VULKAN_1_1
                ? DEVICE_FUNCTION(device->handle, vkGetBufferDeviceAddressKHR)(device->handle, &info)
                : vkGetBufferDeviceAddress(device->handle, &info);
@@ -24,15 +25,21 @@ static VkAccelerationStructureKHR build(Device *device, VkGeometryTypeKHR kind,
                                         VkAccelerationStructureGeometryDataKHR data, uint32_t count) {
     VkDevice handle = device->handle;
     bool is_top = kind == VK_GEOMETRY_TYPE_INSTANCES_KHR;
-    VkAccelerationStructureGeometryKHR geometry = {
-        .sType = VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_GEOMETRY_KHR, .geometryType = kind, .geometry = data};
+    VkAccelerationStructureGeometryKHR geometry = {.sType =
+                                                       VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_GEOMETRY_KHR,
+                                                   .geometryType = kind,
+                                                   .geometry = data};
     VkAccelerationStructureBuildGeometryInfoKHR info = {
         .sType = VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_BUILD_GEOMETRY_INFO_KHR,
-        .type = is_top ? VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR : VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR,
-        .flags = !is_top && has_name(&device->enabled.features, "rayTracingPositionFetch") ? ALLOWS_DATA_ACCESS : 0,
+        .type = is_top ? VK_ACCELERATION_STRUCTURE_TYPE_TOP_LEVEL_KHR
+                       : VK_ACCELERATION_STRUCTURE_TYPE_BOTTOM_LEVEL_KHR,
+        .flags = !is_top && has_name(&device->enabled.features, "rayTracingPositionFetch")
+                     ? ALLOWS_DATA_ACCESS
+                     : 0,
         .geometryCount = 1,
         .pGeometries = &geometry};
-    VkAccelerationStructureBuildSizesInfoKHR sizes = {.sType = VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_BUILD_SIZES_INFO_KHR};
+    VkAccelerationStructureBuildSizesInfoKHR sizes = {
+        .sType = VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_BUILD_SIZES_INFO_KHR};
     DEVICE_FUNCTION(handle, vkGetAccelerationStructureBuildSizesKHR)
     (handle, VK_ACCELERATION_STRUCTURE_BUILD_TYPE_DEVICE_KHR, &info, &count, &sizes);
 
@@ -41,29 +48,34 @@ static VkAccelerationStructureKHR build(Device *device, VkGeometryTypeKHR kind,
     create_buffer(device, &storage, (Bytes){NULL, sizes.accelerationStructureSize});
     create_buffer(device, &workspace, (Bytes){NULL, sizes.buildScratchSize + GREATEST_ALIGNMENT});
     info.scratchData.deviceAddress = (address_of(device, &workspace) | (GREATEST_ALIGNMENT - 1)) + 1;
-    VkAccelerationStructureCreateInfoKHR creation = {.sType = VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_CREATE_INFO_KHR,
-                                                     .buffer = storage.buffer,
-                                                     .size = sizes.accelerationStructureSize,
-                                                     .type = info.type};
-    VK_CHECK(DEVICE_FUNCTION(handle, vkCreateAccelerationStructureKHR)(handle, &creation, NULL, &info.dstAccelerationStructure));
+    VkAccelerationStructureCreateInfoKHR creation = {
+        .sType = VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_CREATE_INFO_KHR,
+        .buffer = storage.buffer,
+        .size = sizes.accelerationStructureSize,
+        .type = info.type};
+    VK_CHECK(DEVICE_FUNCTION(handle, vkCreateAccelerationStructureKHR)(handle, &creation, NULL,
+                                                                       &info.dstAccelerationStructure));
     own_object(device, VK_OBJECT_TYPE_ACCELERATION_STRUCTURE_KHR, info.dstAccelerationStructure);
 
-    const VkAccelerationStructureBuildRangeInfoKHR *range = &(VkAccelerationStructureBuildRangeInfoKHR){.primitiveCount = count};
+    const VkAccelerationStructureBuildRangeInfoKHR *range =
+        &(VkAccelerationStructureBuildRangeInfoKHR){.primitiveCount = count};
     DEVICE_FUNCTION(handle, vkCmdBuildAccelerationStructuresKHR)(begin_commands(device), 1, &info, &range);
     finish_commands(device);
     return info.dstAccelerationStructure;
 }
 
-static VkAccelerationStructureInstanceKHR instance_of(Device *device, VkAccelerationStructureKHR shapes, uint32_t index) {
+static VkAccelerationStructureInstanceKHR instance_of(Device *device, VkAccelerationStructureKHR shapes,
+                                                      uint32_t index) {
     VkAccelerationStructureDeviceAddressInfoKHR info = {
-        .sType = VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR, .accelerationStructure = shapes};
+        .sType = VK_STRUCTURE_TYPE_ACCELERATION_STRUCTURE_DEVICE_ADDRESS_INFO_KHR,
+        .accelerationStructure = shapes};
     return (VkAccelerationStructureInstanceKHR){
         .transform = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 1}}},
         .instanceCustomIndex = (7 + index) & 0xff,
         .mask = (1U << index) & 0xff,
         .instanceShaderBindingTableRecordOffset = (3 + index) & 0xff,
-        .accelerationStructureReference =
-            DEVICE_FUNCTION(device->handle, vkGetAccelerationStructureDeviceAddressKHR)(device->handle, &info)};
+        .accelerationStructureReference = DEVICE_FUNCTION(
+            device->handle, vkGetAccelerationStructureDeviceAddressKHR)(device->handle, &info)};
 }
 
 void create_scene(Device *device, Resource *resource, const Scene *scene) {

@@ -19,7 +19,8 @@ bool validator_knows(const tinge_output *output, const char *test) {
     for (size_t i = 0; i < output->vulkan_feature_count; i++) {
         const char *feature = output->vulkan_features[i];
         if ((strcmp(feature, "cooperativeMatrix") == 0 && !knows_capability("CooperativeMatrixKHR")) ||
-            (strcmp(feature, "rayTracingPositionFetch") == 0 && !knows_capability("RayQueryPositionFetchKHR"))) {
+            (strcmp(feature, "rayTracingPositionFetch") == 0 &&
+             !knows_capability("RayQueryPositionFetchKHR"))) {
             report_skip(test, scratch_text("not validated, as SPIRV-Tools is older than %s", feature));
             return false;
         }
