@@ -345,28 +345,42 @@ void unlock(void) {
 
 // ---- Programs ----
 
-// Left to itself, Windows would look in the current folder first.
+// Left to itself, Windows would look in the current folder too. The result is from malloc, or null.
+static wchar_t *find_program(const char *name) {
+    const wchar_t *variable = _wgetenv(L"PATH");
+    char *folders = narrow(variable ? variable : L"");
+    wchar_t *found = NULL;
+    for (const char *at = folders; !found && *(at += strspn(at, ";\""));) {
+        size_t length = strcspn(at, ";\"");
+        char *path = new_text("%.*s\\%s.exe", (int)length, at, name);
+        if (!describe_path(path, &(FileFacts){0}))
+            found = widen_path(path);
+        free(path);
+        at += length;
+    }
+    free(folders);
+    return found;
+}
+
 static int create_process(const char *const *arguments, const char *folder, HANDLE input, HANDLE output,
                           PROCESS_INFORMATION *process) {
     char *line = join_words(arguments, " ");
     wchar_t *wide_line = widen(line);
-    wchar_t *name = widen(arguments[0]);
+    wchar_t *program = find_program(arguments[0]);
     wchar_t *wide_folder = folder ? widen(folder) : NULL;
-    const wchar_t *folders = _wgetenv(L"PATH");
-    wchar_t program[LONGEST_PATH];
     STARTUPINFOW start = {.cb = sizeof start,
                           .dwFlags = STARTF_USESTDHANDLES,
                           .hStdInput = input,
                           .hStdOutput = output,
                           .hStdError = output};
     int error = ENOENT;
-    if (folders && *folders && SearchPathW(folders, name, L".exe", LONGEST_PATH, program, NULL))
+    if (program)
         error = error_unless(
             SetHandleInformation(input, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT) &&
             SetHandleInformation(output, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT) &&
             CreateProcessW(program, wide_line, NULL, NULL, TRUE, 0, NULL, wide_folder, &start, process));
     free(wide_folder);
-    free(name);
+    free(program);
     free(wide_line);
     free(line);
     return error;

@@ -39,13 +39,15 @@ class Targets(BatchTest):
         self.check("b.wgsl -f spirv,msl,wgsl,glsl --target-env gl4.3", {
             "b.spv": "b.wgsl -f spirv", "b.wgsl": "b.wgsl -f wgsl",
             "b.place.metal": "b.wgsl -f msl -ep place", "b.shade.metal": "b.wgsl -f msl -ep shade",
-            "b.place.glsl": "b.wgsl --glsl-desktop -ep place", "b.shade.glsl": "b.wgsl --glsl-desktop -ep shade"})
+            "b.place.glsl": "b.wgsl --glsl-desktop -ep place",
+            "b.shade.glsl": "b.wgsl --glsl-desktop -ep shade"})
 
     def test_targets_with_one_ending_are_named(self) -> None:
         self.check("a.wgsl --target-env d3d12,metal,d3d11,metal --reflect", {
             "a.d3d12.hlsl": "a.wgsl -f hlsl", "a.d3d11.hlsl": "a.wgsl --target-env d3d11",
             "a.metal": "a.wgsl -f msl",
-            **{f"a.{name}.json": f"a.wgsl --reflect --target-env {name}" for name in ("d3d12", "d3d11", "metal")}})
+            **{f"a.{name}.json": f"a.wgsl --reflect --target-env {name}"
+               for name in ("d3d12", "d3d11", "metal")}})
 
     def test_two_formats_of_one_target_share_its_reflection(self) -> None:
         self.check("a.wgsl -f spirv,c --reflect",
@@ -95,9 +97,10 @@ class Targets(BatchTest):
         self.assertEqual(self.names("out"), ["a.metal"])
 
     def test_what_all_targets_would_say_is_said_once(self) -> None:
-        for source, status in (WARNED, 0), (REFUSED, 1), ("override n: u32;" + VALID.replace("+= 1", "+= n"), 1):
+        unset = "override n: u32;" + VALID.replace("+= 1", "+= n")
+        for source, status in (WARNED, 0), (REFUSED, 1), (unset, 1):
             self.write("c.wgsl", source)
-            self.assertEqual(self.complaint("c.wgsl", "-f=spirv,hlsl,wgsl", "--output-dir=out", status=status),
+            self.assertEqual(self.complaint("c.wgsl", "-f=spirv,hlsl,wgsl", "--output-dir=o", status=status),
                              self.complaint("c.wgsl", "-o", "c.spv", status=status))
 
     def test_a_part_takes_no_inputs_place(self) -> None:
@@ -152,7 +155,8 @@ class Cores(BatchTest):
     def test_names_and_rules_come_in_order(self) -> None:
         names = self.many_inputs()
         messy = [name for name in names if self.read(name).decode() != REFUSED]
-        self.assertEqual(self.tinge("--check-format", "-j", "7", *names, status=1).stdout.decode().split(), messy)
+        self.assertEqual(self.tinge("--check-format", "-j", "7", *names, status=1).stdout.decode().split(),
+                         messy)
         self.tinge(*names[1::4], "--jobs=7", "--output-dir=out", "--depfile=all.d")
         self.assertEqual(self.read("all.d").decode(), "".join(
             f"out/{name[:-5]}.spv: {name} \\\n  shared.wesl\nshared.wesl:\n" for name in names[1::4]))

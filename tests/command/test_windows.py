@@ -7,6 +7,8 @@ from pathlib import Path
 
 from harness import COMMAND, IS_WINDOWS, NULL_DEVICE, VALID, CommandTest
 
+# Windows's own shell, which starts tinge.
+CMD = [*COMMAND[:-1], "cmd", "/c", "Z:" + COMMAND[-1].replace("/", "\\")]
 IMPORTER = VALID.replace("+= 1", "+= package::util::one()")
 
 
@@ -21,8 +23,7 @@ class Windows(CommandTest):
         self.write("影 lib/deep/c.wesl", IMPORTER)
 
     def through_cmd(self, line: str) -> subprocess.CompletedProcess[bytes]:
-        return subprocess.run([*COMMAND[:-1], "cmd", "/c", "Z:" + COMMAND[-1].replace("/", "\\"), *line.split()],
-                              cwd=self.folder, capture_output=True, timeout=120)
+        return subprocess.run([*CMD, *line.split()], cwd=self.folder, capture_output=True, timeout=120)
 
     def test_paths_and_arguments_are_unicode(self) -> None:
         self.write("😀.wgsl", VALID.replace("main", "影𐐀"))
@@ -56,7 +57,8 @@ class Windows(CommandTest):
     def test_a_depfile_has_slashes_and_plain_drives(self) -> None:
         self.tinge(f"{self.whole}\\影 lib\\b.wesl", "-o", ".\\b.spv", "--depfile", "b.d")
         lib = f"Z:{self.folder}/影\\ lib"
-        self.assertEqual(self.read("b.d").decode(), f"./b.spv: {lib}/b.wesl \\\n  {lib}/util.wesl\n{lib}/util.wesl:\n")
+        self.assertEqual(self.read("b.d").decode(),
+                         f"./b.spv: {lib}/b.wesl \\\n  {lib}/util.wesl\n{lib}/util.wesl:\n")
 
     def test_a_long_path(self) -> None:
         deep = "/".join(["d" * 100] * 4)
@@ -93,9 +95,8 @@ class Windows(CommandTest):
     def test_a_file_that_is_held_open_stays_until_it_is_free(self) -> None:
         self.write("a.spv", "old")
         # cmd holds the file open for a command that waits for the end of its input.
-        line = ["cmd", "/c", "Z:" + COMMAND[-1].replace("/", "\\"), "bad.wgsl", "-", "--parse-only", "-j1", ">>a.spv"]
-        with subprocess.Popen([*COMMAND[:-1], *line], cwd=self.folder, stdin=subprocess.PIPE,
-                              stderr=subprocess.PIPE) as holder:
+        with subprocess.Popen([*CMD, "bad.wgsl", "-", "--parse-only", "-j1", ">>a.spv"], cwd=self.folder,
+                              stdin=subprocess.PIPE, stderr=subprocess.PIPE) as holder:
             assert holder.stderr
             holder.stderr.readline()
             names = self.names()

@@ -104,7 +104,7 @@ class Library(PackageTest):
         declared = re.findall(r"^TINGE_API [^(]*\b(tinge_\w+)\(", header, re.M)
         for listing, library, wanted in (("--dynamic", "libtinge.so", declared),
                                          ("-g", "libtinge.a", [*declared, "tinge_internal_text_call",
-                                                                "tinge_internal_read_call"])):
+                                                               "tinge_internal_read_call"])):
             symbols = self.run_tool("nm", "--defined-only", listing, BUILD / library).decode()
             self.assertCountEqual(re.findall(r"^\w+ \w (\S+)$", symbols, re.M), wanted)
 

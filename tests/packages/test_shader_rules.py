@@ -61,7 +61,8 @@ class ProjectTest(unittest.TestCase):
 
     def build(self) -> list[str]:
         """The names of the shaders that it compiles."""
-        return sorted(re.findall(r"Compiling shader (\S+)", self.run_tool("cmake", "--build", "out", "-j", "4")))
+        log = self.run_tool("cmake", "--build", "out", "-j", "4")
+        return sorted(re.findall(r"Compiling shader (\S+)", log))
 
 
 class Names(ProjectTest):
@@ -70,7 +71,8 @@ class Names(ProjectTest):
         self.configure(*calls)
         self.build()
         self.assertEqual(self.build(), [])  # as it would not be if an output had another name
-        files = {file.name: file.read_text("latin-1") for file in self.shaders.iterdir() if file.suffix != ".d"}
+        files = {file.name: file.read_text("latin-1")
+                 for file in self.shaders.iterdir() if file.suffix != ".d"}
         self.assertEqual(files, {name: re.sub("\r\n?", "\n", self.run_tool(TINGE, *line.split()))
                                  for name, line in alone.items()})
 
@@ -78,12 +80,14 @@ class Names(ProjectTest):
         self.check(["SOURCES stages.wgsl plain.wgsl", "SOURCES stages.wgsl FORMAT spirv OPTIONS -ep shade",
                     "SOURCES plain.wgsl NAME typed OPTIONS --format c-types"],
                    {"stages.h": "stages.wgsl -f c", "plain.h": "plain.wgsl -f c",
-                    "stages.spv": "stages.wgsl -f spirv -ep shade", "typed.h": "plain.wgsl -f c-types --c-name typed"})
+                    "stages.spv": "stages.wgsl -f spirv -ep shade",
+                    "typed.h": "plain.wgsl -f c-types --c-name typed"})
 
     def test_one_file_for_two_stages(self) -> None:
         self.check(["SOURCES stages.wgsl ENTRY_POINTS place shade",
                     "SOURCES stages.wgsl NAME vertex OPTIONS -ep place",
-                    "SOURCES stages.wgsl NAME one ENTRY_POINT place", "SOURCES stages.wgsl NAME one ENTRY_POINT shade",
+                    "SOURCES stages.wgsl NAME one ENTRY_POINT place",
+                    "SOURCES stages.wgsl NAME one ENTRY_POINT shade",
                     "SOURCES stages.wgsl ENTRY_POINTS place shade FORMAT c-types"],
                    {"stages.place.h": "stages.wgsl -f c -ep place --c-name stages_place_spv",
                     "stages.shade.h": "stages.wgsl -f c -ep shade --c-name stages_shade_spv",
@@ -98,21 +102,24 @@ class Names(ProjectTest):
                     "near.storm.spv": "near.wesl -f spirv -DFOG -DRAIN"})
 
     def test_several_targets(self) -> None:
-        self.check(["SOURCES stages.wgsl ENTRY_POINTS shade FORMAT spirv hlsl msl c-types OPTIONS --bindings sdl3",
-                    "SOURCES plain.wgsl FORMAT c glsl hlsl hlsl-fxc TARGET_ENV gl4.3 d3d11 d3d12"],
-                   {**{f"stages.{tail}": f"stages.wgsl --bindings sdl3 -ep shade -f {name}" for tail, name in (
-                       ("shade.spv", "spirv"), ("shade.hlsl", "hlsl"), ("shade.metal", "msl"), ("types.h", "c-types"))},
-                    **{f"plain.{name}.h": f"plain.wgsl -f c --target-env {name} --c-name plain_{name.replace('.', '_')}"
-                       for name in ("gl4.3", "d3d11", "d3d12")},
-                    "plain.glsl": "plain.wgsl --target-env gl4.3", "plain.d3d11.hlsl": "plain.wgsl --target-env d3d11",
-                    "plain.d3d12.hlsl": "plain.wgsl -f hlsl"})
+        sdl3 = {"shade.spv": "spirv", "shade.hlsl": "hlsl", "shade.metal": "msl", "types.h": "c-types"}
+        plain = {"glsl": "gl4.3", "d3d11.hlsl": "d3d11", "d3d12.hlsl": "d3d12",
+                 **{f"{name}.h": f"{name} -f c --c-name plain_{name.replace('.', '_')}"
+                    for name in ("gl4.3", "d3d11", "d3d12")}}
+        self.check(
+            ["SOURCES stages.wgsl ENTRY_POINTS shade FORMAT spirv hlsl msl c-types OPTIONS --bindings sdl3",
+             "SOURCES plain.wgsl FORMAT c glsl hlsl hlsl-fxc TARGET_ENV gl4.3 d3d11 d3d12"],
+            {**{f"stages.{tail}": f"stages.wgsl --bindings sdl3 -ep shade -f {sdl3[tail]}" for tail in sdl3},
+             **{f"plain.{tail}": f"plain.wgsl --target-env {plain[tail]}" for tail in plain}})
 
     def test_headers_can_be_included_together(self) -> None:
         (self.folder / "main.c").write_text(
-            '#include "near.fog.main.metal.h"\n#include "near.fog.main.vulkan1.2.h"\n#include "near.fog.types.h"\n'
+            '#include "near.fog.main.metal.h"\n#include "near.fog.main.vulkan1.2.h"\n'
+            '#include "near.fog.types.h"\n'
             "int main(void) { return near_fog_main_vulkan1_2[0] != 0x07230203 || !near_fog_main_metal[0]"
             " || near_fog_main_WORKGROUP_SIZE_X != 1; }")
-        self.configure("SOURCES near.wesl VARIANTS fog=FOG ENTRY_POINTS main FORMAT c c-types TARGET_ENV vulkan1.2 metal")
+        self.configure("SOURCES near.wesl VARIANTS fog=FOG ENTRY_POINTS main FORMAT c c-types "
+                       "TARGET_ENV vulkan1.2 metal")
         self.build()
         self.run_tool("out/game")
 
