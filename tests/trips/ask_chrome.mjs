@@ -1,5 +1,5 @@
-// ask_chrome.mjs WEBGPU_PACKAGE SOURCES WRITTEN: gives each shader in the folder SOURCES to Chrome's compiler,
-// and fails if it accepts one but not the file of the same name in the folder WRITTEN.
+// ask_chrome.mjs WEBGPU_PACKAGE SOURCES WRITTEN: gives each shader in the folder SOURCES to Chrome's
+// compiler, and fails if it accepts one but not the file of the same name in the folder WRITTEN.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -35,5 +35,5 @@ for (const name of names.sort()) {
     failed++;
     console.log(`${join(written, name)}: ${error}`);
 }
-console.log(`Chrome accepts ${accepted} of ${names.length} sources, and refuses what was written for ${failed}`);
+console.log(`Chrome accepts ${accepted} of ${names.length} sources; ${failed} failed once written`);
 process.exit(failed || !accepted ? 1 : 0);

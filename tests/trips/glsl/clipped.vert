@@ -1,6 +1,6 @@
 #version 450
-layout(location = 0) out vec2 low;
-layout(location = 1) out float high;
+layout(location = 0, component = 0) out vec2 low;
+layout(location = 0, component = 2) out float high;
 out float gl_ClipDistance[1];
 
 void main() {

@@ -3,8 +3,8 @@
 //! texture depth 2d depth32float 4x2 f32 0.5*8
 //! draw clipped outputs colors=color depth=depth
 //! expect color f32 0.125 0.25 7 1 _*28
-layout(location = 0) in vec2 low;
-layout(location = 1) in float high;
+layout(location = 0, component = 0) in vec2 low;
+layout(location = 0, component = 2) in float high;
 layout(location = 0) out vec4 color;
 
 void main() {
