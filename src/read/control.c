@@ -82,7 +82,7 @@ static BasicBlock *take_branch(Reader *reader, const BasicBlock *from, BasicBloc
     target->reached_in = reader->serial;
     if (jump == JUMP_LEAVES_LOOP)
         leave_loop(reader);
-    if (jump == JUMP_LEAVES_LOOP || jump == JUMP_BREAKS) {
+    if (region->breakable && (jump == JUMP_LEAVES_LOOP || jump == JUMP_BREAKS)) {
         region->breakable->has_break = true;
         add_control(reader, OP_BREAK, NO_VALUE);
     } else if (jump == JUMP_CONTINUES) {
@@ -214,24 +214,8 @@ static Value read_condition(Reader *reader, BasicBlock **targets) {
     return as_type(reader, own_value(reader, 1), TYPE_BOOL);
 }
 
-static NOINLINE BasicBlock *read_merged_branch(Reader *reader, BasicBlock *header) {
-    OpenRegion *outer = reader->region;
-    BasicBlock *merge = block_in(reader, header->merge, 1);
-    OpenRegion region = {outer->breakable, outer->loop, merge, .merge = merge};
-    reader->region = &region;
-    if (opcode_at(reader, header->last) == SpvOpSwitch) {
-        read_switch(reader, header, &region);
-    } else {
-        BasicBlock *targets[2];
-        Value condition = read_condition(reader, targets);
-        read_selection_construct(reader, header, condition, targets);
-    }
-    reader->region = outer;
-    return go_on_at(reader, merge);
-}
-
-// Returns the next block to read, or null.
-static BasicBlock *read_block(Reader *reader, BasicBlock *block) {
+// Leaves the reader at its terminator.
+static NOINLINE void read_instructions_of(Reader *reader, BasicBlock *block) {
     if (block->read_in == reader->serial)
         refuse_invalid(reader, "control flow must be structured, but a block is entered twice");
     block->read_in = reader->serial;
@@ -242,21 +226,42 @@ static BasicBlock *read_block(Reader *reader, BasicBlock *block) {
         read_instruction(reader);
     }
     reader->at = block->last;
-    bool has_merge = block->merge && opcode_at(reader, block->merge) == SpvOpSelectionMerge;
+}
+
+// A thousand `else if` recurse through here, so its frame is kept small.
+static NOINLINE BasicBlock *read_merged_branch(Reader *reader, BasicBlock *header) {
+    read_instructions_of(reader, header);
+    OpenRegion *outer = reader->region;
+    BasicBlock *merge = block_in(reader, header->merge, 1);
+    OpenRegion *region = reader->region = NEW_ZEROED(reader->context, OpenRegion, 1);
+    region->breakable = outer->breakable;
+    region->loop = outer->loop;
+    region->end = region->merge = merge;
+    if (opcode_at(reader, header->last) == SpvOpSwitch) {
+        read_switch(reader, header, region);
+    } else if (opcode_at(reader, header->last) != SpvOpBranchConditional) {
+        refuse_invalid(reader, "it cannot follow an OpSelectionMerge");
+    } else {
+        BasicBlock *targets[2];
+        Value condition = read_condition(reader, targets);
+        read_selection_construct(reader, header, condition, targets);
+    }
+    reader->region = outer;
+    return go_on_at(reader, merge);
+}
+
+// Of a block that starts no selection. Returns the next block to read, or null.
+static BasicBlock *read_plain_block(Reader *reader, BasicBlock *block) {
+    read_instructions_of(reader, block);
     BasicBlock *targets[2];
     switch (opcode_at(reader, block->last)) {
     case SpvOpBranch: return take_branch(reader, block, block_in(reader, block->last, 1));
     case SpvOpBranchConditional: {
-        if (has_merge)
-            return read_merged_branch(reader, block);
         Value condition = read_condition(reader, targets);
         return targets[0] == targets[1] ? take_branch(reader, block, targets[0])
                                         : read_plain_condition(reader, block, condition, targets);
     }
-    case SpvOpSwitch:
-        if (!has_merge)
-            refuse_invalid(reader, "it needs an OpSelectionMerge");
-        return read_merged_branch(reader, block);
+    case SpvOpSwitch: refuse_invalid(reader, "it needs an OpSelectionMerge");
     case SpvOpReturn: add_return_of(reader, NULL); break;
     case SpvOpReturnValue: add_return_of(reader, own_entity(reader, 1)); break;
     case SpvOpUnreachable: break;
@@ -300,7 +305,7 @@ static NOINLINE BasicBlock *read_loop(Reader *reader, BasicBlock *header) {
     add_control(reader, OP_LOOP, NO_VALUE);
     loop.nesting = reader->nesting;
     reader->region = &loop;
-    read_blocks(reader, read_block(reader, header));
+    read_blocks(reader, read_plain_block(reader, header));
     if (!loop.is_continuing)
         read_continue_construct(reader, &loop);
     if (!loop.exit_condition && !loop.has_break && !loop.can_end) // WGSL wants a way out
@@ -314,8 +319,9 @@ static NOINLINE BasicBlock *read_loop(Reader *reader, BasicBlock *header) {
 
 static void read_blocks(Reader *reader, BasicBlock *block) {
     while (block)
-        block = block->merge && opcode_at(reader, block->merge) == SpvOpLoopMerge ? read_loop(reader, block)
-                                                                                  : read_block(reader, block);
+        block = !block->merge                                       ? read_plain_block(reader, block)
+                : opcode_at(reader, block->merge) == SpvOpLoopMerge ? read_loop(reader, block)
+                                                                    : read_merged_branch(reader, block);
 }
 
 void read_branch(Reader *reader, const BasicBlock *from, BasicBlock *target) {

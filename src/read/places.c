@@ -138,7 +138,7 @@ Value load_place(Reader *reader, Place place) {
         copy_elements(reader, copy, place, count);
         return add_load(reader, copy.pointer);
     }
-    Value matrix = is_laid(place, LAID_AS_ELEMENTS) && is_matrix(place.layout->stored)
+    Value matrix = is_laid(place, LAID_AS_ELEMENTS) && is_matrix(raw_type(reader, place.pointer))
                        ? add_load(reader, place.pointer)
                        : NO_VALUE;
     uint32_t base = reader->parts.count;

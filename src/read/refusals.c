@@ -72,15 +72,11 @@ const char *describe_instruction(Reader *reader, uint32_t at) {
 
 // ---- Refusals ----
 
-#define FORMAT_ARGUMENTS(text)                                                                         \
-    va_list arguments;                                                                                 \
-    va_start(arguments, format);                                                                       \
-    const char *text =                                                                                 \
-        format_text_list(reader->context, format, arguments); /* NOLINT(bugprone-macro-parentheses) */ \
-    va_end(arguments)
-
 void refuse_invalid(Reader *reader, const char *format, ...) {
-    FORMAT_ARGUMENTS(fault);
+    va_list arguments;
+    va_start(arguments, format);
+    const char *fault = format_text_list(reader->context, format, arguments);
+    va_end(arguments);
     refuse(reader->context, NO_SPAN, "invalid SPIR-V: %s: %s", describe_instruction(reader, reader->at),
            fault);
 }
@@ -114,7 +110,10 @@ static bool is_within_wgsl(uint32_t capability) {
 
 void refuse_unwritable(Reader *reader, const char *format, ...) {
     enum { MOST_NAMED = 8 };
-    FORMAT_ARGUMENTS(what);
+    va_list arguments;
+    va_start(arguments, format);
+    const char *what = format_text_list(reader->context, format, arguments);
+    va_end(arguments);
     report_error(reader->context, NO_SPAN, "%s cannot be written in WGSL (%s)", what,
                  describe_instruction(reader, reader->at));
     const char *names = "";

@@ -228,7 +228,7 @@ static void say_enables(Scribe *scribe) {
     static const char *const names[FEATURE_COUNT] = {FEATURES(FEATURE_TEXT)};
     FeatureSet enables = wgsl_state(scribe)->enables;
     scribe->out = &scribe->sections[SECTION_HEAD];
-    for (uint32_t feature = 0; enables >> feature; feature++) {
+    for (uint32_t feature = FEATURE_CORE + 1; feature < FEATURE_COUNT && enables >> feature; feature++) {
         if (!(enables >> feature & 1))
             continue;
         say(scribe, "enable ");

@@ -5,6 +5,7 @@ find_package(Threads REQUIRED)
 
 add_executable(read_probe probe.c fuzz/promises.c)
 target_link_libraries(read_probe PRIVATE shader_runner ledger Threads::Threads)
+target_compile_definitions(read_probe PRIVATE STACK_BYTES=$<IF:$<BOOL:${TINGE_SANITIZE}>,8388608,524288>)
 
 # Only so that the compilers' warnings cover it.
 add_library(read_fuzzer OBJECT fuzz/fuzzer.c)

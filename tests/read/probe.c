@@ -12,7 +12,7 @@
 #include "../run/support.h"
 #include "fuzz/promises.h"
 
-enum { STACK_BYTES = 512 << 10, LARGEST_MODULE = 8 << 20 };
+enum { LARGEST_MODULE = 8 << 20 };
 
 typedef struct Subject {
     const char *path;
