@@ -3,6 +3,7 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 set(variables TINGE=$<TARGET_FILE:tinge_command> TINGE_SANITIZE=${TINGE_SANITIZE})
 
 file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+list(FILTER scripts EXCLUDE REGEX test_windows) # windows/run has it
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   string(REPLACE test_ command_ name ${name})

@@ -1,5 +1,6 @@
 """--in-place and --check-format. tests/format has the style."""
 
+import ctypes
 import os
 import stat
 import unittest
@@ -73,10 +74,13 @@ class Formatting(CommandTest):
         self.assertEqual((stat.S_IMODE(after.st_mode), after.st_uid, after.st_gid),
                          (0o751, before.st_uid, before.st_gid))
 
-    @unittest.skipIf(os.geteuid() == 0, "the superuser may write any file")
     def test_a_read_only_file_stays(self) -> None:
+        def obey_permissions() -> None:
+            ctypes.CDLL(None).prctl(24, 1, 0, 0, 0)  # the superuser too: drop CAP_DAC_OVERRIDE
+
         (self.folder / "messy.wgsl").chmod(0o444)
-        self.assertIn("cannot write", self.complaint("--in-place", "messy.wgsl", status=2))
+        self.assertIn("cannot write",
+                      self.complaint("--in-place", "messy.wgsl", status=2, preexec_fn=obey_permissions))
         self.assertEqual(self.read("messy.wgsl"), MESSY)
 
     def test_standard_input_goes_to_standard_output(self) -> None:

@@ -40,8 +40,8 @@ class SpirvInput(CommandTest):
             self.assertEqual(direct.startswith(SPIRV_MAGIC), options == ["spirv"])
 
     def test_reflection_says_where_each_half_went(self) -> None:
-        for options in ([], ["-o", "sky.wgsl"], ["-o", "sky.metal"], ["--parse-only"]):
-            self.tinge("sky.frag.spv", "--reflect=sky.json", *options)
+        for options in "", "-o sky.wgsl", "-o sky.metal", "--parse-only":
+            self.tinge("sky.frag.spv", "--reflect=sky.json", *options.split())
             source = {"group": 0, "binding": 3}
             self.assertEqual(json.loads(self.read("sky.json"))["spirv_bindings"],
                              [{"name": "albedo", "source": source, "group": 0, "binding": 3},
