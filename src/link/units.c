@@ -95,8 +95,8 @@ static const tinge_package *package_of_root(Linker *linker, const char *path) {
         return best;
     const char *slash = strrchr(path, '/');
     tinge_package *own = NEW_ARRAY(linker->context, tinge_package, 1);
-    *own =
-        (tinge_package){"package", copy_text(linker->context, path, slash ? (size_t)(slash + 1 - path) : drive_prefix(path))};
+    *own = (tinge_package){
+        "package", copy_text(linker->context, path, slash ? (size_t)(slash + 1 - path) : drive_prefix(path))};
     return own;
 }
 

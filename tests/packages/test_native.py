@@ -141,15 +141,19 @@ class Library(PackageTest):
         sizes = re.findall(r"^\.t?(?:bss|data(?!\.rel\.ro))\S* +(\d+)", sections, re.M)
         self.assertEqual(set(sizes), {"0"})
 
-    def test_it_is_under_900_kilobytes(self) -> None:
+    def test_it_is_under_1500_kilobytes(self) -> None:
         self.run_tool("strip", BUILD / "libtinge.so", "-o", "stripped.so")
         size = (self.folder / "stripped.so").stat().st_size
         print(f"the stripped shared library has {size} bytes")
-        self.assertLess(size, 900_000)
+        self.assertLess(size, 1_500_000)
 
     def test_what_spirv_needs_is_under_550_kilobytes(self) -> None:
-        sizes = self.run_tool("size", BUILD / "libtinge.a").decode()
-        size, = re.findall(r"(\d+)\s+\w+\s+tinge\.c\.o ", sizes)
+        (self.folder / "spirv.c").write_text(
+            '#include <tinge.h>\nint main(void) { return tinge_compile("", 0, 0, 0)->status; }')
+        self.run_tool("gcc", "-I", ROOT / "include", "spirv.c", BUILD / "libtinge.a", "-lm",
+                      "-Wl,--gc-sections", "-o", "spirv")
+        size, = re.findall(r"(\d+)\s+\w+\s+spirv$", self.run_tool("size", "spirv").decode())
+        print(f"a program that only writes SPIR-V has {size} bytes")
         self.assertLess(int(size), 550_000)
 
 

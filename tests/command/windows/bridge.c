@@ -26,8 +26,8 @@ int main(int count, char **arguments) {
     char script[3 * MAX_PATH];
     snprintf(input, sizeof input, "C:/%lu.in", GetCurrentProcessId());
     snprintf(output, sizeof output, "C:/%lu.out", GetCurrentProcessId());
-    snprintf(script, sizeof script, "c=$WINEPREFIX/drive_c; exec \"$0\" \"$@\" <\"$c%s\" >\"$c%s\" 2>&1", input + 2,
-             output + 2);
+    snprintf(script, sizeof script, "c=$WINEPREFIX/drive_c; exec \"$0\" \"$@\" <\"$c%s\" >\"$c%s\" 2>&1",
+             input + 2, output + 2);
     const char *line[MOST_ARGUMENTS] = {"/bin/sh", "-c", script};
     for (int i = 0; i < count && i + 4 < MOST_ARGUMENTS; i++)
         line[i + 3] = arguments[i];
