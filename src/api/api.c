@@ -268,7 +268,7 @@ const Result *run_call(Call *call) {
         call->given ? &call->given->keeper.allocator : &call->check_options->allocator;
     size_t length = call->given ? call->given->source_length : call->length;
     start_context(&call->work, allocator, WORK_BLOCK, length);
-    call->work.reserve_size <<= call->takes_notes;
+    renew_reserve(&call->work, call->like_length);
     start_context(&call->keeper, allocator, KEEPER_BLOCK, 0);
     call->source = (Source){.text = no_text, .file_name = "shader.wgsl"};
     // Tables that are copied from the module must hash as they did there.

@@ -32,8 +32,8 @@ typedef struct Call {
     const void *arguments; // of any other step
     // What to do with the checked module, or null. A pointer, so that a linker can leave the others out.
     void (*step)(struct Call *call);
-    bool is_unchecked; // the step starts from the source, with no module
-    bool takes_notes;  // which doubles the memory that it is likely to need
+    bool is_unchecked;  // the step starts from the source, with no module
+    size_t like_length; // of a source whose compile needs as much memory, if that is not `length`
     const Result *given;
 
     Context work;

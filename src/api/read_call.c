@@ -21,20 +21,19 @@ static void check_read_text(void *user, Name text) {
 }
 
 static void run_reader(Call *call) {
-    enum { SOURCE_OF_LIKE_COST = 8 << 10 };
     ReadCall *own = (ReadCall *)call;
-    if (!call->work.reserve) // even a small module needs what a source of some size does
-        renew_reserve(&call->work, SOURCE_OF_LIKE_COST);
-
     ReadRequest request = {(uint32_t *)call->source.text, call->length, own->options, check_read_text, call};
     own->reader(&call->work, &call->keeper, &request, &call->result->seen.output);
 }
 
 const tinge_output *tinge_internal_read_call(SpirvReader *reader, const void *bytes, size_t size,
                                              const tinge_read_options *options) {
+    enum { LEAST_LIKE_LENGTH = 24 << 10 }; // even a small module needs what a source of some size does
     tinge_check_options check_options = {options->file_name ? options->file_name : "shader.spv",
                                          options->language_features, .allocator = options->allocator};
-    ReadCall own = {
-        {bytes, size, &check_options, .step = run_reader, .is_unchecked = true}, reader, .options = options};
+    ReadCall own = {{bytes, size, &check_options, .step = run_reader, .is_unchecked = true,
+                     .like_length = size + LEAST_LIKE_LENGTH},
+                    reader,
+                    .options = options};
     return &run_call(&own.call)->seen.output;
 }

@@ -75,6 +75,7 @@ const tinge_output *tinge_compile_wgsl(const char *source, size_t length,
     static const tinge_wgsl_options defaults = {0};
     return &run_call(&(Call){source, length, check_options,
                              .wgsl_options = wgsl_options ? wgsl_options : &defaults, .step = write_wgsl,
-                             .takes_notes = wgsl_options && wgsl_options->minify, .is_unchecked = true})
+                             .like_length = wgsl_options && wgsl_options->minify ? 2 * length : 0,
+                             .is_unchecked = true})
                 ->seen.output;
 }

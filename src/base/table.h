@@ -53,6 +53,16 @@ static inline Slot *next_slot(Context *context, const Table *table, const Slot *
     return &table->slots[(uint32_t)(slot - table->slots + 1) & table->mask];
 }
 
+// Makes a slot that was found the first for its hash, since what is looked up tends to be looked up again.
+// Returns its id.
+static inline uint32_t bring_forward(const Table *table, Slot *slot) {
+    Slot found = *slot;
+    Slot *first = first_slot(table, found.hash);
+    *slot = *first;
+    *first = found;
+    return found.id;
+}
+
 static inline void fill_slot(Context *context, Table *table, Slot *slot, uint32_t hash, uint32_t id) {
     *slot = (Slot){hash, id};
     if (UNLIKELY(--table->room == 0))

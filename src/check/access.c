@@ -181,6 +181,8 @@ static bool check_member_access(Checker *checker, Operand *base, const Node *nod
     uint32_t index = find_member(checker, structure, node);
     if (index == structure->count)
         return report_unknown_member(checker, base->type, node);
+    if (UNLIKELY(checker->notes))
+        checker->notes[node - checker->tree.nodes.items].member = index;
     TypeId type = checker->pool->members.items[structure->detail + index].type;
     if (base->kind == OPERAND_VALUE)
         return apply_operation(checker, OP_EXTRACT, type, index, base, 1, node->offset);

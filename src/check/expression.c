@@ -164,8 +164,7 @@ Operand check_expression(Checker *checker) {
         if (UNLIKELY(!top))
             goto failed;
         if (UNLIKELY(checker->notes))
-            checker->notes[index] =
-                note_of(&top[-1], checker->meanings[node_symbol(*node) * (node->kind == NODE_ACCESS)].member);
+            take_note(&checker->notes[index], &top[-1]);
         top[-1].node = index;
         // Loading at once keeps reads in order with the side effects of later operands.
         if (top[-1].kind == OPERAND_REFERENCE && !node->is_place && !load_reference(checker, &top[-1]))

@@ -10,7 +10,7 @@
 // Operand's. They lie in another order, since one wide load of what was just stored in parts would stall.
 typedef struct Note {
     TypeId type;
-    uint32_t member; // of a member's access: 1 + that member in the pool
+    uint32_t member; // of a member's access: its index in the struct
     union {
         Value value;
         uint32_t function;
@@ -22,9 +22,13 @@ typedef struct Note {
     bool is_folded;
 } Note;
 
-static inline Note note_of(const Operand *operand, uint32_t member) {
-    return (Note){operand->type, member,         {operand->value},        operand->kind,
-                  operand->mode, operand->phase, operand->components != 0};
+static inline void take_note(Note *note, const Operand *operand) {
+    note->type = operand->type;
+    note->value = operand->value;
+    note->kind = operand->kind;
+    note->mode = operand->mode;
+    note->phase = operand->phase;
+    note->is_folded = operand->components != 0;
 }
 
 typedef struct Notes {

@@ -139,7 +139,7 @@ bool convert_abstract(Checker *checker, Operand *operand, TypeId type) {
     operand->value = converted;
     operand->type = type;
     if (UNLIKELY(checker->notes))
-        checker->notes[operand->node] = note_of(operand, 0);
+        take_note(&checker->notes[operand->node], operand);
     return true;
 }
 

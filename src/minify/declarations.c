@@ -132,7 +132,8 @@ static void draft_struct(Minifier *minifier, uint32_t at, TypeId type) {
         at = draft_attributes(minifier, at, member_at(minifier->pool, type, i));
         draft_name(draft, new_member_name(minifier, type, i));
         draft_char(draft, ':');
-        at = draft_expression(minifier, at + 1, CONVERTED);
+        draft_type(minifier, member_at(minifier->pool, type, i)->type, ROLE_PLAIN);
+        at = minifier->item.links[at + 1].end + 1;
     }
     draft_char(draft, '}');
 }

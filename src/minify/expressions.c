@@ -260,8 +260,7 @@ static void draft_access(Minifier *minifier, uint32_t node) {
     if (type->kind == KIND_VECTOR)
         draft_components(draft, symbol_name(minifier, node));
     else if (type->variant == STRUCT_DECLARED)
-        draft_name(draft,
-                   new_member_name(minifier, base, minifier->item.notes[node].member - 1 - type->detail));
+        draft_name(draft, new_member_name(minifier, base, minifier->item.notes[node].member));
     else
         draft_name(draft, symbol_name(minifier, node));
 }

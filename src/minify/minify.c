@@ -144,8 +144,13 @@ static Chars strip_blanks(Context *context, const Source *source) {
 
 // ---- New names ----
 
+// The name is padded.
 static const char *copy_name(Context *keeper, Name name) {
-    return copy_text(keeper, name.text, name.length);
+    if (name.length >= COPY_SLACK)
+        return copy_text(keeper, name.text, name.length);
+    char *copy = memcpy(allocate(keeper, COPY_SLACK), name.text, COPY_SLACK);
+    copy[name.length] = '\0';
+    return copy;
 }
 
 static void list_new_names(Minifier *minifier, Context *keeper, tinge_output *output) {

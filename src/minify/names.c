@@ -28,8 +28,6 @@ static ShortName nth_name(uint32_t number) {
 }
 
 static bool is_free(ShortNames *names, const ShortName *name) {
-    if (name->length == 1 && !names->has_kept_letter)
-        return true;
     uint64_t head[2] = {packed_name((Name){name->text, name->length})};
     return find_word((const uint8_t *)name->text, name->length, head) == WORD_NONE &&
            !*map_value(names->context, &names->kept, head[0]);
@@ -38,6 +36,8 @@ static bool is_free(ShortNames *names, const ShortName *name) {
 void make_short_names(ShortNames *names, uint32_t count) {
     if (!names->tried)
         RESERVE(names->context, names->made, (uint32_t)LETTER_COUNT);
+    for (; !names->has_kept_letter && names->tried < LETTER_COUNT; names->letter_count++)
+        names->made.items[names->made.count++] = (ShortName){{name_characters[names->tried++]}, 1};
     while (names->made.count < count || names->tried < LETTER_COUNT) {
         ShortName name = nth_name(names->tried++);
         if (!is_free(names, &name))

@@ -55,15 +55,15 @@ static ALWAYS_INLINE void parse_templated_name(Parser *parser) {
     Tree *tree = parser->tree;
     Symbol *symbol = &tree->symbols.items[name->payload];
     bool has_template = is_at(parser, TOKEN_OPEN_TEMPLATE);
-    if (symbol->local) {
-        add_node(parser, NODE_LOCAL, symbol->local - 1U, name->offset);
-    } else {
-        if (symbol->last_user != tree->items.count) {
-            symbol->last_user = tree->items.count;
-            PUSH(parser->context, tree->mentions, next_node_index(parser));
-        }
-        add_node(parser, has_template ? NODE_TEMPLATE_NAME : NODE_NAME, name->payload, name->offset);
-    }
+    // Locals and other names come in no pattern, so nothing here branches on which it is.
+    uint32_t local = symbol->local;
+    uint32_t if_local = -(uint32_t)(local != 0);
+    PUSH(parser->context, tree->mentions, next_node_index(parser));
+    tree->mentions.count -= (local != 0) | (symbol->last_user == tree->items.count);
+    symbol->last_user = (symbol->last_user & if_local) | (tree->items.count & ~if_local);
+    uint32_t kind = has_template ? NODE_TEMPLATE_NAME : NODE_NAME;
+    add_node(parser, (NodeKind)((NODE_LOCAL & if_local) | (kind & ~if_local)),
+             ((local - 1) & if_local) | (name->payload & ~if_local), name->offset);
     if (has_template) {
         parser->next_node[-1].is_place = true;
         parse_list(parser, NODE_TEMPLATE, TOKEN_CLOSE_TEMPLATE);

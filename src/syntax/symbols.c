@@ -43,9 +43,11 @@ NOINLINE uint32_t find_or_add_symbol(Lexer *lexer, const uint8_t *name, uint32_t
         if (slot->hash == hash && symbol->head[0] == low && symbol->head[1] == high &&
             symbol->length == length &&
             (length < 16 || tails_are_equal(lexer->text + symbol->offset, name, length)))
-            return slot->id;
+            return bring_forward(table, slot);
     }
     uint32_t id = add_symbol(lexer, name, length, low, high);
-    fill_slot(lexer->context, table, slot, hash, id);
+    *slot = (Slot){hash, id};
+    bring_forward(table, slot);
+    fill_slot(lexer->context, table, slot, slot->hash, slot->id);
     return id;
 }

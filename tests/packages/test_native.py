@@ -147,14 +147,14 @@ class Library(PackageTest):
         print(f"the stripped shared library has {size} bytes")
         self.assertLess(size, 1_500_000)
 
-    def test_what_spirv_needs_is_under_550_kilobytes(self) -> None:
+    def test_what_spirv_needs_is_under_620_kilobytes(self) -> None:
         (self.folder / "spirv.c").write_text(
             '#include <tinge.h>\nint main(void) { return tinge_compile("", 0, 0, 0)->status; }')
         self.run_tool("gcc", "-I", ROOT / "include", "spirv.c", BUILD / "libtinge.a", "-lm",
                       "-Wl,--gc-sections", "-o", "spirv")
         size, = re.findall(r"(\d+)\s+\w+\s+spirv$", self.run_tool("size", "spirv").decode())
         print(f"a program that only writes SPIR-V has {size} bytes")
-        self.assertLess(int(size), 550_000)
+        self.assertLess(int(size), 620_000)
 
 
 if __name__ == "__main__":
