@@ -16,8 +16,8 @@ set_target_properties(tinge_command PROPERTIES
   OUTPUT_NAME tinge EXPORT_NAME command RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_target_properties(tinge_files tinge_command PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-# Loading libc and libm takes longer than compiling a typical shader.
-if(TINGE_STATIC_COMMAND AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT TINGE_SANITIZE)
+# Loading libc and libm takes longer than compiling a typical shader. Linked statically, gcov's fork crashes.
+if(TINGE_STATIC_COMMAND AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT TINGE_SANITIZE AND NOT TINGE_COVERAGE)
   include(CheckLinkerFlag)
   check_linker_flag(C "-fPIE;-static-pie;-lm" TINGE_CAN_LINK_STATICALLY)
   if(TINGE_CAN_LINK_STATICALLY)
