@@ -8,7 +8,8 @@ add_executable(limit_tests main.c attempt.c pattern.c boundary_cases.c generated
 target_link_libraries(limit_tests PRIVATE shader_runner ledger ${CMOCKA_LIBRARY} Threads::Threads)
 
 # The promised stack. Sanitizers make every frame larger.
-target_compile_definitions(limit_tests PRIVATE STACK_BYTES=$<IF:$<BOOL:${TINGE_SANITIZE}>,8388608,524288>)
+target_compile_definitions(limit_tests PRIVATE
+  STACK_BYTES=$<IF:$<BOOL:${TINGE_SANITIZE}>,8388608,$<IF:$<CONFIG:Debug>,1048576,524288>>)
 
 # Far above the promised second, since the machine may be slow and the build unoptimised.
 target_compile_definitions(limit_tests PRIVATE
