@@ -76,6 +76,7 @@ typedef struct tinge_diagnostic {
     uint32_t caret_width;
     const struct tinge_diagnostic *notes; // related places and hints
     size_t note_count;
+    const char *replacement; // for the span, if the text asks "did you mean"; else null
 } tinge_diagnostic;
 
 typedef struct tinge_messages {
@@ -390,6 +391,9 @@ typedef struct tinge_output {
 
     const char *const *files; // as a module's, from a call that takes a source
     size_t file_count;
+
+    const struct tinge_answer *answers; // from tinge_ask()
+    size_t answer_count;
 } tinge_output;
 
 // Writes one entry point of a module, or all. The messages are this step's only. A module that was refused
@@ -482,6 +486,71 @@ typedef struct tinge_read_options {
 // `point` the text's.
 TINGE_API const tinge_output *tinge_read_spirv(const void *bytes, size_t size,
                                                const tinge_read_options *options);
+
+// ---- Questions from an editor ----
+
+// The first five are about a position. Each says what its answers are, and what their `span` is.
+typedef enum tinge_topic {
+    TINGE_ASK_HOVER,       // what the name there stands for; the span is that name
+    TINGE_ASK_DEFINITION,  // the same, with the name in its declaration, or the start of a module's file
+    TINGE_ASK_REFERENCES,  // each name in the source that stands for it, as it is spelt there
+    TINGE_ASK_COMPLETIONS, // all that may be written there, nearest first; the span is the word to replace
+    TINGE_ASK_SIGNATURES,  // each overload of the call around it; the span is the argument's, in `detail`
+    TINGE_ASK_SYMBOLS,     // the declarations at module scope, each struct followed by its members
+    TINGE_ASK_TYPES,       // each name that is declared without a type, with its type as the `detail`
+    TINGE_ASK_REMOVED,     // each stretch that a condition removes
+} tinge_topic;
+
+typedef struct tinge_question {
+    tinge_topic topic;
+    uint32_t offset;   // in bytes, from the start of the file
+    bool counts_utf16; // `offset` is in UTF-16 code units
+    // Null for the source. For references, another file lets the position be that of a definition there.
+    const char *file_name;
+} tinge_question;
+
+typedef enum tinge_answer_kind {
+    TINGE_IS_CODE,
+    TINGE_IS_FUNCTION,
+    TINGE_IS_STRUCT,
+    TINGE_IS_TYPE, // an alias, or one of WGSL's own
+    TINGE_IS_VAR,
+    TINGE_IS_LET,
+    TINGE_IS_CONST,
+    TINGE_IS_OVERRIDE,
+    TINGE_IS_PARAMETER,
+    TINGE_IS_MEMBER,
+    TINGE_IS_SWIZZLE,
+    TINGE_IS_BUILTIN, // a function
+    TINGE_IS_ENUMERANT,
+    TINGE_IS_ATTRIBUTE,
+    TINGE_IS_KEYWORD,
+    TINGE_IS_MODULE,
+    TINGE_IS_FOLDER, // a completion for the caller to expand: the modules in the folder that is its `name`
+} tinge_answer_kind;
+
+typedef struct tinge_span {
+    uint32_t offset; // in bytes
+    uint32_t length;
+    uint32_t utf16_offset;
+    uint32_t utf16_length;
+} tinge_span;
+
+// No string is null.
+typedef struct tinge_answer {
+    tinge_answer_kind kind;
+    const char *name;
+    const char *detail;    // in WGSL: a declaration with its type and value, or a line for each overload
+    const char *comment;   // plain text: the layout in memory, and the comment above the declaration
+    const char *file_name; // that the spans lie in
+    tinge_span span;
+    tinge_span extent; // the whole declaration of a symbol; else the span again
+} tinge_answer;
+
+// Gives only `answers`, and `files`. The source and its imports may have any errors: those are passed over,
+// and tinge_check() reports them. A line map is ignored.
+TINGE_API const tinge_output *tinge_ask(const char *source, size_t length, const tinge_check_options *options,
+                                        const tinge_question *question);
 
 // ---- Checking a pipeline, as WebGPU does ----
 

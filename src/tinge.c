@@ -211,6 +211,7 @@
 #include "minify/values.c"
 
 #include "api/api.c"
+#include "api/ask_call.c"
 #include "api/excerpts.c"
 #include "api/float_mode.c"
 #include "api/host_calls.c"

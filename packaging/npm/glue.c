@@ -177,6 +177,21 @@ const tinge_binding *EXPORT(binding_of)(const tinge_output *output, size_t index
     return index < output->binding_count ? &output->bindings[index] : NULL;
 }
 
+const tinge_output *EXPORT(ask)(const char *source, size_t length, const tinge_check_options *check_options,
+                                tinge_topic topic, uint32_t offset, const char *file_name) {
+    return tinge_ask(source, length, check_options, &(tinge_question){topic, offset, true, file_name});
+}
+
+_Static_assert(sizeof(tinge_answer) == 5 * sizeof(char *) + 32, "a kind, four strings and two spans");
+
+const tinge_answer *EXPORT(answers_of)(const tinge_output *output) {
+    return output->answers;
+}
+
+size_t EXPORT(answer_count_of)(const tinge_output *output) {
+    return output->answer_count;
+}
+
 // Null for plain WGSL.
 const char *const *EXPORT(files_of)(const void *result, bool is_module) {
     return is_module ? ((const tinge_module *)result)->files : ((const tinge_output *)result)->files;

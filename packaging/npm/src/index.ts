@@ -10,6 +10,7 @@ import type { Message, Output, ReadOutput, Reflection, TextOutput, Verdict } fro
 import { expect, objectOf, text as passText } from "./values.js";
 
 export type * from "./results.js";
+export { type Answer, type AnswerKind, ask, type Question, type Topic } from "./ask.js";
 export { Tree, type TreeOptions } from "./tree.js";
 export type {
     CheckOptions, PipelineOptions, ReadOptions, SpirvOptions, TextOptions, TypesOptions, WgslOptions,

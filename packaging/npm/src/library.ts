@@ -28,6 +28,9 @@ export interface Library {
     tinge_tree_free(tree: Pointer): void;
     new_tree(packages: Pointer, count: number, reader: number): Pointer;
     read_spirv(bytes: Pointer, size: number, fileName: Pointer, features: Pointer, offset: number): Pointer;
+    ask(source: Pointer, length: number, options: Pointer, topic: number, offset: number, file: Pointer): Pointer;
+    answers_of(output: Pointer): Pointer;
+    answer_count_of(output: Pointer): number;
     binding_of(output: Pointer, index: number): Pointer;
     reset_check_options(): Pointer;
     reset_spirv_options(): Pointer;

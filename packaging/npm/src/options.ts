@@ -108,7 +108,7 @@ const KINDS = {
     }),
 } satisfies Record<string, (scratch: Scratch, value: NonNullable<unknown>, name: string) => number[]>;
 
-function choice(value: unknown, name: string, choices: readonly string[]): number[] {
+export function choice(value: unknown, name: string, choices: readonly string[]): number[] {
     const position = choices.indexOf(value as string);
     if (position < 0)
         throw new RangeError(`tinge-wgsl: ${name} must be '${choices.join("' or '")}', not '${value}'`);

@@ -15,6 +15,8 @@ export interface Message {
     utf16_offset: number;
     utf16_length: number;
     notes: Message[];
+    /** For the span, if the text asks "did you mean". */
+    replacement?: string;
 }
 
 export interface Verdict {
