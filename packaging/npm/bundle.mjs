@@ -1,0 +1,33 @@
+// bundle.mjs PACKAGE: puts the libraries that the tools use into the files that tsc has left in PACKAGE/dist,
+// with their licences in PACKAGE/NOTICES. The package then depends on nothing.
+
+import { build } from "esbuild";
+import fs from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const folder = resolve(process.argv[2] ?? ".");
+const dist = join(folder, "dist");
+const { metafile } = await build({
+    entryPoints: ["manifest.js", "lsp/main.js"].map((file) => join(dist, file)).filter(fs.existsSync),
+    external: fs.readdirSync(dist).filter((file) => file.endsWith(".js")).map((file) => join(dist, file)),
+    nodePaths: [fileURLToPath(new URL("../node_modules", import.meta.url))],
+    outbase: dist, outdir: dist, allowOverwrite: true,
+    bundle: true, minify: true, format: "esm", platform: "node", target: "node20", metafile: true,
+    // For the libraries that are CommonJS.
+    banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+});
+
+const libraries = new Set();
+for (const input of Object.keys(metafile.inputs)) {
+    const library = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
+    if (library) libraries.add(library);
+    else if (!(input in metafile.outputs)) fs.rmSync(input);
+}
+
+const notices = [...libraries].sort().map((library) => {
+    const { name, version } = JSON.parse(fs.readFileSync(join(library, "package.json"), "utf8"));
+    const licence = fs.readdirSync(library).find((file) => /^licen[cs]e/i.test(file)) ?? "LICENSE";
+    return `---- ${name} ${version} ----\n\n${fs.readFileSync(join(library, licence), "utf8").trim()}\n`;
+});
+fs.writeFileSync(join(folder, "NOTICES"), ["The tools hold these libraries.\n", ...notices].join("\n"));
