@@ -1,0 +1,43 @@
+// The uses of a name, in all files.
+
+import type { Answer } from "../index.js";
+import type { Snapshot } from "./snapshot.js";
+import type { Source, Span } from "./source.js";
+
+export interface Place extends Span {
+    source: Source;
+}
+
+/** Nothing for what WGSL itself declares. */
+export function definitionAt(snapshot: Snapshot, source: Source, offset: number): (Answer & Place) | undefined {
+    const [answer] = snapshot.ask(source, { topic: "definition", offset });
+    const home = answer && snapshot.source(answer.file);
+    return home && { ...answer, source: home };
+}
+
+export function referencesIn(snapshot: Snapshot, source: Source, offset: number): Place[] {
+    return snapshot.ask(source, { topic: "references", offset }).map(({ start, end }) => ({ source, start, end }));
+}
+
+/** With the declaration. The workspace is that of `origin`. */
+export function referencesTo(snapshot: Snapshot, definition: Answer & Place, origin: Source): Place[] {
+    const question = { topic: "references", file: definition.file, offset: definition.start } as const;
+    const isLocal = definition.kind === "let" || definition.kind === "parameter";
+    const paths = [origin, definition.source, ...(isLocal ? [] : snapshot.shaders(origin))];
+    const unasked = new Set(paths);
+    const places: Place[] = [];
+    // `public import a::b as c` gives it another name, by which further files may know it.
+    const spellings = new Set([definition.name.split("::").at(-1)!]);
+    for (const spelling of spellings) {
+        for (const source of unasked) {
+            if (source !== origin && !source.text.includes(spelling)) continue;
+            unasked.delete(source);
+            // Any file may be imported, and is then WESL.
+            for (const { start, end } of snapshot.ask(source, question, true)) {
+                places.push({ source, start, end });
+                spellings.add(source.textOf({ start, end }));
+            }
+        }
+    }
+    return places;
+}
