@@ -1,6 +1,6 @@
 // Keeps the diagnostics of the open documents current.
 
-import { type Stats, unwatchFile, watchFile } from "node:fs";
+import { unwatchFile, watchFile } from "node:fs";
 import { isAbsolute } from "node:path";
 import type { Diagnostic, PublishDiagnosticsParams } from "vscode-languageserver";
 import { complaint, diagnosticsOf } from "./diagnostics.js";
@@ -79,9 +79,11 @@ export class Checker {
         const wanted = new Set(inputs.filter((path) => isAbsolute(path) && !this.workspace.open.has(path)));
         for (const path of this.#watched) if (!wanted.has(path)) unwatchFile(path);
         for (const path of wanted) {
-            // A missing file is reported once at the start, with no times.
-            const onChange = (now: Stats, before: Stats) => (now.ctimeMs || before.ctimeMs) && this.changed(path);
-            if (!this.#watched.has(path)) watchFile(path, POLLING, onChange);
+            if (this.#watched.has(path)) continue;
+            watchFile(path, POLLING, (now, before) => {
+                // A missing file is reported once at the start, with no times.
+                if (now.ctimeMs || before.ctimeMs) this.changed(path);
+            });
         }
         this.#watched = wanted;
     }

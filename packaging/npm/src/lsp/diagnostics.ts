@@ -1,5 +1,6 @@
 // The compiler's messages as an editor shows them, and their fixes.
 
+import { basename } from "node:path";
 import {
     type CodeAction, CodeActionKind, type Diagnostic, DiagnosticSeverity, DiagnosticTag, type Location,
     type Range,
@@ -34,7 +35,7 @@ function useOf(snapshot: Snapshot, source: Source, message: Message): Span | und
 
 function diagnosticOf(snapshot: Snapshot, source: Source, message: Message): Diagnostic {
     const isImported = message.line > 0 && message.file !== source.path;
-    const lines = [isImported ? `in ${message.file.split("/").at(-1)}:${message.line}: ${message.text}` : message.text];
+    const lines = [(isImported ? `in ${basename(message.file)}:${message.line}: ` : "") + message.text];
     const relatedInformation = [];
     for (const note of isImported ? [message, ...message.notes] : message.notes) {
         const location = locationOf(snapshot, note);

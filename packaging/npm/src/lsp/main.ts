@@ -17,6 +17,10 @@ const workspace = new Workspace();
 const checker = new Checker(workspace, (found) => void connection.sendDiagnostics(found));
 let isAwaitingSettings = false;
 
+function showError(message: string): void {
+    void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Error, message });
+}
+
 function followDocuments(): void {
     const documents = new TextDocuments(TextDocument);
     documents.onDidChangeContent(({ document }) => {
@@ -50,8 +54,7 @@ function followSettings({ capabilities, initializationOptions }: InitializeParam
         complaints = new Set();
         const read = (settings: unknown) => readSettings(settings, (text) => complaints.add(text));
         workspace.settings = { ...read(initializationOptions), ...read(given) };
-        for (const message of [...complaints].filter((text) => !earlier.has(text)))
-            void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Error, message });
+        for (const text of complaints) if (!earlier.has(text)) showError(text);
         isAwaitingSettings = false;
         checker.changedAll();
     };
@@ -64,7 +67,8 @@ function followSettings({ capabilities, initializationOptions }: InitializeParam
     pull();
     connection.onDidChangeConfiguration(({ settings }) => settings?.[SECTION] ? apply(settings) : pull());
     if (capabilities.workspace?.didChangeConfiguration?.dynamicRegistration)
-        connection.client.register(DidChangeConfigurationNotification.type, { section: SECTION }).catch(() => {});
+        connection.client.register(DidChangeConfigurationNotification.type, { section: SECTION })
+            .catch((error: Error) => showError(`tinge cannot follow its settings: ${error.message}`));
 }
 
 connection.onInitialize((params) => {

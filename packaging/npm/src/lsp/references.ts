@@ -8,19 +8,21 @@ export interface Place extends Span {
     source: Source;
 }
 
+export type Definition = Answer & Place;
+
 /** Nothing for what WGSL itself declares. */
-export function definitionAt(snapshot: Snapshot, source: Source, offset: number): (Answer & Place) | undefined {
+export function definitionAt(snapshot: Snapshot, source: Source, offset: number): Definition | undefined {
     const [answer] = snapshot.ask(source, { topic: "definition", offset });
     const home = answer && snapshot.source(answer.file);
     return home && { ...answer, source: home };
 }
 
 export function referencesIn(snapshot: Snapshot, source: Source, offset: number): Place[] {
-    return snapshot.ask(source, { topic: "references", offset }).map(({ start, end }) => ({ source, start, end }));
+    return snapshot.ask(source, { topic: "references", offset }).map((span) => ({ ...span, source }));
 }
 
 /** With the declaration. The workspace is that of `origin`. */
-export function referencesTo(snapshot: Snapshot, definition: Answer & Place, origin: Source): Place[] {
+export function referencesTo(snapshot: Snapshot, definition: Definition, origin: Source): Place[] {
     const question = { topic: "references", file: definition.file, offset: definition.start } as const;
     const isLocal = definition.kind === "let" || definition.kind === "parameter";
     const paths = [origin, definition.source, ...(isLocal ? [] : snapshot.shaders(origin))];

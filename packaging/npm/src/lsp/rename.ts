@@ -2,16 +2,16 @@
 
 import { LSPErrorCodes, ResponseError, type TextEdit, type WorkspaceEdit } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import { type Answer, ask, type Message, ShaderModule } from "../index.js";
+import { ask, type Message, ShaderModule } from "../index.js";
 import { isInstalled } from "./paths.js";
-import { definitionAt, type Place, referencesTo } from "./references.js";
+import { type Definition, definitionAt, type Place, referencesTo } from "./references.js";
 import { Snapshot } from "./snapshot.js";
 import { Source } from "./source.js";
 
 interface Target {
     /** The name under the cursor. */
     name: Place;
-    definition: Answer & Place;
+    definition: Definition;
 }
 
 function refuse(reason: string): never {
@@ -52,7 +52,8 @@ export function targetAt(snapshot: Snapshot, source: Source, offset: number): Ta
 
 function editsOf(places: Place[], newText: string): Map<Source, TextEdit[]> {
     const edits = new Map(places.map(({ source }) => [source, [] as TextEdit[]]));
-    for (const place of places) edits.get(place.source)!.push({ range: place.source.rangeOf(place), newText });
+    for (const place of places)
+        edits.get(place.source)!.push({ range: place.source.rangeOf(place), newText });
     return edits;
 }
 

@@ -31,7 +31,8 @@ export const CAPABILITIES: ServerCapabilities = {
     documentFormattingProvider: true,
 };
 
-export function answerRequests(connection: Connection, workspace: Workspace, client: ClientCapabilities): void {
+export function answerRequests(connection: Connection, workspace: Workspace,
+                               client: ClientCapabilities): void {
     const { hover, completion, documentSymbol } = client.textDocument ?? {};
 
     function inFile<P extends { textDocument: TextDocumentIdentifier }, T>(
@@ -108,7 +109,8 @@ export function answerRequests(connection: Connection, workspace: Workspace, cli
                 ({ position: source.positionAt(end), label: `: ${detail}`, kind: InlayHintKind.Type }))));
 
     connection.onCodeAction(inFile((snapshot, source, { range, context }) =>
-        context.only?.includes(CodeActionKind.QuickFix) === false ? [] : quickFixes(snapshot, source, range)));
+        !context.only || context.only.includes(CodeActionKind.QuickFix)
+            ? quickFixes(snapshot, source, range) : []));
 
     connection.onDocumentFormatting(inFile((snapshot, source) => {
         const { ok, text } = format(source.text, snapshot.optionsOf(source));

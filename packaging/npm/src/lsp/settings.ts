@@ -42,7 +42,8 @@ export function readSettings(given: unknown, complain: (text: string) => void): 
             test();
             return true;
         } catch (error) {
-            complain(`A setting of tinge is ignored: ${(error as Error).message.replace("tinge-wgsl: ", "")}`);
+            const reason = (error as Error).message.replace("tinge-wgsl: ", "");
+            complain(`A setting of tinge is ignored: ${reason}`);
             return false;
         }
     };

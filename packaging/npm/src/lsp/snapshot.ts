@@ -56,13 +56,13 @@ export class Snapshot {
     }
 
     optionsOf(source: Source, isWesl = this.isWesl(source)): CheckOptions {
-        const { packages: _packages, wesl: _wesl, flags = [], constants = {}, ...rest } = this.workspace.settings;
-        const options = { ...rest, fileName: source.path };
-        if (!isWesl) return options;
+        const { packages: _packages, wesl: _wesl, ...settings } = this.workspace.settings;
+        const options = { ...settings, fileName: source.path };
+        if (!isWesl) return { ...options, flags: [], constants: {} };
         const { packages } = this.contextOf(source);
         const tree = remembered(this.#trees, JSON.stringify(packages), () =>
             new Tree({ packages, read: (path) => this.#read(path)?.text }));
-        return { ...options, tree, flags, constants };
+        return { ...options, tree };
     }
 
     ask(source: Source, question: Question, isWesl?: boolean): Answer[] {

@@ -24,8 +24,9 @@ export function outline(snapshot: Snapshot, source: Source): DocumentSymbol[] {
 export function flatOutline(snapshot: Snapshot, source: Source): SymbolInformation[] {
     const flat = ({ name, kind, selectionRange: range }: DocumentSymbol) =>
         ({ name, kind, location: { uri: source.document.uri, range } });
-    return outline(snapshot, source).flatMap((symbol) =>
-        [flat(symbol), ...symbol.children!.map((member) => ({ ...flat(member), containerName: symbol.name }))]);
+    return outline(snapshot, source).flatMap((symbol) => [
+        flat(symbol), ...symbol.children!.map((member) => ({ ...flat(member), containerName: symbol.name })),
+    ]);
 }
 
 function holdsInOrder(name: string, letters: string): boolean {
