@@ -1,13 +1,16 @@
 # Pipelines from reflection alone, under the validation layer. README.md says more.
 
 add_executable(create_pipelines main.c graphics.c)
-target_link_libraries(create_pipelines PRIVATE shader_runner)
+target_link_libraries(create_pipelines PRIVATE backends)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.wgsl)
 foreach(target IN ITEMS vulkan1.0 vulkan1.1 vulkan1.2 vulkan1.3)
   add_test(NAME pipelines_${target} COMMAND create_pipelines --experimental ${target} ${shaders})
   add_test(NAME pipelines_wgpu_${target} COMMAND create_pipelines --wgpu ${target}
                                                  ${PROJECT_SOURCE_DIR}/tests/text/wgpu.wgsl)
+endforeach()
+foreach(target IN ITEMS gl4.3 gles3.1 webgl2)
+  add_test(NAME pipelines_${target} COMMAND create_pipelines --experimental ${target} ${shaders})
 endforeach()
 add_test(NAME pipelines_spirv1.4 COMMAND create_pipelines --experimental --spirv-1.4 vulkan1.1 ${shaders})
 add_test(NAME pipelines_one_module COMMAND create_pipelines --one-module --clamp-frag-depth vulkan1.1

@@ -9,8 +9,9 @@ const char *vertex_shader_for(const tinge_entry_point *fragment) {
     const char *members = "";
     for (const tinge_io *input = fragment->inputs; input < fragment->inputs + fragment->input_count; input++)
         if (input->location >= 0)
-            members = scratch_text("%s@location(%" PRId64 ") @interpolate(flat) at_%" PRId64 ": %s,\n",
-                                   members, input->location, input->location, input->type);
+            members = scratch_text("%s@location(%" PRId64 ") @interpolate(%s, %s) at_%" PRId64 ": %s,\n",
+                                   members, input->location, input->interpolation, input->sampling,
+                                   input->location, input->type);
     return scratch_text("enable f16;\n"
                         "struct Varyings { %s @builtin(position) position: vec4f }\n"
                         "@vertex fn main() -> Varyings { return Varyings(); }\n",

@@ -1,20 +1,19 @@
 // create_pipelines [FLAG...] TARGET FILE...: creates a pipeline for every entry point, from reflection
-// alone. The validation layer must be silent.
+// alone. The validation layer must be silent. For GLSL, it links a program.
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "../run/backend/backend.h"
 #include "../run/support.h"
-#include "../run/vulkan/instance.h"
 #include "../run/vulkan/layout.h"
-#include "../run/vulkan/targets.h"
 #include "graphics.h"
 
 static tinge_check_options check_options;
 static tinge_spirv_options spirv_options;
 static bool is_one_module;
-static Device *device;
+static Backend *backend;
 static size_t created[TINGE_COMPUTE + 1]; // by stage
 static size_t failures;
 
@@ -25,8 +24,7 @@ static void report_failure(const char *name, const char *complaint) {
 }
 
 // An override with no default is 1.
-static const tinge_output *write_entry_point(const tinge_module *module,
-                                             const tinge_entry_point *entry_point) {
+static const tinge_output *write_entry_point(const char *source, const tinge_entry_point *entry_point) {
     tinge_override_value *values = scratch(entry_point->override_count * sizeof *values);
     tinge_spirv_options options = spirv_options;
     options.entry_point = is_one_module ? NULL : entry_point->name;
@@ -37,49 +35,55 @@ static const tinge_output *write_entry_point(const tinge_module *module,
             values[options.override_count++] = (tinge_override_value){
                 override->has_explicit_id ? scratch_text("%u", override->id) : override->name, 1};
     }
-    return tinge_write_spirv(module, &options);
+    return compile_for(backend, source, &check_options, options);
 }
 
-static void create_pipeline(const Pass *pass, const tinge_entry_point *entry_point) {
-    Requirements requirements = {0};
-    require_for_pass(&requirements, pass);
-    const char *missing = enable_requirements(device, &requirements);
-    if (missing) {
-        report_skip(pass->name, scratch_text("not run, as the device lacks %s", missing));
-        return;
-    }
-    VkPipelineLayout layout = create_layout(device, pass).handle;
+static void create_vulkan_pipeline(const Pass *pass, const tinge_entry_point *entry_point) {
+    VkPipelineLayout layout = create_layout(backend->device, pass).handle;
     if (entry_point->stage == TINGE_COMPUTE) {
-        create_compute_pipeline(device, pass, layout);
+        create_compute_pipeline(backend->device, pass, layout);
     } else {
         Draw draw = draw_for(entry_point);
-        create_graphics_pipeline(device, pass, &draw, layout);
+        create_graphics_pipeline(backend->device, pass, &draw, layout);
     }
-    release_objects(device);
-    const char *objection = take_layer_messages();
-    if (objection)
-        report_failure(pass->name, objection);
-    else
-        created[entry_point->stage]++;
+}
+
+// Returns what is wrong, or null. For a text, loading is all: it compiles and links.
+static const char *create_pipeline(Pass *pass, const tinge_entry_point *entry_point) {
+    const char *complaint = backend->load(backend, pass);
+    if (!complaint && !pass->obstacle)
+        pass->obstacle = backend->begin(backend);
+    if (!complaint && !pass->obstacle && !backend->text)
+        create_vulkan_pipeline(pass, entry_point);
+    backend->release(backend);
+    const char *objection = backend->take_complaint();
+    return complaint ? complaint : objection;
+}
+
+// The other stage of a graphics pipeline, or null. OpenGL ES cannot link a vertex shader alone.
+static const tinge_output *write_partner(const tinge_entry_point *entry_point) {
+    if (entry_point->stage == TINGE_COMPUTE || (entry_point->stage == TINGE_VERTEX && !backend->text))
+        return NULL;
+    const char *source =
+        entry_point->stage == TINGE_FRAGMENT ? vertex_shader_for(entry_point) : "@fragment fn main() {}";
+    return compile_for(backend, source, NULL, (tinge_spirv_options){0});
 }
 
 static void try_output(const char *name, const tinge_entry_point *entry_point, const tinge_output *output) {
     Pass pass = {.name = name};
-    const tinge_output *feeder = NULL;
-    const char *complaint = NULL;
-    if (entry_point->stage == TINGE_FRAGMENT) {
-        const char *source = vertex_shader_for(entry_point);
-        feeder =
-            tinge_compile(source, strlen(source), NULL, &(tinge_spirv_options){.target = device->target});
-        complaint = add_shader(&pass, feeder, "main", device->target);
-    }
+    const tinge_output *partner = write_partner(entry_point);
+    const char *complaint = partner ? append_shader(&pass, partner, "main") : NULL;
     if (!complaint)
-        complaint = add_shader(&pass, output, entry_point->name, device->target);
+        complaint = append_shader(&pass, output, entry_point->name);
+    if (!complaint)
+        complaint = create_pipeline(&pass, entry_point);
     if (complaint)
         report_failure(name, complaint);
+    else if (pass.obstacle)
+        report_skip(name, pass.obstacle);
     else
-        create_pipeline(&pass, entry_point);
-    tinge_output_free(feeder);
+        created[entry_point->stage]++;
+    tinge_output_free(partner);
 }
 
 static void try_file(const char *path) {
@@ -92,8 +96,8 @@ static void try_file(const char *path) {
     for (size_t i = 0; i < reflection->entry_point_count; i++) {
         const tinge_entry_point *entry_point = &reflection->entry_points[i];
         const char *name = scratch_text("%s, %s", path, entry_point->name);
-        const tinge_output *output = write_entry_point(module, entry_point);
-        const char *refusal = refusal_for_vulkan_1_0(output, device->target);
+        const tinge_output *output = write_entry_point(source, entry_point);
+        const char *refusal = rightful_refusal(backend, output);
         if (refusal)
             report_skip(name, refusal);
         else
@@ -125,13 +129,12 @@ int main(int argc, char **argv) {
     for (; next < argc && argv[next][0] == '-'; next++)
         read_flag(argv[next]);
     if (argc < next + 2)
-        fatal("usage: create_pipelines [FLAG...] vulkan1.0|vulkan1.1|vulkan1.2|vulkan1.3 FILE...");
+        fatal("usage: create_pipelines [FLAG...] TARGET FILE...");
     const char *target = argv[next++];
-    spirv_options.target = find_target(target);
-    device = open_device(spirv_options.target);
+    backend = open_backend(target);
     for (; next < argc; next++)
         try_file(argv[next]);
-    close_device(device);
+    close_backend(backend);
     printf("%s: created %zu compute, %zu vertex and %zu fragment pipelines; %zu failed\n", target,
            created[TINGE_COMPUTE], created[TINGE_VERTEX], created[TINGE_FRAGMENT], failures);
     bool created_any = created[TINGE_COMPUTE] || created[TINGE_VERTEX] || created[TINGE_FRAGMENT];

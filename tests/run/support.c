@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct Allocation {
     struct Allocation *previous;
@@ -31,6 +32,11 @@ void report_skip(const char *test, const char *reason) {
 // NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 const char *__asan_default_options(void) {
     return "intercept_tls_get_addr=0";
+}
+
+bool uses_gpu(void) {
+    const char *value = getenv("TINGE_TEST_GPU");
+    return value && *value && strcmp(value, "0") != 0;
 }
 
 void configure_mesa(void) {

@@ -3,6 +3,7 @@
 #ifndef RUN_SUPPORT_H
 #define RUN_SUPPORT_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 
@@ -16,6 +17,9 @@ _Noreturn void fatal(const char *format, ...) __attribute__((format(printf, 1, 2
 
 // Says what a test leaves undone on this machine, in the line that tools/count_skips.py looks for.
 void report_skip(const char *test, const char *reason);
+
+// Whether $TINGE_TEST_GPU asks for the machine's GPU in place of lavapipe and llvmpipe.
+bool uses_gpu(void);
 
 // Call this before lavapipe or llvmpipe starts.
 void configure_mesa(void);

@@ -15,6 +15,9 @@ static const char *load_spirv(Backend *backend, Pass *pass) {
         if (complaint)
             return complaint;
     }
+    uint32_t subgroup_size = pass->shaders[0].pipeline->subgroup_size;
+    if (subgroup_size && !has_subgroup_size(backend->device, subgroup_size))
+        pass->obstacle = scratch_text("not run, as the device lacks subgroups of %u", subgroup_size);
     require_for_pass(&backend->requirements, pass);
     return NULL;
 }

@@ -71,15 +71,39 @@ static struct Context create_context(EGLenum api, EGLint major, EGLint minor, EG
     return context;
 }
 
-void open_contexts(tinge_text_target target) {
-    configure_mesa();
+static EGLDisplay open_llvmpipe(void) {
     setenv("LIBGL_ALWAYS_SOFTWARE", "true", 1);
     setenv("GALLIUM_DRIVER", "llvmpipe", 1);
+    EGLDisplay found = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
+    if (!eglInitialize(found, NULL, NULL))
+        fatal("these tests need llvmpipe; Debian has it in libegl-mesa0 and libgl1-mesa-dri");
+    return found;
+}
+
+static EGLDisplay open_gpu(void) {
+    PFNEGLQUERYDEVICESEXTPROC list = (PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT");
+    PFNEGLQUERYDEVICESTRINGEXTPROC describe =
+        (PFNEGLQUERYDEVICESTRINGEXTPROC)eglGetProcAddress("eglQueryDeviceStringEXT");
+    EGLDeviceEXT devices[16];
+    EGLint count = 0;
+    if (list && describe)
+        list(COUNT(devices), devices, &count);
+    for (EGLint i = 0; i < count; i++) {
+        const char *extensions = describe(devices[i], EGL_EXTENSIONS);
+        if (extensions && strstr(extensions, "EGL_MESA_device_software"))
+            continue;
+        EGLDisplay found = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], NULL);
+        if (eglInitialize(found, NULL, NULL))
+            return found;
+    }
+    fatal("TINGE_TEST_GPU is set, but EGL finds no GPU");
+}
+
+void open_contexts(tinge_text_target target) {
+    configure_mesa();
     // Mesa would give its newest version.
     setenv("MESA_GLES_VERSION_OVERRIDE", target == TINGE_WEBGL2 ? "3.0" : "3.1", 1);
-    display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
-    if (!eglInitialize(display, NULL, NULL))
-        fatal("these tests need llvmpipe; Debian has it in libegl-mesa0 and libgl1-mesa-dri");
+    display = uses_gpu() ? open_gpu() : open_llvmpipe();
     texture_context = create_context(EGL_OPENGL_API, 4, 5, EGL_NO_CONTEXT);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
@@ -91,6 +115,8 @@ void open_contexts(tinge_text_target target) {
     } else {
         shader_context = create_context(EGL_OPENGL_ES_API, 3, target != TINGE_WEBGL2, texture_context.handle);
     }
+    if (uses_gpu())
+        printf("on %s, %s\n", glGetString(GL_RENDERER), glGetString(GL_VERSION));
 }
 
 bool has_gl_extension(const char *name) {

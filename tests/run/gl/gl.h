@@ -1,5 +1,5 @@
-// GLSL on llvmpipe, through EGL. Shaders run in a context of just their target's version. OpenGL ES cannot
-// read most textures back, so a desktop context that shares its objects makes and reads them.
+// GLSL on llvmpipe or a GPU, through EGL. Shaders run in a context of their target's version. OpenGL ES
+// cannot read most textures back, so a desktop context that shares its objects makes and reads them.
 
 #ifndef RUN_GL_H
 #define RUN_GL_H

@@ -24,7 +24,8 @@ static const char *attach(GLuint program, const Shader *shader) {
     glGetShaderInfoLog(object, sizeof log, NULL, log);
     glAttachShader(program, object);
     glDeleteShader(object);
-    return is_compiled ? NULL : scratch_text("Mesa refuses the text:\n%s%s", numbered_text(shader), log);
+    return is_compiled ? NULL
+                       : scratch_text("the driver refuses the text:\n%s%s", numbered_text(shader), log);
 }
 
 static const char *link_stages(GLuint program) {
@@ -33,7 +34,7 @@ static const char *link_stages(GLuint program) {
     glGetProgramiv(program, GL_LINK_STATUS, &is_linked);
     char log[LOG_SIZE];
     glGetProgramInfoLog(program, sizeof log, NULL, log);
-    return is_linked ? NULL : scratch_text("Mesa cannot link the program: %s", log);
+    return is_linked ? NULL : scratch_text("the driver cannot link the program: %s", log);
 }
 
 // GLSL ES 3.00 cannot say where a block or sampler is bound. What the linker has dropped has no index.

@@ -62,7 +62,8 @@ void plan_remap(Script *script, Directive *directive) {
 void plan_skip(Script *script, Directive *directive) {
     const char *listed = scratch_text(",%s,", take_setting(directive, "on", ""));
     const char *reason = take_rest(directive);
-    if (strstr(listed, scratch_text(",%s,", script->backend->name)))
+    if (strstr(listed, scratch_text(",%s,", script->backend->name)) ||
+        strstr(listed, uses_gpu() ? ",gpu," : ",cpu,"))
         script->next_obstacle = scratch_text("not run, as %s", reason);
 }
 

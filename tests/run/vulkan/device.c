@@ -30,17 +30,21 @@ bool can_build_scenes(const Device *device) {
     return has_name(&device->enabled.features, "accelerationStructure");
 }
 
-static VkPhysicalDevice find_cpu_device(VkInstance instance) {
+static VkPhysicalDevice find_device(VkInstance instance) {
     VkPhysicalDevice devices[16];
     uint32_t count = COUNT(devices);
     VK_CHECK(vkEnumeratePhysicalDevices(instance, &count, devices));
     for (uint32_t i = 0; i < count; i++) {
         VkPhysicalDeviceProperties properties;
         vkGetPhysicalDeviceProperties(devices[i], &properties);
-        if (properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU)
-            return devices[i];
+        if ((properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU) != uses_gpu())
+            continue;
+        if (uses_gpu())
+            printf("on %s\n", properties.deviceName);
+        return devices[i];
     }
-    fatal("these tests need lavapipe; Debian has it in mesa-vulkan-drivers");
+    fatal(uses_gpu() ? "TINGE_TEST_GPU is set, but Vulkan finds no GPU"
+                     : "these tests need lavapipe; Debian has it in mesa-vulkan-drivers");
 }
 
 Device *open_device(tinge_target target) {
@@ -48,7 +52,7 @@ Device *open_device(tinge_target target) {
     if (!device)
         fatal("out of memory");
     device->target = target;
-    device->physical = find_cpu_device(instance_for(target));
+    device->physical = find_device(instance_for(target));
     return device;
 }
 
@@ -83,6 +87,15 @@ static bool has_feature(const Device *device, const char *name) {
     INSTANCE_FUNCTION(instance_for(device->target), vkGetPhysicalDeviceFeatures2KHR)
     (device->physical, &chain);
     return *is_supported;
+}
+
+bool has_subgroup_size(const Device *device, uint32_t size) {
+    VkPhysicalDeviceSubgroupSizeControlProperties sizes = {
+        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_SUBGROUP_SIZE_CONTROL_PROPERTIES};
+    VkPhysicalDeviceProperties2 chain = {.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PROPERTIES_2,
+                                         .pNext = &sizes};
+    vkGetPhysicalDeviceProperties2(device->physical, &chain);
+    return sizes.minSubgroupSize <= size && size <= sizes.maxSubgroupSize;
 }
 
 static void create_logical_device(Device *device, const VkPhysicalDeviceFeatures2 *features,

@@ -1,4 +1,4 @@
-// Lavapipe, as a device of one version with just the features that some shaders ask for.
+// Lavapipe or a GPU, as a device of one version with just the features that some shaders ask for.
 // robustBufferAccess stays off.
 
 #ifndef RUN_DEVICE_H
@@ -49,6 +49,7 @@ void close_device(Device *device);
 // Call this before making objects. Returns the name of something that the driver lacks, or null.
 const char *enable_requirements(Device *device, const Requirements *requirements);
 
+bool has_subgroup_size(const Device *device, uint32_t size);
 bool can_build_scenes(const Device *device);
 
 // Hands an object to release_objects().

@@ -23,8 +23,10 @@ const char *__lsan_default_suppressions(void) {
 static void configure_environment(void) {
     configure_mesa();
     // The loader need not start the drivers of real GPUs, nor Mesa's layer that chooses between them.
-    setenv("VK_LOADER_DRIVERS_SELECT", "*lvp*", 0);
-    setenv("NODEVICE_SELECT", "1", 0);
+    if (!uses_gpu()) {
+        setenv("VK_LOADER_DRIVERS_SELECT", "*lvp*", 0);
+        setenv("NODEVICE_SELECT", "1", 0);
+    }
     // Otherwise the layer stops repeating a message, and later cases with the same fault pass.
     setenv("VK_LAYER_DUPLICATE_MESSAGE_LIMIT", "1000000", 1);
 }
@@ -74,7 +76,7 @@ static VkInstance create_instance(uint32_t api_version) {
                                  .ppEnabledExtensionNames = extensions};
     VkInstance instance;
     if (vkCreateInstance(&info, NULL, &instance) != VK_SUCCESS)
-        fatal("Vulkan does not start with its software driver and its validation layer; Debian has them in "
+        fatal("Vulkan does not start with a driver and its validation layer; Debian has them in "
               "mesa-vulkan-drivers and vulkan-validationlayers");
     VkDebugUtilsMessengerEXT messenger;
     VK_CHECK(

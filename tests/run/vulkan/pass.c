@@ -45,11 +45,6 @@ const char *inspect_shader(const Pass *pass, Shader *shader, tinge_target target
     return complaint ? scratch_text("the sanitizer has made the SPIR-V invalid: %s", complaint) : NULL;
 }
 
-const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target) {
-    const char *complaint = append_shader(pass, output, entry_point);
-    return complaint ? complaint : inspect_shader(pass, &pass->shaders[pass->shader_count - 1], target);
-}
-
 bool is_sanitized(const Shader *shader) {
     return shader->words.items != shader->output->words;
 }

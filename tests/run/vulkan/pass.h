@@ -10,9 +10,6 @@
 // what is wrong, or null.
 const char *inspect_shader(const Pass *pass, Shader *shader, tinge_target target);
 
-// append_shader(), then inspect_shader().
-const char *add_shader(Pass *pass, const tinge_output *output, const char *entry_point, tinge_target target);
-
 bool is_sanitized(const Shader *shader);
 
 // Adds what the outputs name, and what the sanitizer needs to report from a draw.

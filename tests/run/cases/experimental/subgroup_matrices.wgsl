@@ -20,6 +20,7 @@ alias Result = subgroup_matrix_result<f32, 8, 8>;
     counting[index] = f16(index);
 }
 
+//! skip on=gpu few GPUs have matrices of 8 by 8
 //! dispatch multiply
 @compute @workgroup_size(8) fn multiply() {
     let left = subgroupMatrixLoad<Left, row_major>(&shift, hide_u(2), 8);

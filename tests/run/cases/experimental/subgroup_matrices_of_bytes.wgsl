@@ -13,6 +13,7 @@ fn multiply(left: subgroup_matrix_left<i8, 8, 8>) -> subgroup_matrix_result<i32,
     return subgroupMatrixMultiply<i32>(left, right);
 }
 
+//! skip on=gpu few GPUs have matrices of 8 by 8
 //! dispatch main
 @compute @workgroup_size(8) fn main(@builtin(local_invocation_index) row: u32) {
     staged[2 * row] = 0xff;
