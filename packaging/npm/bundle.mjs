@@ -16,6 +16,9 @@ const { metafile } = await build({
     bundle: true, minify: true, format: "esm", platform: "node", target: "node20", metafile: true,
     // For the libraries that are CommonJS.
     banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
+    // esbuild would spell an external path from `outdir`, also in a subfolder.
+    plugins: [{ name: "upward", setup: ({ onResolve }) => onResolve({ filter: /^\.\.\// }, (found) =>
+        found.importer.startsWith(fs.realpathSync(dist)) ? { path: found.path, external: true } : undefined) }],
 });
 
 const libraries = new Set();
