@@ -69,6 +69,10 @@ static void put_diagnostics_json(Sink *sink, const tinge_diagnostic *items, size
         put_diagnostic_number(sink, "length", items[i].length);
         put_diagnostic_number(sink, "utf16_offset", items[i].utf16_offset);
         put_diagnostic_number(sink, "utf16_length", items[i].utf16_length);
+        if (items[i].replacement) {
+            put_text(sink, ",\"replacement\":");
+            put_json_string(sink, items[i].replacement);
+        }
         put_text(sink, ",\"notes\":");
         put_diagnostics_json(sink, items[i].notes, items[i].note_count);
         put_text(sink, "}");

@@ -54,6 +54,17 @@ static PlacedMessage *place_messages(Context *context, const Source *source, siz
     return placed;
 }
 
+// The wrong word may be the last of a path.
+static const char *correct_span(Context *context, const PlacedMessage *placed) {
+    Correction correction = placed->message->correction;
+    const char *text = (const char *)placed->source->text + placed->start.offset;
+    size_t length = placed->end.offset - placed->start.offset;
+    size_t wrong = correction.wrong ? strlen(correction.wrong) : SIZE_MAX;
+    if (wrong > length || memcmp(text + length - wrong, correction.wrong, wrong) != 0)
+        return NULL;
+    return format_text(context, "%.*s%s", (int)(length - wrong), text, correction.right);
+}
+
 static tinge_diagnostic publish_message(Context *context, const PlacedMessage *placed) {
     const Source *source = placed->source;
     tinge_diagnostic diagnostic = {
@@ -71,6 +82,7 @@ static tinge_diagnostic publish_message(Context *context, const PlacedMessage *p
         diagnostic.length = placed->end.offset - start->offset;
         diagnostic.utf16_offset = start->utf16_offset;
         diagnostic.utf16_length = placed->end.utf16_offset - start->utf16_offset;
+        diagnostic.replacement = correct_span(context, placed);
         add_excerpt(context, source, start, placed->end.offset, &diagnostic);
     }
     diagnostic.file_name = printable_copy(context, line.file_name);

@@ -25,6 +25,12 @@ static inline Span span_at(uint32_t offset) {
     return (Span){offset, 0};
 }
 
+// What "did you mean" proposes. Both are null if it is not asked.
+typedef struct Correction {
+    const char *wrong;
+    const char *right;
+} Correction;
+
 // A TINGE_NOTE belongs to the nearest message before it that is not one.
 typedef struct Message {
     tinge_severity severity;
@@ -32,6 +38,7 @@ typedef struct Message {
     const char *text;
     struct Message *next;
     const struct Source *source; // null, unless the span lies in a call's second source
+    Correction correction;
 } Message;
 
 // The header of each allocation that a context holds.
@@ -60,8 +67,10 @@ typedef struct Context {
     Message *last_message;
     uint32_t message_count; // without notes
     uint32_t error_count;
-    bool drops_notes;   // their message was dropped
-    uint32_t span_base; // is added to each message's offset, while one file of several is parsed alone
+    Correction correction; // for the next message
+    bool drops_notes;      // their message was dropped
+    bool is_tolerant;      // for an editor: messages are only counted, and each stage goes on after errors
+    uint32_t span_base;    // is added to each message's offset, while one file of several is parsed alone
 
     int64_t work_left;
     int64_t memory_left;

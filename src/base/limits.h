@@ -19,6 +19,7 @@ enum {
     MAX_MODULES = 16384,            // of WESL, in one program
     MAX_MODULE_PATH_BYTES = 4096,
     MAX_MESSAGES = 100,
+    MAX_TOLERATED_ERRORS = 2000,       // while answering an editor
     MAX_OUTPUT_INSTRUCTIONS = 2000000, // in one function; in all, one more for so many bytes of source:
     SOURCE_BYTES_PER_EXTRA_INSTRUCTION = 16,
 

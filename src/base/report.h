@@ -14,6 +14,13 @@ INTERNAL COLD bool report_error(Context *context, Span span, const char *format,
 // Adds to the last message. Returns false too.
 INTERNAL COLD bool report_note(Context *context, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 
+// Forgets what was tolerated.
+static inline void end_tolerance(Context *context) {
+    context->is_tolerant = false;
+    context->error_count = context->message_count = 0;
+    context->correction = (Correction){0};
+}
+
 // Reports an error after which nothing can go on, such as a limit, and leaves.
 INTERNAL COLD _Noreturn void refuse(Context *context, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 

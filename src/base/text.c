@@ -141,5 +141,7 @@ void consider_spelling(Suggestion *suggestion, const char *candidate, size_t len
 const char *suggestion_text(Context *context, const Suggestion *suggestion) {
     if (!suggestion->best)
         return "";
-    return format_text(context, "; did you mean '%.*s'?", (int)suggestion->best_length, suggestion->best);
+    const char *right = copy_text(context, suggestion->best, suggestion->best_length);
+    context->correction = (Correction){copy_text(context, suggestion->word, strlen(suggestion->word)), right};
+    return format_text(context, "; did you mean '%s'?", right);
 }

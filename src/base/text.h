@@ -34,7 +34,7 @@ typedef struct Suggestion {
 
 INTERNAL Suggestion start_suggestion(const char *word);
 INTERNAL void consider_spelling(Suggestion *suggestion, const char *candidate, size_t length);
-// "; did you mean 'best'?", or "".
+// "; did you mean 'best'?", or "", for the next message.
 INTERNAL const char *suggestion_text(Context *context, const Suggestion *suggestion);
 
 #endif

@@ -242,6 +242,11 @@ static inline bool is_predeclared_word(uint32_t word) {
            !is_reserved_word(word);
 }
 
+// Its arguments are words of its own, and no expressions.
+static inline bool attribute_takes_words(uint32_t word) {
+    return word == WORD_BUILTIN || word == WORD_INTERPOLATE || word == WORD_EARLY_DEPTH_TEST;
+}
+
 INTERNAL const char *word_text(uint32_t word);
 
 // `head` is the first 16 bytes of the name, little-endian and padded with zeros.

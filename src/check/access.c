@@ -145,6 +145,8 @@ bool check_index_access(Checker *checker, Operand *base, const Node *node) {
 // ---- Members ----
 
 static COLD bool report_unknown_member(Checker *checker, TypeId structure, const Node *node) {
+    if (checker->context->is_tolerant)
+        return false;
     Suggestion suggestion = start_suggestion(node_text(checker, node));
     const Member *first = member_at(checker->pool, structure, 0);
     Explainer *explainer = first->symbol ? checker->tree.explainer : NULL;

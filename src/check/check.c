@@ -69,6 +69,7 @@ static void start_module(Checker *checker, Meanings *meanings) {
     PUSH(context, module->override_code.insts, (Inst){0});
     EXTEND_ZEROED(context, *meanings, checker->tree.symbols.count);
     checker->meanings = meanings->items;
+    checker->meanings[0].operand = FAILED_OPERAND;
 }
 
 void check_module(Context *context, const tinge_check_options *options, Requests requests, Module *module) {
@@ -81,17 +82,20 @@ void check_module(Context *context, const tinge_check_options *options, Requests
         checker.tree = *requests.linked;
     else
         parse(context, &module->source, requests.reader, &checker.tree);
-    if (!context->error_count) {
+    if (!context->error_count || context->is_tolerant) {
         Meanings meanings = {0};
         start_module(&checker, &meanings);
         if (requests.notes)
-            checker.notes = NEW_ARRAY(context, Note, checker.tree.nodes.count);
+            checker.notes = context->is_tolerant ? NEW_ZEROED(context, Note, checker.tree.nodes.count)
+                                                 : NEW_ARRAY(context, Note, checker.tree.nodes.count);
         check_directives(&checker);
         check_declarations(&checker);
-        check_entry_points(&checker);
+        if (!context->is_tolerant)
+            check_entry_points(&checker);
         RELEASE_ARRAY(context, meanings);
     }
-    if (!context->error_count && !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
+    if (!context->error_count && !context->is_tolerant &&
+        !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
         check_uniformity(&checker);
     if (requests.notes)
         *requests.notes = (Notes){checker.tree, checker.notes, checker.chrome.has_taken_folded};

@@ -71,6 +71,8 @@ typedef struct Expression {
     ARRAY(Operand) stack;
     Words values; // the operands of the instruction at hand
     Evaluation evaluation;
+    const Node *failed_at;
+    bool is_salvaging;
 } Expression;
 
 // A branch of an `if` statement that is waiting for its end.

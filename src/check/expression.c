@@ -146,8 +146,29 @@ static ALWAYS_INLINE Operand *apply_node(Checker *checker, const Node *node, Ope
         return check_binary(checker, top - 2, binary_op_of(node_sign(*node)), node->offset) ? top - 1 : NULL;
     case NODE_SHORT_CIRCUIT: return begin_short_circuit(checker, top - 1, node) ? top + 1 : NULL;
     case NODE_LOGICAL: return end_short_circuit(checker, top - 3, node) ? top - 2 : NULL;
+    case NODE_MISSING: return NULL;
     default: return check_literal(checker, node, top) ? top + 1 : NULL;
     }
+}
+
+// For an editor, checks the parts of an expression that come after the node which failed, and do not hold it.
+static COLD void salvage_expression(Checker *checker, const Node *failed) {
+    Expression *expression = &checker->expression;
+    expression->is_salvaging = true;
+    for (const Node *start = failed + 1; start[-1].kind != NODE_END; start = expression->failed_at + 1) {
+        Node *end = checker->tree.nodes.items + (start - checker->tree.nodes.items);
+        for (uint32_t held = 0; end->kind != NODE_END && node_arity(*end) <= held; end++)
+            held += 1 - node_arity(*end);
+        spend_work(checker->context, (uint32_t)(end - start) / 4, "checking what follows its errors");
+        Node hidden = *end;
+        end->kind = NODE_END;
+        checker->node = start;
+        expression->failed_at = end;
+        if (start < end)
+            check_expression(checker);
+        *end = hidden;
+    }
+    expression->is_salvaging = false;
 }
 
 Operand check_expression(Checker *checker) {
@@ -174,11 +195,14 @@ Operand check_expression(Checker *checker) {
     return checker->expression.stack.items[0];
 
 failed:
+    checker->expression.evaluation = EVALUATED;
+    checker->expression.failed_at = node;
+    checker->body.control_depth = outer_depth;
+    if (checker->context->is_tolerant && !checker->expression.is_salvaging)
+        salvage_expression(checker, node);
     while (node->kind != NODE_END)
         node++;
     checker->node = node + 1;
-    checker->expression.evaluation = EVALUATED;
-    checker->body.control_depth = outer_depth;
     return FAILED_OPERAND;
 }
 

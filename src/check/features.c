@@ -88,13 +88,23 @@ static void enable_extension(Checker *checker, const Node *node, Feature feature
     checker->module->features |= feature_bit(feature) | feature_bit(row->implied);
 }
 
-static COLD void report_unknown_feature(Checker *checker, const Node *node, TokenKind keyword) {
-    Name known[FEATURE_COUNT];
+uint32_t list_features(const Checker *checker, TokenKind keyword, Name known[FEATURE_COUNT]) {
     uint32_t count = 0;
     for (const FeatureRow *row = feature_rows; row < feature_rows + FEATURE_COUNT; row++)
         if (row->directive == keyword &&
             (row->status == STATUS_STANDARD || (row->status == STATUS_WGPU && checker->allows_wgpu)))
             known[count++] = row->name;
+    return count;
+}
+
+bool is_feature_offered(const Checker *checker, Feature feature) {
+    return has_feature(checker->module, feature) || (feature_rows[feature].directive == TOKEN_ENABLE &&
+                                                     feature_rows[feature].status == STATUS_STANDARD);
+}
+
+static COLD void report_unknown_feature(Checker *checker, const Node *node, TokenKind keyword) {
+    Name known[FEATURE_COUNT];
+    uint32_t count = list_features(checker, keyword, known);
     report_unknown_word(checker, node, keyword == TOKEN_ENABLE ? "extension" : "language feature", known,
                         count);
 }
@@ -102,7 +112,7 @@ static COLD void report_unknown_feature(Checker *checker, const Node *node, Toke
 void check_feature_directive(Checker *checker, TokenKind keyword) {
     bool enables = keyword == TOKEN_ENABLE;
     for (const Node *node = checker->node; node->kind == NODE_WORD; node++) {
-        Feature feature = FEATURE_CORE;
+        Feature feature = FEATURE_CORE + 1;
         while (feature < FEATURE_COUNT && !is_named(checker, node, feature_rows[feature].name))
             feature++;
         if (feature == FEATURE_COUNT)

@@ -219,6 +219,8 @@ static const ForeignName *foreign_meaning(const Checker *checker, const Node *no
 bool report_unknown_name(Checker *checker, const Node *node) {
     enum { DECLARATIONS_SEARCHED = 5000 };
     const Module *module = checker->module;
+    if (checker->context->is_tolerant)
+        return false;
     const char *name = node_text(checker, node);
     Suggestion suggestion = start_suggestion(name);
     const Node *namesake = consider_locals(checker, node, &suggestion);

@@ -3,82 +3,11 @@
 
 #include "check/messages.h"
 #include "check/operations.h"
-#include "check/overloads.h"
-
-// The textures that an overload takes, in words.
-static const char *describe_textures(Checker *checker, const Overload *overload) {
-    const char *text = "";
-    for (uint32_t rest = overload->textures; rest; rest &= rest - 1) {
-        uint32_t kind = trailing_zeros(rest);
-        bool needs_f32 = is_among(kind, COLOR_TEXTURES) && overload->scalars == SCALAR_BIT(F32);
-        if (kind != KIND_TEXEL_BUFFER || checker->allows_experiments)
-            text = format_text(checker->context, "%s%s%s%s", text, *text ? " | " : "",
-                               texture_kind_name(kind), needs_f32 ? "<f32>" : "");
-    }
-    return text;
-}
-
-// The specification's name for the number that a texture function takes beside its coordinates.
-static const char *name_of_detail(const Checker *checker, uint32_t op, TypeId texture) {
-    switch (op) {
-    case OP_TEXTURE_GATHER: return "component";
-    case OP_TEXTURE_SAMPLE_BIAS: return "bias";
-    case OP_TEXTURE_GATHER_COMPARE:
-    case OP_TEXTURE_SAMPLE_COMPARE:
-    case OP_TEXTURE_SAMPLE_COMPARE_LEVEL: return "depth_ref";
-    default:
-        return is_texture_among(checker->pool, texture, MULTISAMPLED_TEXTURES) ? "sample_index" : "level";
-    }
-}
-
-#define PATTERN_TEXT(name, class_, text) [LIKE_##name] = (text),
-
-static const char *describe_pattern(Checker *checker, uint32_t op, const Match *match, uint32_t pattern) {
-    static const char *const texts[PATTERN_END] = {PATTERNS(PATTERN_TEXT)};
-    if (match->overload->textures && (pattern == TYPE_F32 || pattern == LIKE_INTEGER))
-        return format_text(checker->context, "%s: %s", name_of_detail(checker, op, match->texture),
-                           pattern == TYPE_F32 ? "f32" : texts[pattern]);
-    if (class_of_pattern(pattern) == OF_FIXED_TYPE)
-        return type_text(checker, pattern);
-    if (pattern == LIKE_TEXTURE)
-        return match->texture ? type_text(checker, match->texture)
-                              : describe_textures(checker, match->overload);
-    if (class_of_pattern(pattern) != OF_TEXTURE || !match->texture)
-        return texts[pattern];
-    const char *type = type_text(checker, pattern_type(checker, match, pattern, TYPE_I32));
-    if (pattern == LIKE_LAYER || pattern == LIKE_TEXEL_COORDINATES)
-        type = format_text(checker->context, "%s | %s", type,
-                           type_text(checker, pattern_type(checker, match, pattern, TYPE_U32)));
-    return format_text(checker->context, "%s: %s", texts[pattern], type);
-}
-
-// Of those that S may be, the ones that the shader can have.
-static uint32_t usable_scalars(const Checker *checker, const Overload *overload) {
-    uint32_t of_wgpu = WIDE_NUMBERS | (overload->parameters[0] == LIKE_ATOMIC_POINTER ? FLOATS : 0);
-    return overload->scalars & ~(ABSTRACTS | (checker->allows_wgpu ? 0 : of_wgpu));
-}
+#include "check/signatures.h"
 
 static void note_candidate(Checker *checker, uint32_t op, const Match *match) {
-    Context *context = checker->context;
-    const char *parameters = "";
-    bool has_t = false;
-    for (const uint8_t *pattern = match->overload->parameters; *pattern; pattern++) {
-        if (match->texture && !has_parameter(*pattern, type_at(checker->pool, match->texture)->variant))
-            continue;
-        bool is_optional = *pattern == LIKE_OFFSET || (*pattern == LIKE_LAYER && !match->texture);
-        parameters = format_text(context, is_optional ? "%s%s[%s]" : "%s%s%s", parameters,
-                                 *parameters ? ", " : "", describe_pattern(checker, op, match, *pattern));
-        has_t |= *pattern == LIKE_T;
-    }
-    const char *scalars = "";
-    for (uint32_t scalar = 0; scalar < SCALAR_COUNT && !match->overload->textures; scalar++)
-        if (is_among(scalar, usable_scalars(checker, match->overload)))
-            scalars = format_text(context, "%s%s%s", scalars,
-                                  *scalars ? " | "
-                                  : has_t  ? ", where T is S or vecN<S>, and S is "
-                                           : ", where S is ",
-                                  type_text(checker, scalar_type(scalar)));
-    report_note(context, NO_SPAN, "candidate: %s(%s)%s", op_name(op), parameters, scalars);
+    OverloadText signature = describe_overload(checker, op, match, 0);
+    report_note(checker->context, NO_SPAN, "candidate: %s%s", signature.call, signature.bounds);
 }
 
 // The one type that the failing argument would need, given those before it; or TYPE_VOID.

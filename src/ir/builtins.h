@@ -40,8 +40,8 @@ typedef enum PatternClass {
     \
     X(SCENE,    OF_TRACING, "acceleration_structure") \
     X(RAY,      OF_TRACING, "RayDesc") \
-    X(HIT,      OF_TRACING, "") \
-    X(TRIANGLE, OF_TRACING, "") \
+    X(HIT,      OF_TRACING, "RayIntersection") \
+    X(TRIANGLE, OF_TRACING, "array<vec3<f32>, 3>") \
     \
     X(TEXTURE,           OF_ARGUMENT, "")            /* of one of the overload's kinds, with texels of S */ \
     X(COORDINATES,       OF_TEXTURE,  "coords")      /* f32, as many as the texture needs */ \
@@ -52,13 +52,13 @@ typedef enum PatternClass {
     X(TEXEL,             OF_TEXTURE,  "value")       /* vec4<S> */ \
     \
     /* Results only. */ \
-    X(SAMPLE,    OF_TEXTURE,  "") /* vec4<S>, or f32 from a depth texture */ \
-    X(SIZE,      OF_TEXTURE,  "") \
-    X(TRANSPOSE, OF_ARGUMENT, "") \
-    X(FREXP,     OF_ARGUMENT, "") \
-    X(MODF,      OF_ARGUMENT, "") \
-    X(EXCHANGE,  OF_SCALAR,   "") \
-    X(POINTEE,   OF_ARGUMENT, "")
+    X(SAMPLE,    OF_TEXTURE,  "vec4<S> | f32") /* the second from a depth texture */ \
+    X(SIZE,      OF_TEXTURE,  "u32 | vecN<u32>") \
+    X(TRANSPOSE, OF_ARGUMENT, "matRxC<S>") \
+    X(FREXP,     OF_ARGUMENT, "{fract: T, exp: i32 | vecN<i32>}") \
+    X(MODF,      OF_ARGUMENT, "{fract: T, whole: T}") \
+    X(EXCHANGE,  OF_SCALAR,   "{old_value: S, exchanged: bool}") \
+    X(POINTEE,   OF_ARGUMENT, "what it points to")
 
 #define PATTERN_ENUMERATOR(name, class_, text) LIKE_##name,
 

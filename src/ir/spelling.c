@@ -2,6 +2,11 @@
 #include "base/text.h"
 #include "ir/type_pool.h"
 
+#include <float.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
 #define NAME_ROW(text) \
     { text, sizeof(text) - 1 }
 #define BUILTIN_VALUE_NAME(name, text) NAME_ROW(text),
@@ -93,4 +98,25 @@ const char *spell_type(Context *context, const Pool *pool, TypeId id) {
                            (unsigned)type->detail);
     }
     return "no value";
+}
+
+// The fewest that read back the same, counted from as many as any decimal keeps. `%g` drops spare zeros.
+static int count_digits(Scalar scalar, double number) {
+    enum { MOST_DIGITS = 17 };
+    bool is_wide = scalar_bits(scalar) == 64; // the host will read an f16 as an f32
+    int count = is_wide ? DBL_DIG : FLT_DIG;
+    char text[48];
+    while (count < MOST_DIGITS && snprintf(text, sizeof text, "%.*g", count, number) > 0 &&
+           (is_wide ? strtod(text, NULL) : strtof(text, NULL)) != number)
+        count++;
+    return count;
+}
+
+const char *spell_digits(Context *context, Scalar scalar, Number number) {
+    if (scalar == SCALAR_BOOL)
+        return number.bits ? "true" : "false";
+    if (is_among(scalar, FLOATS))
+        return format_real(context, number.real, count_digits(scalar, number.real));
+    return is_signed_scalar(scalar) ? format_text(context, "%" PRId64, number.integer)
+                                    : format_text(context, "%" PRIu64, number.bits);
 }

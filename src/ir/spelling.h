@@ -7,6 +7,8 @@
 
 // As WGSL spells it, in the arena of `context`.
 INTERNAL const char *spell_type(Context *context, const Pool *pool, TypeId id);
+// Without a suffix, in digits that read back exactly.
+INTERNAL const char *spell_digits(Context *context, Scalar scalar, Number number);
 INTERNAL const char *space_name(uint32_t space);
 INTERNAL const char *access_name(uint32_t access);
 INTERNAL const char *stage_name(uint32_t stage);

@@ -148,13 +148,6 @@ bool report_removed_entry(Linker *linker, const Unit *unit, uint32_t symbol, Spa
     return false;
 }
 
-static bool is_declared_name(const Token *token) {
-    uint32_t before = token[-1].kind;
-    bool is_typed = token[1].kind == TOKEN_COLON && before != TOKEN_CASE;
-    return token->kind == TOKEN_NAME && (is_typed || before == TOKEN_LET || before == TOKEN_VAR ||
-                                         before == TOKEN_CONST || before == TOKEN_CLOSE_TEMPLATE);
-}
-
 // Of several, the last before the user is the likeliest to be meant.
 bool report_removed_part(Linker *linker, const Reached *owner, uint32_t symbol, Span user) {
     const Unit *unit = owner->unit;

@@ -51,7 +51,7 @@ static File *outline_last_part(Linker *linker) {
     file->literals = tree.literals.items;
     file->literal_count = tree.literals.count;
     RELEASE_ARRAY(context, tree.symbols);
-    return context->error_count == errors ? file : NULL;
+    return context->error_count == errors || context->is_tolerant ? file : NULL;
 }
 
 void parse_file(Linker *linker, Unit *unit, const char *name, const void *text, size_t length) {
@@ -93,7 +93,7 @@ static NOINLINE tinge_status take_answer_guarded(Linker *linker, const char *pat
 // case.
 static tinge_file ask_for_file(Linker *linker, const char *path, Span user) {
     const tinge_tree_options *options = &linker->options->tree->options;
-    tinge_file answer = options->read ? options->read(options->user, path) : (tinge_file){0};
+    tinge_file answer = options->read(options->user, path);
     if (!answer.text && !answer.error)
         return answer;
     jmp_buf *outer_escape = linker->context->escape;
@@ -118,13 +118,13 @@ static const File *read_file_into_tree(Linker *linker, const char *path, Span us
         keep_file(context, linker->options->tree, &(File){.path = path});
         return &missing;
     }
-    const Message *last_message = context->last_message;
+    uint32_t message_count = context->message_count;
     File *file = outline_last_part(linker);
     if (!file)
         return NULL;
     file->path = path;
     file->text = linker->text.items + LAST(linker->parts).start;
-    if (context->last_message != last_message || context->drops_notes)
+    if (context->message_count != message_count || context->drops_notes)
         return file;
     const File *kept = keep_file(context, linker->options->tree, file);
     // Another thread may have read another text.
@@ -135,6 +135,8 @@ static const File *read_file_into_tree(Linker *linker, const char *path, Span us
 }
 
 bool load_file(Linker *linker, Unit *unit, const char *path, Span user) {
+    if (!linker->options->tree->options.read)
+        return false;
     uint32_t part = linker->parts.count;
     const File *known = find_file(linker->options->tree, path);
     const File *file = known ? known : read_file_into_tree(linker, path, user);

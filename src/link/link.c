@@ -47,7 +47,7 @@ static Token *copy_tokens(Linker *linker, Unit *unit, const Token *token, const 
         if (token->kind == TOKEN_QUALIFIER) {
             copy->kind = TOKEN_NAME;
             copy->payload = resolve_path(linker, unit, &token) & 0xffffff;
-        } else if (!is_number_token(token->kind)) {
+        } else if (is_word_token(token->kind)) {
             copy->payload = symbol_of_word(linker, unit, *token) & 0xffffff;
         } else if (token->payload >= FIRST_LISTED_LITERAL) {
             copy->payload = (token->payload + unit->first_literal) & 0xffffff;
@@ -68,7 +68,7 @@ static void parse_reached(Linker *linker, Reached reached) {
     for (uint32_t i = 0; i < linker->cuts.count; next = linker->cuts.items[i++].end)
         copy = copy_tokens(linker, reached.unit, tokens + next, tokens + linker->cuts.items[i].first, copy);
     copy = copy_tokens(linker, reached.unit, tokens + next, tokens + reached.entry->end, copy);
-    *copy = (Token){TOKEN_END, 0, copy[-1].offset + 1};
+    *copy = (Token){TOKEN_END, 0, copy > copies->items ? copy[-1].offset + 1 : reached.unit->base};
     copies->count = (uint32_t)(copy - copies->items) + 1;
     parser->token = copies->items;
     parser->allows_directives = true;
@@ -93,6 +93,14 @@ static void resolve_mentions(Linker *linker, Unit *unit) {
             node->payload = replacements[node_symbol(*node)] & 0xffffff;
 }
 
+// An editor also asks about the imports that nothing uses.
+static void reach_all_imports(Linker *linker, Unit *root) {
+    open_wildcards(linker, root);
+    for (uint32_t i = 0; i < root->file->outline.entries.count; i++)
+        if (root->file->outline.entries.items[i].kind == ENTRY_IMPORT)
+            resolve_entry(linker, root, &root->file->outline.entries.items[i]);
+}
+
 void link_program(const LinkCall *call) {
     enum { TYPICAL_LENGTH = 32 << 10 };
     Context *context = call->context;
@@ -105,6 +113,8 @@ void link_program(const LinkCall *call) {
     if (root->file) {
         use_unit(linker, root);
         expose_root(linker, root);
+        if (context->is_tolerant)
+            reach_all_imports(linker, root);
     }
     for (uint32_t i = 0; i < linker->reached.count; i++) {
         parse_reached(linker, linker->reached.items[i]);
@@ -112,7 +122,7 @@ void link_program(const LinkCall *call) {
     }
     linker->parser.token = &(const Token){TOKEN_END, 0, call->source->length};
     close_tree(&linker->parser);
-    if (!context->error_count)
+    if (!context->error_count && !context->is_tolerant)
         settle_interface(linker);
     if (!context->error_count && call->wgsl)
         write_linked_text(linker, call->wgsl);

@@ -63,6 +63,8 @@ INTERNAL void bind_names(Linker *linker, Unit *unit);
 INTERNAL const Entry *find_binding(Linker *linker, const Unit *unit, uint32_t symbol);
 // Sets the linker's `segments`.
 INTERNAL void list_import_path(Linker *linker, const Unit *unit, const Entry *import);
+// Likewise for a path in code, from its first name to its `last`.
+INTERNAL void list_written_path(Linker *linker, Unit *unit, const Token *first, const Token *last);
 INTERNAL bool is_exported_to(const Unit *unit, const Entry *entry, const Unit *user);
 // The declaration that an entry is or imports, or null.
 INTERNAL Reached *resolve_entry(Linker *linker, Unit *unit, const Entry *entry);
@@ -75,6 +77,8 @@ INTERNAL COLD bool explain_absence(Explainer *explainer, const Node *name, uint3
 
 // ---- wildcards.c ----
 
+// Fills the unit's `wildcards`, once.
+INTERNAL void open_wildcards(Linker *linker, Unit *unit);
 // As resolve_name(), for a name that the unit does not bind itself.
 INTERNAL uint32_t resolve_through_wildcards(Linker *linker, Unit *unit, uint32_t symbol, uint32_t offset);
 INTERNAL void warn_of_shadowed_builtins(Linker *linker, const Unit *unit);

@@ -196,16 +196,27 @@ uint32_t resolve_name(Linker *linker, Unit *unit, uint32_t symbol, uint32_t offs
     return reached ? reached->symbol : 0;
 }
 
-uint32_t resolve_path(Linker *linker, Unit *unit, const Token **token) {
-    Span user = span_at(unit->base + (*token)->offset);
-    const Entry *bound = find_binding(linker, unit, symbol_of_word(linker, unit, **token));
+void list_written_path(Linker *linker, Unit *unit, const Token *first, const Token *last) {
+    const Entry *bound = find_binding(linker, unit, symbol_of_word(linker, unit, *first));
     linker->segments.count = 0;
     if (bound && bound->kind == ENTRY_IMPORT)
         list_import_path(linker, unit, bound);
     else
-        push_segment(linker, **token);
+        push_segment(linker, *first);
+    while (first < last)
+        push_segment(linker, *(first += 2));
+}
+
+uint32_t resolve_path(Linker *linker, Unit *unit, const Token **token) {
+    const Token *first = *token;
+    Span user = span_at(unit->base + first->offset);
     while ((*token)->kind == TOKEN_QUALIFIER)
-        push_segment(linker, *(*token += 2));
+        *token += 2;
+    if (!is_word_token((*token)->kind)) { // a syntax error
+        --*token;
+        return 0;
+    }
+    list_written_path(linker, unit, first, *token);
     Found found = find_export(linker, unit, false, user);
     const Reached *reached = found.entry ? resolve_entry(linker, found.unit, found.entry) : NULL;
     return reached ? reached->symbol : 0;

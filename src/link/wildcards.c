@@ -92,11 +92,15 @@ static COLD void report_ambiguous_name(Linker *linker, uint32_t symbol, uint32_t
     }
 }
 
-uint32_t resolve_through_wildcards(Linker *linker, Unit *unit, uint32_t symbol, uint32_t offset) {
+void open_wildcards(Linker *linker, Unit *unit) {
     for (const Entry *entry = NULL; !unit->knows_wildcards && (entry = next_entry(unit, entry)) != NULL;)
         if (entry->kind == ENTRY_WILDCARD)
             open_wildcard(linker, unit, entry);
     unit->knows_wildcards = true;
+}
+
+uint32_t resolve_through_wildcards(Linker *linker, Unit *unit, uint32_t symbol, uint32_t offset) {
+    open_wildcards(linker, unit);
     uint32_t found = symbol;
     for (uint32_t i = 0; i < unit->wildcards.count + unit->imports_all_constants; i++) {
         Unit *wildcard = i < unit->wildcards.count ? unit->wildcards.items[i]

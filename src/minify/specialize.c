@@ -101,14 +101,6 @@ static void replace_text(Specializer *specializer, uint32_t start, uint32_t end,
     PUSH(context, specializer->result->shifts, ((Shift){specializer->text.count, end}));
 }
 
-static uint32_t count_line_breaks(const Source *source, Lexeme lexeme) {
-    uint32_t count = 0;
-    for (uint32_t at = lexeme.offset, length; lexeme.kind == LEXEME_BLANK && at < lexeme.end;
-         at += max_u32(length, 1))
-        count += (length = line_break_length(source->text + at)) != 0;
-    return count;
-}
-
 static bool is_between_declarations(Lexeme lexeme) {
     return lexeme.kind == LEXEME_BLANK || lexeme.kind == LEXEME_COMMENT || lexeme.sign == TOKEN_SEMICOLON;
 }

@@ -316,27 +316,10 @@ static tinge_override describe_override(Reflector *reflector, const Override *ov
                             describe_place(reflector, name)};
 }
 
-// The fewest that read back the same, counted from as many as any decimal keeps. `%g` drops spare zeros.
-static int count_digits(Scalar scalar, double number) {
-    enum { MOST_DIGITS = 17 };
-    bool is_wide = scalar_bits(scalar) == 64; // the host will read an f16 as an f32
-    int count = is_wide ? DBL_DIG : FLT_DIG;
-    char text[48];
-    while (count < MOST_DIGITS && snprintf(text, sizeof text, "%.*g", count, number) > 0 &&
-           (is_wide ? strtod(text, NULL) : strtof(text, NULL)) != number)
-        count++;
-    return count;
-}
-
 static const char *keep_digits(Reflector *reflector, Scalar scalar, Number number) {
     enum { COST_OF_A_FLOAT = 400 };
     spend_on_mention(reflector, is_among(scalar, FLOATS) ? COST_OF_A_FLOAT : 0);
-    if (scalar == SCALAR_BOOL)
-        return number.bits ? "true" : "false";
-    if (is_among(scalar, FLOATS))
-        return format_real(reflector->keeper, number.real, count_digits(scalar, number.real));
-    return is_signed_scalar(scalar) ? format_text(reflector->keeper, "%" PRId64, number.integer)
-                                    : format_text(reflector->keeper, "%" PRIu64, number.bits);
+    return spell_digits(reflector->keeper, scalar, number);
 }
 
 static tinge_const describe_constant(Reflector *reflector, const Declaration *declaration) {

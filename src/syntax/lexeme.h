@@ -26,8 +26,12 @@ typedef struct Lexeme {
 } Lexeme;
 
 INTERNAL Lexeme lexeme_at(const Source *source, uint32_t offset);
+// With its TokenKind, a token's end is certain.
+INTERNAL uint32_t end_of_written_token(const Source *source, uint32_t kind, uint32_t offset);
 // The first from `offset` on that is neither blank nor a comment.
 INTERNAL Lexeme token_from(const Source *source, uint32_t offset);
+// 0 unless it is blank.
+INTERNAL uint32_t count_line_breaks(const Source *source, Lexeme lexeme);
 // Where the lexeme ends; or in WESL, the path that it starts.
 INTERNAL uint32_t written_name_end(const Source *source, uint32_t offset);
 

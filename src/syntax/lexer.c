@@ -56,9 +56,13 @@ static bool is_line_marker(const uint8_t *hash) {
 static COLD void report_stray_character(Lexer *lexer, const uint8_t *at) {
     uint32_t code_point;
     uint32_t length = decode_utf8(at, &code_point);
+    Context *context = lexer->context;
+    if (context->is_tolerant) {
+        report_error(context, NO_SPAN, "invalid character");
+        return;
+    }
     if (!length || !code_point)
         refuse_encoding(lexer, at);
-    Context *context = lexer->context;
     Span span = text_span(lexer, at, at + length);
     if (code_point == '#')
         refuse(context, text_span(lexer, at, skip_ascii_name(at + 1)),
@@ -112,6 +116,10 @@ static NOINLINE const uint8_t *lex_block_comment(Lexer *lexer, const uint8_t *st
     const uint8_t *end = skip_block_comment(start, &is_closed);
     if (is_closed)
         return end;
+    if (lexer->context->is_tolerant) {
+        report_error(lexer->context, NO_SPAN, "this comment is never closed");
+        return end;
+    }
     if (end != lexer->end)
         refuse_encoding(lexer, end);
     refuse(lexer->context, text_span(lexer, start, start + 2),
@@ -460,11 +468,25 @@ Lexeme lexeme_at(const Source *source, uint32_t offset) {
     return (Lexeme){kind, (TokenKind)sign, offset, (uint32_t)(end - source->text)};
 }
 
+uint32_t end_of_written_token(const Source *source, uint32_t kind, uint32_t offset) {
+    if (kind == TOKEN_CLOSE_TEMPLATE)
+        return offset + 1; // even in `>>` or `>=`
+    return kind == TOKEN_COLON_COLON ? offset + 2 : lexeme_at(source, offset).end;
+}
+
 Lexeme token_from(const Source *source, uint32_t offset) {
     Lexeme lexeme = lexeme_at(source, offset);
     while (lexeme.kind == LEXEME_BLANK || lexeme.kind == LEXEME_COMMENT)
         lexeme = lexeme_at(source, lexeme.end);
     return lexeme;
+}
+
+uint32_t count_line_breaks(const Source *source, Lexeme lexeme) {
+    uint32_t count = 0;
+    for (uint32_t at = lexeme.offset, length; lexeme.kind == LEXEME_BLANK && at < lexeme.end;
+         at += max_u32(length, 1))
+        count += (length = line_break_length(source->text + at)) != 0;
+    return count;
 }
 
 uint32_t written_name_end(const Source *source, uint32_t offset) {

@@ -86,10 +86,21 @@ typedef struct Outline {
 } Outline;
 
 // Checks the syntax of a WESL file, under all conditions at once. The tree keeps only its symbols and
-// literals. Neither is fit for use after an error.
+// literals.
 INTERNAL void outline_wesl(Context *context, const Source *source, Tree *tree, Outline *outline);
 
 INTERNAL void release_outline(Context *context, Outline *outline);
+
+// Whether a token, which is not the first, declares a variable, a value, a parameter or a member. This is for
+// code that has no nodes.
+static inline bool is_declared_name(const Token *token) {
+    if (token->kind != TOKEN_NAME)
+        return false;
+    uint32_t before = token[-1].kind;
+    bool is_typed = token[1].kind == TOKEN_COLON && token[2].kind != TOKEN_OPEN_BRACE && before != TOKEN_CASE;
+    return is_typed || before == TOKEN_LET || before == TOKEN_VAR || before == TOKEN_CONST ||
+           before == TOKEN_CLOSE_TEMPLATE;
+}
 
 // Whether a token of `tree` is this word.
 INTERNAL bool is_word(const Tree *tree, Token token, const char *word);

@@ -3,9 +3,14 @@
 #include "syntax/errors.h"
 #include "syntax/wesl.h"
 
+// After an error, the current token is the last of the file.
+static uint32_t end_of_cut(const Parser *parser, uint32_t first, const Token *end) {
+    return max_u32(first, token_index(parser, parser->failed_at ? parser->failed_at : end));
+}
+
 void cut_tokens(Parser *parser, CutKind kind, const Token *first, const Token *end) {
-    PUSH(parser->context, parser->outline->cuts,
-         ((Cut){kind, 0, token_index(parser, first), token_index(parser, end)}));
+    uint32_t start = token_index(parser, first);
+    PUSH(parser->context, parser->outline->cuts, ((Cut){kind, 0, start, end_of_cut(parser, start, end)}));
 }
 
 static bool fits_condition(const Token *token) {
@@ -57,6 +62,8 @@ static void parse_condition(Parser *parser, Site *site) {
         parse_test(parser);
     else if (is_at(parser, TOKEN_IF) && parser->token[1].kind == TOKEN_OPEN_PAREN && !parser->brace_nesting)
         fail(parser, keyword, "for '@else if', write '@elif'");
+    if (parser->failed_at)
+        return;
     condition.end = token_index(parser, parser->token);
     site->condition = outline->conditions.count;
     PUSH(parser->context, outline->conditions, condition);
@@ -115,8 +122,9 @@ void close_site(Parser *parser, const Site *site, const Token *end) {
     Outline *outline = parser->outline;
     if (!site->condition)
         return;
-    outline->cuts.items[site->cut].condition = site->condition;
-    outline->cuts.items[site->cut].end = token_index(parser, end);
+    Cut *cut = &outline->cuts.items[site->cut];
+    cut->condition = site->condition;
+    cut->end = end_of_cut(parser, cut->first, end);
     parser->condition = outline->conditions.items[site->condition].outer;
     parser->last_site = site->cut;
 }

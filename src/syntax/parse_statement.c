@@ -73,6 +73,8 @@ Token parse_variable_or_value(Parser *parser) {
     } else if (kind == NODE_LET || kind == NODE_CONST) {
         fail_expecting_token(parser, TOKEN_EQUAL,
                              kind == NODE_LET ? "and a value for the 'let'" : "and a value for the 'const'");
+        add_marker(parser, NODE_INITIALIZER);
+        parse_expression(parser);
     }
     return name;
 }
@@ -99,10 +101,12 @@ static void parse_update_or_call(Parser *parser) {
     }
     bool is_named = kind == TOKEN_NAME || kind == TOKEN_QUALIFIER;
     if (!is_named && kind != TOKEN_STAR && kind != TOKEN_OPEN_PAREN && kind != TOKEN_AMPERSAND) {
-        if (kind == TOKEN_AT && parser->outline) // in the head of a `for`
+        if (kind == TOKEN_AT && parser->outline) { // in the head of a `for`
             parse_conditional_part(parser, parse_declaration_or_update);
-        else
+        } else {
+            add_marker(parser, NODE_EMPTY);
             fail_at_start(parser, start, "a statement");
+        }
         return;
     }
     uint32_t node = next_node_index(parser);
@@ -116,6 +120,7 @@ static void parse_update_or_call(Parser *parser) {
     } else if (accept(parser, TOKEN_PLUS_PLUS) || accept(parser, TOKEN_MINUS_MINUS)) {
         parser->tree->nodes.items[node] = (Node){NODE_STEP, 0, sign->kind, sign->offset};
     } else if (!is_named || parser->next_node[-2].kind != NODE_CALL) {
+        parser->tree->nodes.items[node].kind = NODE_PHONY;
         fail_at_start(parser, start, "'=', '++', '--' or a call");
     }
 }
@@ -267,15 +272,19 @@ static void parse_break_statement(Parser *parser, BlockKind within) {
                "only Chrome takes an empty statement after 'break if'");
     while (is_at(parser, TOKEN_SEMICOLON) && parser->token[1].kind == TOKEN_SEMICOLON)
         parser->token++;
-    if (is_at(parser, TOKEN_SEMICOLON) &&
-        (within != CONTINUING_BLOCK || parser->token[1].kind != TOKEN_CLOSE_BRACE) &&
-        !fails_as_open_block(parser, keyword))
+    bool is_last = within == CONTINUING_BLOCK && !is_at(parser, TOKEN_END) &&
+                   parser->token[is_at(parser, TOKEN_SEMICOLON)].kind == TOKEN_CLOSE_BRACE;
+    bool has_ended = is_at(parser, TOKEN_SEMICOLON) || parser->context->is_tolerant;
+    if (has_ended && !is_last && !fails_as_open_block(parser, keyword))
         fail(parser, keyword, "'break if' must be the last statement of a 'continuing' block");
 }
 
 // After the attributes, of which `first` is one.
 static void parse_attributed_statement(Parser *parser, const Token *first) {
-    if (!parse_braced_statement(parser) && !fails_as_open_block(parser, first))
+    if (parse_braced_statement(parser))
+        return;
+    add_marker(parser, NODE_EMPTY);
+    if (!fails_as_open_block(parser, first))
         fail(parser, first, "in a function, only a block, 'if', 'switch' or loop can have an attribute");
 }
 
@@ -288,7 +297,8 @@ static NOINLINE void parse_conditional_statement(Parser *parser, BlockKind withi
     } else if (site.condition && is_at(parser, TOKEN_OPEN_BRACE)) {
         cut_tokens(parser, CUT_BRACE, parser->token, parser->token + 1);
         parse_braces(parser, within, 0);
-        cut_tokens(parser, CUT_BRACE, parser->token - 1, parser->token);
+        if (!parser->failed_at)
+            cut_tokens(parser, CUT_BRACE, parser->token - 1, parser->token);
     } else {
         parse_statement(parser, within);
     }
@@ -304,8 +314,9 @@ static ALWAYS_INLINE void parse_statement(Parser *parser, BlockKind within) {
     case TOKEN_VAR: parse_declaration_or_update(parser); break;
     case TOKEN_RETURN:
         parser->token++;
-        add_node(parser, NODE_RETURN, !is_at(parser, TOKEN_SEMICOLON), start->offset);
-        if (!is_at(parser, TOKEN_SEMICOLON) && !is_at(parser, TOKEN_CLOSE_BRACE))
+        bool has_value = !is_at(parser, TOKEN_SEMICOLON) && !is_at(parser, TOKEN_CLOSE_BRACE);
+        add_node(parser, NODE_RETURN, has_value, start->offset);
+        if (has_value)
             parse_expression(parser);
         break;
     case TOKEN_BREAK: parse_break_statement(parser, within); break;

@@ -108,7 +108,8 @@ static void parse_import_tree(Parser *parser, Entry entry, bool allows_collectio
         name = accept_word(parser, "as") ? expect_segment(parser) : name;
     }
     entry.name = *name;
-    PUSH(parser->context, parser->outline->entries, entry);
+    if (!parser->failed_at)
+        PUSH(parser->context, parser->outline->entries, entry);
 }
 
 static void parse_import(Parser *parser, Entry entry) {

@@ -23,6 +23,7 @@ void parse_diagnostic_control(Parser *parser) {
 
 void parse_attribute(Parser *parser) {
     if (is_at(parser, TOKEN_CONST)) {
+        add_marker(parser, NODE_ATTRIBUTE);
         fail(parser, parser->token, "only built-in functions can be '@const'");
     } else if (is_at(parser, TOKEN_DIAGNOSTIC)) {
         add_node(parser, NODE_ATTRIBUTE, parser->token->payload, parser->token->offset);
@@ -34,7 +35,7 @@ void parse_attribute(Parser *parser) {
         uint32_t word = parser->tree->symbols.items[name.payload].word;
         if (accept(parser, TOKEN_OPEN_PAREN)) {
             do {
-                if (word == WORD_BUILTIN || word == WORD_INTERPOLATE || word == WORD_EARLY_DEPTH_TEST)
+                if (attribute_takes_words(word))
                     parse_name_as(parser, NODE_WORD, "a name");
                 else
                     parse_expression(parser);
@@ -137,6 +138,7 @@ static Token parse_declaration(Parser *parser) {
     if (parser->declaration != parser->token && is_keyword_token(keyword) && keyword != TOKEN_VAR &&
         keyword != TOKEN_OVERRIDE && keyword != TOKEN_FN) {
         fail(parser, parser->declaration, "'%s' cannot have attributes", token_text(keyword));
+        LAST(parser->tree->items).keyword = TOKEN_INVALID;
         return name;
     }
     if (accept(parser, TOKEN_FN))

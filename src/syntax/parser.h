@@ -1,7 +1,8 @@
 // Recursive descent, with one function for each rule of the grammar.
 //
 // After a syntax error the parser sees only TOKEN_END, so every rule finishes at once without testing for
-// failure. The nearest statement or declaration then skips to a place where parsing can go on.
+// failure. The nearest statement or declaration then skips to a place where parsing can go on. The nodes
+// still have the shapes that tree.h gives, so that an editor's questions can be answered from broken code.
 
 #ifndef TINGE_SYNTAX_PARSER_H
 #define TINGE_SYNTAX_PARSER_H
@@ -74,6 +75,8 @@ static inline uint32_t next_node_index(const Parser *parser) {
 INTERNAL COLD void fail(Parser *parser, const Token *token, const char *format, ...) PRINTF_LIKE(3, 4);
 // "expected WHAT, found ...", unless the tokens show a habit from another language.
 INTERNAL COLD void fail_expecting(Parser *parser, const char *what);
+// Returns a token with symbol 0, at the place of the failure.
+INTERNAL COLD Token fail_expecting_name(Parser *parser, const char *what);
 INTERNAL COLD void fail_expecting_expression(Parser *parser);
 INTERNAL COLD void fail_expecting_type(Parser *parser);
 INTERNAL COLD void fail_expecting_token(Parser *parser, TokenKind kind, const char *purpose);
@@ -98,12 +101,11 @@ static inline void expect(Parser *parser, TokenKind kind, const char *purpose) {
         fail_expecting_token(parser, kind, purpose);
 }
 
-// Takes a name, and returns its token; after an error, one with symbol 0.
+// Takes a name, and returns its token.
 static inline Token expect_name(Parser *parser, const char *what) {
     if (is_at(parser, TOKEN_NAME))
         return *parser->token++;
-    fail_expecting(parser, what);
-    return *parser->token;
+    return fail_expecting_name(parser, what);
 }
 
 static inline void parse_name_as(Parser *parser, NodeKind kind, const char *what) {

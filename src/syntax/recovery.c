@@ -36,7 +36,19 @@ static const Token *skip_past_failure(Parser *parser, const Token *start) {
     }
 }
 
+// Two kinds of statement must end their blocks, which a failed one may not.
+static void mend_statement(Parser *parser, const Token *start) {
+    for (Node *node = parser->next_node - 1; node->kind != NODE_FUNCTION && node->offset >= start->offset;
+         node--) {
+        spend_work(parser->context, 1, "explaining its syntax errors");
+        if (node->kind == NODE_CONTINUING || node->kind == NODE_BREAK_IF)
+            node->kind = node->kind == NODE_CONTINUING ? NODE_EMPTY : NODE_PHONY;
+    }
+}
+
 void recover_in_block(Parser *parser, const Token *start) {
+    if (parser->context->is_tolerant && !parser->outline)
+        mend_statement(parser, start);
     if (parser->abandons_declaration)
         return;
     const Token *next = skip_past_failure(parser, start);
@@ -55,12 +67,17 @@ static const Token *find_function_or_struct(const Token *token) {
     return token;
 }
 
+static bool starts_item(Parser *parser, const Token *token) {
+    return starts_declaration(token->kind) ||
+           (parser->outline && token->kind == TOKEN_RESERVED && is_spelt(parser, token, "import"));
+}
+
 static const Token *find_next_declaration(Parser *parser) {
     const Token *next = skip_past_failure(parser, parser->declaration);
     // A stray '}' may have ended a function early. Its remaining statements are not news.
     const Token *stray = find_stray_brace(next);
     next = stray ? stray : next;
-    while (next->kind != TOKEN_END && (next == parser->declaration || !starts_declaration(next->kind)))
+    while (next->kind != TOKEN_END && (next == parser->declaration || !starts_item(parser, next)))
         next++;
     return next;
 }

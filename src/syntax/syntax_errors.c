@@ -15,11 +15,7 @@ bool is_spelt(Parser *parser, const Token *token, const char *word) {
 }
 
 uint32_t token_end(const Parser *parser, const Token *token) {
-    if (token->kind == TOKEN_CLOSE_TEMPLATE)
-        return token->offset + 1; // even in `>>` or `>=`
-    if (token->kind == TOKEN_COLON_COLON)
-        return token->offset + 2;
-    return lexeme_at(parser->tree->source, token->offset).end;
+    return end_of_written_token(parser->tree->source, token->kind, token->offset);
 }
 
 bool follows_line_break(const Parser *parser, const Token *token) {
@@ -102,6 +98,11 @@ void fail_expecting(Parser *parser, const char *what) {
     fail_expecting_with(parser, what, empty_attribute_hint(parser));
 }
 
+Token fail_expecting_name(Parser *parser, const char *what) {
+    fail_expecting(parser, what);
+    return (Token){TOKEN_END, 0, parser->failed_at->offset};
+}
+
 void fail_expecting_expression(Parser *parser) {
     const char *hint = empty_attribute_hint(parser);
     if (is_at(parser, TOKEN_PLUS))
@@ -118,6 +119,7 @@ void fail_expecting_expression(Parser *parser) {
 #define ARRAY_TYPE_HINT "; an array's type is written 'array<Type, count>'"
 
 void fail_expecting_type(Parser *parser) {
+    add_marker(parser, NODE_MISSING);
     fail_expecting_with(parser, "a type", is_at(parser, TOKEN_OPEN_BRACKET) ? ARRAY_TYPE_HINT : "");
 }
 

@@ -198,7 +198,7 @@ typedef struct TokenReader {
     void (*take)(struct TokenReader *reader, const Tree *tree, const Token *tokens, uint32_t count);
 } TokenReader;
 
-// Reports syntax errors. The tree is only fit to be checked if there are none. `reader` may be null.
+// Reports syntax errors. `reader` may be null.
 INTERNAL void parse(Context *context, const Source *source, TokenReader *reader, Tree *tree);
 // Likewise for one file of WESL, under all conditions at once. `reader` gets all its tokens in one batch, and
 // a tree without nodes.

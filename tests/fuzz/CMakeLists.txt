@@ -1,6 +1,6 @@
 # Replays the fuzzer's findings. The fuzzer itself needs clang, and ./run builds it.
 
-add_executable(fuzz_replay replay.c exercise.c options.c ../link/memory_files.c)
+add_executable(fuzz_replay replay.c exercise.c options.c ../ask/promises.c ../link/memory_files.c)
 target_link_libraries(fuzz_replay PRIVATE shader_runner ledger)
 
 # Only so that the compilers' warnings cover them.

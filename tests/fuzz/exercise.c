@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../api/ledger.h"
+#include "../ask/promises.h"
 #include "../link/memory_files.h"
 #include "../run/common/interface.h"
 #include "../run/support.h"
@@ -233,6 +234,18 @@ static void compare_with_linked_text(const char *text, size_t length, const Opti
     tinge_output_free(linked);
 }
 
+// At a place that the text picks, so that a finding can be replayed.
+static void inspect_answers(const char *text, size_t length, const tinge_check_options *options) {
+    size_t hash = length;
+    for (size_t i = 0; i < length; i++)
+        hash = hash * 31 + (uint8_t)text[i];
+    for (size_t i = 0; i < 2; i++, hash /= 1021) {
+        const char *broken = find_broken_promise(text, length, options, (tinge_topic)(hash % TOPIC_COUNT),
+                                                 hash / TOPIC_COUNT % (length + 1));
+        expect(!broken, broken);
+    }
+}
+
 static void exercise_source(const char *text, size_t length, tinge_tree *tree, bool is_regression) {
     Ledger ledger = {.cap = MEMORY_CAP, .junk = 0xfe};
     Options options;
@@ -258,6 +271,7 @@ static void exercise_source(const char *text, size_t length, tinge_tree *tree, b
     inspect_pipelines(module, &options, length);
     tinge_module_free(module);
     inspect_formatting(text, length, &options, is_checked);
+    inspect_answers(text, length, &options.check);
     if (tree)
         compare_with_linked_text(text, length, &options, is_checked);
     inspect_minifying(text, length, &options, output->status == TINGE_OK);
