@@ -7,6 +7,7 @@ import csv
 import gzip
 import json
 import lzma
+import os
 import re
 import shutil
 import statistics
@@ -229,6 +230,14 @@ def npm(options: Options) -> bool:
                    ["node", script, "naga", peer / "node_modules/naga-wasm"], "naga-wasm")
 
 
+def playground(options: Options) -> bool:
+    """the playground's waits in Chromium, while typing in the largest shader, after `make npm`"""
+    command: Command = ["node", ROOT / "packaging/playground/measure.mjs", options.build / "playground",
+                        max(options.files(), key=size_of)]
+    chromium = shutil.which("chromium") or sys.exit("chromium is not on PATH")
+    return subprocess.run(command, env={**os.environ, "CHROMIUM": chromium}).returncode == 0
+
+
 def instructions(options: Options) -> bool:
     """instructions per source byte, under callgrind"""
     files = options.files()
@@ -338,7 +347,7 @@ def scaling(options: Options) -> bool:
 MODES: dict[str, Callable[[Options], bool]] = {
     mode.__name__: mode
     for mode in (overview, languages, link, read, speed, instructions, memory, steps, command, minified,
-                 scaling, npm)}
+                 scaling, npm, playground)}
 
 
 def parse_options() -> Options:

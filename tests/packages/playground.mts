@@ -294,7 +294,8 @@ scenario("bindings follow the target, and layouts show padding", async () => {
     await choose("Layouts");
     await paste(`struct Inner { a: f32, b: vec2f }
         struct Outer { @size(8) c: f32, m: mat2x3f, inner: Inner, list: array<vec3f, 1000> }`);
-    const padding = await page.$$eval("#layouts .padding", (cells) => cells.map((cell) => cell.title));
+    const padding = await page.locator("#layouts .padding")
+        .evaluateAll((cells: HTMLElement[]) => cells.map((cell) => cell.title));
     const inside = [28, 44, 52, 76, 92, 108, 124, 16_060].map((at) => `4 bytes of padding, at ${at}`);
     assert.deepEqual(padding, ["4 bytes of padding, at 4", "12 bytes of padding, at 4", ...inside]);
     assert.deepEqual(await texts("#layouts .skip"), ["⋯ 15,920 more bytes of list"]);

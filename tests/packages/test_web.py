@@ -28,12 +28,12 @@ class Web(PackageTest):
         self.run_tool("node", script.replace(".mts", ".mjs"), given=b"", TINGE=str(BUILD / "tinge"),
                       **variables)
 
-    def drive_chromium(self, script: str, site: Path) -> None:
+    def drive_chromium(self, script: str, site: Path, path: str = "") -> None:
         (self.folder / "node_modules").symlink_to(TOOLS)
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site)) as server:
             threading.Thread(target=server.serve_forever).start()
             try:
-                self.run_typescript(script, PAGE=f"http://127.0.0.1:{server.server_port}/",
+                self.run_typescript(script, PAGE=f"http://127.0.0.1:{server.server_port}/{path}",
                                     CHROMIUM=shutil.which("chromium") or "chromium is not on PATH")
             finally:
                 server.shutdown()
@@ -45,7 +45,7 @@ class Web(PackageTest):
         self.run_typescript("npm_package.mts")
 
     def test_the_playground_in_chromium(self) -> None:
-        self.drive_chromium("playground.mts", BUILD / "playground")
+        self.drive_chromium("playground.mts", BUILD, "playground/")
 
     def test_webgl2_draws_the_picture_that_vulkan_does(self) -> None:
         rings = ROOT / "examples/render/rings"
