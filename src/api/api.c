@@ -155,7 +155,7 @@ static bool check_tree_or_source(Call *call, Requests requests) {
 static NOINLINE bool check_linked(Call *call, LinkedText *wgsl) {
     Tree tree;
     const tinge_check_options *options = call->check_options;
-    options->tree->link(&(LinkCall){&call->work, options, !call->text, &call->source, &tree, wgsl});
+    options->tree->link(&(LinkCall){&call->work, options, !call->text, &call->source, &tree, .wgsl = wgsl});
     return !call->work.error_count && check_tree_or_source(call, (Requests){.linked = &tree});
 }
 

@@ -95,11 +95,23 @@ static void publish_answers(Call *call, Answers answers, bool are_signatures) {
     call->result->seen.output.answer_count = answers.count;
 }
 
+typedef struct QuestionFocus {
+    Focus focus;
+    const tinge_question *question;
+} QuestionFocus;
+
+static uint32_t find_question(const Focus *focus, const Source *source) {
+    return offset_of_question(source, ((const QuestionFocus *)focus)->question);
+}
+
 static void answer_question(Call *call) {
     static const tinge_question first_topic = {0};
     const tinge_question *question = call->arguments ? call->arguments : &first_topic;
     call->work.is_tolerant = true;
-    Survey *survey = take_survey(&call->work, call->check_options, !call->text, &call->source);
+    QuestionFocus focus = {{question->topic <= TINGE_ASK_SIGNATURES ? find_question : NULL,
+                            .keeps_all = question->topic == TINGE_ASK_REFERENCES},
+                           question};
+    Survey *survey = take_survey(&call->work, call->check_options, !call->text, &call->source, &focus.focus);
     Answers answers = answer_topic(survey, question->topic, offset_of_question(&call->source, question));
     end_tolerance(&call->work);
     publish_answers(call, answers, question->topic == TINGE_ASK_SIGNATURES);

@@ -18,11 +18,17 @@ static bool may_stand_for(Survey *survey, const Token *token, Subject subject) {
 
 static void list_references(Survey *survey, Subject subject) {
     Unit *root = survey->root;
-    for (const Token *token = tokens_of(root); token->kind != TOKEN_END; token++)
-        if (is_word_token(token->kind) && may_stand_for(survey, token, subject) &&
-            are_same_subject(survey, subject_of_token(survey, root, token), subject))
-            add_answer(survey, (Answer){subject.kind, text_of_token(survey, root, token),
+    for (const Token *token = tokens_of(root); token->kind != TOKEN_END; token++) {
+        if (!is_word_token(token->kind) || !may_stand_for(survey, token, subject))
+            continue;
+        Subject found = subject_of_token(survey, root, token);
+        bool is_doubtful = subject.kind == TINGE_IS_MEMBER && found.kind == TINGE_IS_CODE &&
+                           kind_of_previous(root, token) == TOKEN_DOT &&
+                           spells(survey, root, token, text_of_token(survey, subject.unit, subject.name));
+        if (is_doubtful || are_same_subject(survey, found, subject))
+            add_answer(survey, (Answer){found.kind, text_of_token(survey, root, token),
                                         .span = span_of_token(survey, root, token)});
+    }
 }
 
 static void answer_for_name(Survey *survey, tinge_topic topic, uint32_t offset) {

@@ -3,8 +3,7 @@
 #ifndef TINGE_ASK_ASK_H
 #define TINGE_ASK_ASK_H
 
-#include "base/array.h"
-#include "base/source.h"
+#include "link/link.h"
 
 // As a tinge_answer, with spans in the linked source. A signature's is in its `detail`.
 typedef struct Answer {
@@ -22,7 +21,7 @@ typedef struct Survey Survey;
 
 // Links and checks whatever can be. `source` grows by the imported files.
 INTERNAL COLD Survey *take_survey(Context *context, const tinge_check_options *options, bool reads_root,
-                                  Source *source);
+                                  Source *source, const Focus *focus);
 // `offset` is in the linked source.
 INTERNAL COLD Answers answer_topic(Survey *survey, tinge_topic topic, uint32_t offset);
 

@@ -11,7 +11,8 @@ typedef struct Completer {
     Unit *root;
     const Token *token; // the word at the place, or else the token after it
     Span span;
-    Map offered; // the symbols that are taken
+    bool offers_removed; // an import may name what only other flags keep
+    Map offered;         // the symbols that are taken
     bool hides_word[WORD_COUNT];
 } Completer;
 
@@ -38,12 +39,10 @@ static bool claim_name(Completer *completer, const Unit *unit, const Token *name
     return !(*is_taken)++;
 }
 
-// What the flags remove is only offered within code that they remove too.
 static void offer_subject(Completer *completer, Subject subject, const Unit *unit, const Token *name) {
     Survey *survey = completer->survey;
-    uint32_t hidden = ~fate_of(survey, completer->root, completer->token) & FATE_REMOVED;
-    if (fate_of(survey, unit, name) & hidden || name == completer->token ||
-        !claim_name(completer, unit, name))
+    if ((fate_of(survey, unit, name) & FATE_REMOVED && !completer->offers_removed) ||
+        name == completer->token || !claim_name(completer, unit, name))
         return;
     Answer answer = subject.kind ? describe_subject(survey, subject, true) : (Answer){0};
     answer.name = text_of_token(survey, unit, name);
@@ -130,6 +129,7 @@ static void offer_packages(Completer *completer) {
 static void offer_path(Completer *completer, const Destination *step) {
     Survey *survey = completer->survey;
     const tinge_check_options *options = &survey->options;
+    completer->offers_removed = !entry_around(completer->root, completer->token - 1);
     for (size_t i = 0; step->is_constants && i < options->constant_count; i++)
         if (options->constants[i].name)
             offer_answer(completer, (Answer){TINGE_IS_CONST, options->constants[i].name,

@@ -101,10 +101,15 @@ static const char *describe_declared(Survey *survey, Subject subject, bool is_br
 
 // ---- Layouts ----
 
+static bool has_sure_layout(const Survey *survey, TypeId type) {
+    return !survey->notes.first_partial_struct || type < survey->notes.first_partial_struct;
+}
+
 static const char *describe_size(Survey *survey, TypeId id, uint32_t size) {
     const Pool *pool = &survey->module.pool;
     const Type *type = type_at(pool, id);
-    if (!id || type->flags & (NOT_HOST_SHAREABLE | IS_ABSTRACT | OVERRIDE_SIZED))
+    if (!id || !has_sure_layout(survey, id) ||
+        type->flags & (NOT_HOST_SHAREABLE | IS_ABSTRACT | OVERRIDE_SIZED))
         return "";
     const char *text = format_text(survey->context, "size %u%s, alignment %u",
                                    (unsigned)(type->flags & RUNTIME_SIZED ? least_size(pool, id) : size),
@@ -119,8 +124,8 @@ static const char *describe_member_layout(Survey *survey, Subject subject) {
     Found structure = {subject.unit, entry_around(subject.unit, subject.name)};
     TypeId type = type_of_subject(survey, subject_of_found(structure));
     const char *name = (const char *)survey->source->text + subject.unit->base + subject.name->offset;
-    for (uint32_t i = 0; type && !has_flags(pool, type, NOT_HOST_SHAREABLE) && i < type_at(pool, type)->count;
-         i++) {
+    bool has_layout = *describe_size(survey, type, 0);
+    for (uint32_t i = 0; has_layout && i < type_at(pool, type)->count; i++) {
         const Member *member = member_at(pool, type, i);
         if (member->name.text == name)
             return format_text(survey->context, "offset %u, %s", (unsigned)member->offset,

@@ -31,7 +31,8 @@ static void index_program(Survey *survey) {
             survey->struct_of[survey->module.declarations.items[i].type] = i + 1;
 }
 
-Survey *take_survey(Context *context, const tinge_check_options *options, bool reads_root, Source *source) {
+Survey *take_survey(Context *context, const tinge_check_options *options, bool reads_root, Source *source,
+                    const Focus *focus) {
     Survey *survey = NEW_ZEROED(context, Survey, 1);
     survey->context = context;
     survey->options = *options;
@@ -39,8 +40,8 @@ Survey *take_survey(Context *context, const tinge_check_options *options, bool r
     survey->source = source;
     if (!options->tree)
         survey->options.tree = NEW_ZEROED(context, tinge_tree, 1);
-    link_program(
-        &(LinkCall){context, &survey->options, reads_root && options->tree, source, &survey->tree, NULL});
+    link_program(&(LinkCall){context, &survey->options, reads_root && options->tree, source, &survey->tree,
+                             .focus = focus});
     survey->linker = (Linker *)survey->tree.explainer;
     survey->root = survey->linker->units.items[0];
     if (!survey->root->file)

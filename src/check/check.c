@@ -98,7 +98,8 @@ void check_module(Context *context, const tinge_check_options *options, Requests
         !has_feature(module, FEATURE_NO_UNIFORMITY_ANALYSIS))
         check_uniformity(&checker);
     if (requests.notes)
-        *requests.notes = (Notes){checker.tree, checker.notes, checker.chrome.has_taken_folded};
+        *requests.notes = (Notes){checker.tree, checker.notes, checker.chrome.has_taken_folded,
+                                  checker.first_partial_struct};
     else
         release_tree(context, &checker.tree);
     RELEASE_ARRAY(context, checker.expression.stack);

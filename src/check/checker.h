@@ -154,7 +154,8 @@ typedef struct Checker {
     Claims claims;
     ChromeState chrome;
     ARRAY(Member) members; // of the struct at hand
-    Map override_ids;      // to 1 + the declaration that has each
+    TypeId first_partial_struct;
+    Map override_ids; // to 1 + the declaration that has each
 } Checker;
 
 // ---- Reading the tree ----

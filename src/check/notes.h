@@ -35,6 +35,8 @@ typedef struct Notes {
     Tree tree;
     Note *nodes;              // set for those of expressions
     bool has_false_constants; // that name variables or overrides, as only Chrome allows
+    TypeId
+        first_partial_struct; // or 0. It lacks members, so its layout and those of later types may be wrong
 } Notes;
 
 #endif

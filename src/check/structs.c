@@ -97,9 +97,13 @@ Operand check_struct_declaration(Checker *checker, uint32_t declaration) {
         claim_member_name(checker, &checker->members.items[i], first_member);
         pool->members.items[pool->members.count++] = checker->members.items[i];
     }
-    if (!is_sound || errors != checker->context->error_count ||
-        !check_struct_locations(checker, first_member))
+    is_sound =
+        is_sound && errors == checker->context->error_count && check_struct_locations(checker, first_member);
+    // An editor still wants to know about the other members.
+    if (!is_sound && !(checker->context->is_tolerant && checker->members.count))
         return FAILED_OPERAND;
+    if (!is_sound && !checker->first_partial_struct)
+        checker->first_partial_struct = pool->types.count;
     TypeId type = add_struct_type(pool, declared_name(checker->module, declaration), STRUCT_DECLARED,
                                   first_member, struct_alignment);
     checker->module->declarations.items[declaration].type = type;

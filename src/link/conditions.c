@@ -33,6 +33,45 @@ static bool evaluate_test(Linker *linker, const Unit *unit, const Token **next) 
     return value;
 }
 
+// Sets flags until one operand has this value. Of several ways, it takes the first.
+static void assume_test(Linker *linker, const Unit *unit, const Token *test, bool wanted) {
+    const Token *next = test;
+    if (evaluate_test(linker, unit, &next) == wanted)
+        return;
+    spend_work(linker->context, (uint32_t)(next - test), "finding its flags");
+    if (test->kind == TOKEN_BANG)
+        assume_test(linker, unit, test + 1, !wanted);
+    if (test->kind == TOKEN_NAME)
+        *map_value(linker->context, &linker->flags, symbol_of_word(linker, unit, *test)) = 1U + wanted;
+    for (bool goes_on = test->kind == TOKEN_OPEN_PAREN; goes_on;
+         goes_on = test->kind == (wanted ? TOKEN_AND_AND : TOKEN_BAR_BAR)) {
+        assume_test(linker, unit, ++test, wanted);
+        evaluate_test(linker, unit, &test);
+    }
+}
+
+static void assume_branch(Linker *linker, const Unit *unit, const Condition *condition, bool wanted) {
+    const Token *test = tokens_of(unit) + condition->first + 2;
+    if (test[-1].kind != TOKEN_ELSE)
+        assume_test(linker, unit, test, wanted);
+}
+
+void keep_code_at(Linker *linker, const Unit *unit, uint32_t offset) {
+    const Outline *outline = &unit->file->outline;
+    const Condition *conditions = outline->conditions.items;
+    for (const Cut *cut = outline->cuts.items; cut < outline->cuts.items + outline->cuts.count; cut++) {
+        if (!cut->condition || offset < tokens_of(unit)[cut->first].offset ||
+            offset > tokens_of(unit)[cut->end].offset ||
+            (offset > tokens_of(unit)[cut->end - 1].offset &&
+             is_boundary_token(tokens_of(unit)[cut->end - 1].kind)))
+            continue;
+        for (uint32_t before = conditions[cut->condition].previous; before;
+             before = conditions[before].previous)
+            assume_branch(linker, unit, &conditions[before], false);
+        assume_branch(linker, unit, &conditions[cut->condition], true);
+    }
+}
+
 void decide_branches(Linker *linker, Unit *unit) {
     const Outline *outline = &unit->file->outline;
     unit->branches = NEW_ARRAY(linker->context, uint8_t, outline->conditions.count);
@@ -40,7 +79,9 @@ void decide_branches(Linker *linker, Unit *unit) {
     for (uint32_t i = 1; i < outline->conditions.count; i++) {
         const Condition *condition = &outline->conditions.items[i];
         const Token *test = &outline->tokens.items[condition->first + 2];
-        if (condition->previous && unit->branches[condition->previous] != BRANCH_FAILS)
+        if (linker->focus->keeps_all)
+            unit->branches[i] = BRANCH_HOLDS;
+        else if (condition->previous && unit->branches[condition->previous] != BRANCH_FAILS)
             unit->branches[i] = BRANCH_PREEMPTED;
         else if (holds(unit, condition->outer) &&
                  (test[-1].kind == TOKEN_ELSE || evaluate_test(linker, unit, &test)))

@@ -103,10 +103,12 @@ static void reach_all_imports(Linker *linker, Unit *root) {
 
 void link_program(const LinkCall *call) {
     enum { TYPICAL_LENGTH = 32 << 10 };
+    static const Focus no_focus = {0};
     Context *context = call->context;
     Tree *tree = call->tree;
     Linker *linker = NEW_ARRAY(context, Linker, 1); // the checker comes back to it for messages
-    *linker = (Linker){{explain_absence}, context, call->options, call->source, .tree = tree};
+    *linker = (Linker){{explain_absence}, context, call->options,
+                       call->source,      tree,    .focus = call->focus ? call->focus : &no_focus};
     start_parser(&linker->parser, context, call->source, tree, max_u32(call->source->length, TYPICAL_LENGTH));
     tree->explainer = &linker->explainer;
     Unit *root = open_root(linker, call->reads_root);

@@ -27,13 +27,21 @@ static inline uint32_t offset_in_files(const LinkedText *text, uint32_t offset) 
     return min_u32(splice->origin + (offset - splice->start), splice->origin_end);
 }
 
+// How an editor's question bends the flags, so that the code which it is about gets checked.
+typedef struct Focus {
+    // Gives the offset in the root that must be kept, once the root is read; may be null.
+    uint32_t (*find)(const struct Focus *focus, const Source *source);
+    bool keeps_all; // every condition holds, and a constant without a value is 1
+} Focus;
+
 typedef struct LinkCall {
     Context *context;
     const tinge_check_options *options;
-    bool reads_root;  // through the tree: `source` only has its name
-    Source *source;   // the root's. It grows by each file, and is whole whenever the call may leave
-    Tree *tree;       // gets the program, which is only fit to be checked if no error is reported
-    LinkedText *wgsl; // gets the same as one text; may be null
+    bool reads_root;    // through the tree: `source` only has its name
+    Source *source;     // the root's. It grows by each file, and is whole whenever the call may leave
+    Tree *tree;         // gets the program, which is only fit to be checked if no error is reported
+    LinkedText *wgsl;   // gets the same as one text; may be null
+    const Focus *focus; // likewise
 } LinkCall;
 
 // A file as it was read and parsed. Its offsets count from its own start, and its symbols are its own.

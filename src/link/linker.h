@@ -65,6 +65,7 @@ typedef struct Linker {
     const tinge_check_options *options;
     Source *source;
     Tree *tree;
+    const Focus *focus;
     Parser parser;
     Characters text; // of the source
     ARRAY(SourcePart) parts;
@@ -159,6 +160,8 @@ INTERNAL COLD const char *unit_name(Linker *linker, const Unit *unit);
 
 // ---- conditions.c ----
 
+// Changes the flags, where that is enough, so that they keep the code at an offset in the unit.
+INTERNAL COLD void keep_code_at(Linker *linker, const Unit *unit, uint32_t offset);
 INTERNAL void decide_branches(Linker *linker, Unit *unit);
 // Sets the linker's `cuts` to those that apply within a declaration. None lies within another.
 INTERNAL void list_cuts(Linker *linker, const Reached *reached);

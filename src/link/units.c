@@ -28,6 +28,8 @@ static void start_unit(Linker *linker, Unit *unit) {
                   "large or fractional literals");
     for (uint32_t i = 0; i < file->literal_count; i++)
         PUSH(context, linker->tree->literals, file->literals[i]);
+    if (!unit->number && linker->focus->find)
+        keep_code_at(linker, unit, linker->focus->find(linker->focus, linker->source));
     decide_branches(linker, unit);
     bind_names(linker, unit);
 }
@@ -218,9 +220,8 @@ static const tinge_constant *find_constant(Linker *linker, const char *name) {
     return NULL;
 }
 
-Unit *open_constant(Linker *linker, const char *name) {
+static Unit *open_given_constant(Linker *linker, const char *name, const tinge_constant *constant) {
     Context *context = linker->context;
-    const tinge_constant *constant = find_constant(linker, name);
     Unit *unit = NULL;
     if (constant && enter_unit(linker, &constants_package, name, &unit)) {
         const char *text =
@@ -238,6 +239,10 @@ Unit *open_constant(Linker *linker, const char *name) {
     return unit && unit->file ? unit : NULL;
 }
 
+Unit *open_constant(Linker *linker, const char *name) {
+    return open_given_constant(linker, name, find_constant(linker, name));
+}
+
 static Unit *open_named_constant(Linker *linker, Unit *from, uint32_t count, Span user) {
     if (count != 1) {
         report_error(linker->context, user, "'constants' has no modules: write 'constants::NAME'");
@@ -245,10 +250,13 @@ static Unit *open_named_constant(Linker *linker, Unit *from, uint32_t count, Spa
     }
     uint32_t symbol = symbol_of_word(linker, from, linker->segments.items[1]);
     const char *name = spell_symbol(linker, symbol);
-    if (!find_constant(linker, name))
+    const tinge_constant *constant = find_constant(linker, name);
+    if (!constant && linker->focus->keeps_all)
+        return open_given_constant(linker, name, &(tinge_constant){name, "1"});
+    if (!constant)
         report_error(linker->context, user,
                      "the constant '%s' has no value: give one with --constant %s=VALUE", name, name);
-    return open_constant(linker, name);
+    return open_given_constant(linker, name, constant);
 }
 
 // ---- Files ----

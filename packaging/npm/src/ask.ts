@@ -23,6 +23,9 @@ const STATUS_OUT_OF_MEMORY = 2;
  * | `symbols` | the declarations at module scope, each struct followed by its members | the name |
  * | `types` | each name that is declared without a type, with its type as the `detail` | the name |
  * | `removed` | each stretch that a condition removes | that |
+ *
+ * If the flags remove the code at `offset`, they are changed to keep it; and references are found under all
+ * conditions. A reference of the kind `code` is a member's name after something of unknown type: it may be one.
  */
 export type Topic = (typeof TOPICS)[number];
 

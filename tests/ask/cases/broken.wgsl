@@ -16,6 +16,8 @@ fn unfinished(v: Vertex, r: Ruined) -> f32 {
     return d.
 }
 
+fn vague() { nowhere().uv = 1; }
+
 fn unclosed() {
     if true {
         let g = sound(1);
@@ -43,7 +45,7 @@ x y xy r g rg .
 > completions sound(v.^
 position uv .
 > completions c = v.uv +^
-b a r v Vertex Ruined unfinished unclosed sound last abs f16 let ...
+b a r v Vertex Ruined unfinished vague unclosed sound last abs f16 let ...
 > signatures v.position., ^)
 fn clamp(T, T, «T») -> T, where T is S or vecN<S>, and S is i32 | u32 | f32 | f16
 > signatures sound(v.^
@@ -52,6 +54,8 @@ fn sound(«n: i32») -> vec2i
 let inner
 > hover let ^c
 let c
+> hover r.^known
+known: Vertex
 > hover r.known.^uv
 uv: vec2<f32>
 offset 16, size 8, alignment 8
@@ -65,6 +69,7 @@ fn sound(n: i32) -> vec2i
 9:15 member uv
 11:13 member uv
 12:34 member uv
+19:24 code uv
 > symbols
 2:8 struct Vertex
 2:17 member position
@@ -73,10 +78,11 @@ fn sound(n: i32) -> vec2i
 3:17 member known
 3:32 member other
 5:4 function unfinished
-19:4 function unclosed
-23:4 function sound
-28:4 function last
+19:4 function vague
+21:4 function unclosed
+25:4 function sound
+30:4 function last
 > types
 9:9 let d: vec2<f32>
-21:13 let g: vec2<i32>
-24:9 let twice: vec2<i32>
+23:13 let g: vec2<i32>
+26:9 let twice: vec2<i32>

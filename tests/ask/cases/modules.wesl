@@ -19,7 +19,7 @@ fn main(in: In) -> @location(0) vec4f {
     @if(ON) let scale = in.ball_size;
     @else let scale = in.uv.x * coarse(ball.radius);
     @if(!ON) {
-        let other: Ball = ball;
+        let other = ball;
         ball.radius = other.radius + steps;
     }
     ball.radius *= scale * f32(constants::COUNT);
@@ -51,7 +51,10 @@ const COUNT: u32 = 4
 > hover * ^steps)
 const steps: abstract-int = 8
 > hover in.^uv
-@location(0) uv: vec2f
+@location(0) uv: vec2<f32>
+offset 16, size 8, alignment 8
+> hover let ^other
+let other: Ball
 > hover * ^coarse
 fn coarse(x: f32) -> f32
 > hover @if(^ON) const
@@ -100,7 +103,7 @@ package super lib constants .
 > completions package::^shapes::unused
 [] .
 > completions {Ball, ^area
-Ball area unused [shapes] .
+Ball area unused coarse [shapes] .
 > completions noise::^white
 white [lib/noise] .
 > completions constants::^COUNT
@@ -108,11 +111,11 @@ COUNT .
 > completions in.^ball_size
 at ball_size .
 > completions in.^uv
-at uv ball_size .
+at uv .
 > completions *= ^scale
 scale ball in Ball size noise unused In steps main GREY abs f16 let package super lib constants ...
 > completions = ^other.radius
-other scale ball in Ball size noise unused In steps main coarse GREY abs f16 let package super lib constants ...
+other scale ball in Ball size noise unused coarse In steps main GREY abs f16 let package super lib constants ...
 > completions @if(^ON) const
 ON .
 > removed
@@ -121,7 +124,7 @@ ON .
 @else const steps = 2;
 @else let scale = in.uv.x * coarse(ball.radius);
 @if(!ON) {
-        let other: Ball = ball;
+        let other = ball;
         ball.radius = other.radius + steps;
     }
 > symbols
