@@ -18,7 +18,8 @@ function card({ detail, comment }: Answer): HTMLElement {
 function hover(asked: Ask): Extension {
     return hoverTooltip(({ state }, offset, side) => {
         const [answer] = asked(state, "hover", side < 0 ? Math.max(offset - 1, 0) : offset);
-        return answer ? { pos: answer.start, end: answer.end, create: () => ({ dom: card(answer) }) } : null;
+        if (!answer) return null;
+        return { pos: answer.start, end: answer.end, above: true, create: () => ({ dom: card(answer) }) };
     }, { hideOnChange: true });
 }
 

@@ -41,7 +41,7 @@ function rowsFor(resources: Resource[], output: Reflection, target: string): Row
         return [...rowOf(resource), slots.map((binding) => slotOf(binding, target)).join("; ")];
     });
     const added = bindings.filter(({ role }) => role !== "resource").map((binding): Row =>
-        ["", "", binding.name, `(added: ${binding.role})`, slotOf(binding, target)]);
+        ["", "", binding.name, "(added by tinge)", slotOf(binding, target)]);
     return [...own, ...added];
 }
 

@@ -75,7 +75,7 @@ function write(source: string, module: ShaderModule, settings: Settings, before:
     const known = new Set(module.messages.map((message) => JSON.stringify(message)));
     const added = output.messages.filter((message) => !known.has(JSON.stringify(message)));
     return { ...checked, messages: [...module.messages, ...added],
-             output: output.ok ? output : `This pipeline is refused for ${variant}.` };
+             output: output.ok ? output : "The pipeline is refused: see the messages." };
 }
 
 /** `before` has the last valid source's entry points. If the chosen one is renamed, `settings` follow. */

@@ -73,7 +73,7 @@ function refresh(): void {
 /** A small shader compiles between keys. A large one waits for a pause, so that typing stays smooth. */
 function sourceChanged(): void {
     clearTimeout(timer);
-    timer = window.setTimeout(refresh, Math.min(5 * lastMs, LONGEST_DELAY_MS));
+    timer = window.setTimeout(refresh, Math.min(3 * lastMs, LONGEST_DELAY_MS));
     document.body.ariaBusy = "true";
     examples.value = "";
     if (!isOpeningLink) saver.changed();

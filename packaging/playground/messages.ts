@@ -60,7 +60,9 @@ export function showStatus(kind: "error" | "warning" | "valid", text: string): v
 }
 
 export function showMessages(view: EditorView, { messages, faults }: Result): void {
-    view.dispatch(setDiagnostics(view.state, messages.filter(({ line }) => line).map(diagnosticOf)));
+    const diagnostics = messages.filter(({ line }) => line).map(diagnosticOf);
+    // The list takes its room from the editor, and must not cover the line that is being typed.
+    view.dispatch(setDiagnostics(view.state, diagnostics), { scrollIntoView: view.hasFocus });
     const fields = Array.from(faults, ([name, text]) =>
         make("li", {}, row("error", name, text, () => focusOverride(name))));
     list.replaceChildren(...fields, ...messages.map((message) => itemOf(view, message)));

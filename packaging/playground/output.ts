@@ -31,7 +31,7 @@ export function showOutput(output: Written | string, kind: string): void {
         viewer.dispatch({ changes: changeTo(viewer, current.text) });
     }
     const isOld = !current && viewer.state.doc.length > 0;
-    const textContent = typeof output === "string" ? output + (isOld ? " This is the last output." : "") : "";
+    const textContent = typeof output === "string" ? output + (isOld ? " This output is out of date." : "") : "";
     Object.assign(element("no-output", HTMLElement), { hidden: Boolean(current), textContent });
     element("output", HTMLElement).classList.toggle("stale", !current);
     for (const id of ["copy", "download"]) element(id, HTMLButtonElement).disabled = !current;

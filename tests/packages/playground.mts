@@ -147,7 +147,7 @@ scenario("the examples are valid, but for the one with mistakes, and each contro
     await press("F8");
     assert.equal(await selection(), "densty");
     await press("Escape", "Tab");
-    assert.equal(await page.locator("#source:focus-within").count(), 0);
+    assert.equal(await page.locator("#source .cm-content:focus").count(), 0);
     await choose("HLSL");
     await page.locator("#languages :checked").press("ArrowRight");
     assert.equal(await page.inputValue("#variant"), "metal");
@@ -209,6 +209,10 @@ scenario("messages are whole, stay in view, and lead to their places", async () 
     }
     assert.equal(await text("#source .cm-lintRange-error"), "twice");
 
+    await paste(`${"\n".repeat(100)}const a = 1;`);
+    await press("Backspace");
+    await assertInView(page.locator("#source .cm-line", { hasText: "const a" }));
+
     await paste(`const a = ${long};`);
     await assertInView(page.locator("#messages .text"));
     assert.ok(await page.$eval("#messages", (list) => list.scrollWidth <= list.clientWidth));
@@ -229,6 +233,30 @@ scenario("the editor searches, formats and undoes", async () => {
     assert.equal(await source(), "const needle = 1;\n");
     await press("Control+z");
     assert.equal(await source(), "const   needle=1;");
+    await press("Control+/");
+    assert.equal(await source(), "// const   needle=1;");
+});
+
+scenario("hover, completion, signatures and fixes come from the compiler", async () => {
+    await paste(`// ü😀\nstruct Fog { color: vec3f, density: f32 }
+// <b>Thick</b> today.\nfn haze(fog: Fog) -> f32 { return fog.densty; }\nfn f(fog: Fog) { let a =`);
+    await page.locator("#source .token-call", { hasText: "haze" }).hover();
+    assert.match(await text(".cm-tooltip-hover"), /fn haze\(fog: Fog\) -> f32\s+<b>Thick<\/b> today\./);
+    await page.mouse.move(0, 0);
+
+    await page.keyboard.type(" max(1, ");
+    assert.match(await text(".signatures"), /max\(/);
+    assert.match(await text(".signatures div:has(mark) >> nth=0"), /, /);
+    await page.keyboard.type("fog.");
+    await page.getByRole("option", { name: /^density/ }).click();
+    assert.match(await text("#source .cm-activeLine"), /let a = max\(1, fog\.density\)$/);
+    await page.keyboard.type("); }");
+    assert.equal(await page.locator(".signatures").count(), 0);
+
+    await settled();
+    await page.locator("#messages").getByRole("button", { name: "Change to 'density'" }).click();
+    await settled();
+    assert.equal(await text("#status"), "Valid");
 });
 
 scenario("the chosen entry point survives edits, also of its name", async () => {
@@ -290,6 +318,10 @@ scenario("bindings follow the target, and layouts show padding", async () => {
         await choose(language!);
         assert.deepEqual(await texts("#bindings td:nth-child(4)"), ["not used", ...slots]);
     }
+
+    await paste(KERNEL.replace("width: u32", "width = 8u"));
+    await choose("MSL");
+    assert.match(await text("#bindings tr >> nth=-1"), /buffer_sizes \(added by tinge\)\s+buffer\(1\)/);
 
     await choose("Layouts");
     await paste(`struct Inner { a: f32, b: vec2f }
