@@ -33,6 +33,7 @@ MOST_ROWS = 40
 FORMATS = ("spirv", "hlsl", "msl", "glsl", "wgsl", "minified")
 LINKED_SHADER, MOST_OF_NAGAS_TIME = "bevy_pbr/render/pbr#", 0.5
 LEAST_READING_RATIO = 3
+EDITED_SHADER, MOST_MILLISECONDS = PEERS / "shaders/bevy--pbr_render_pbr_full.wgsl", 20
 NAGA_WASM = "naga-wasm@30.1.0"
 
 
@@ -196,11 +197,29 @@ def read(options: Options) -> bool:
     return compare(options, ours, theirs, "naga", files, LEAST_READING_RATIO)
 
 
+def editor(options: Options) -> bool:
+    """the language server on a 150 KB shader, through the protocol, after `make npm`"""
+    server = options.build / "npm/dist/bin.js"
+    if not server.exists():
+        print("To time the language server too, run `make npm` first. It needs Node.js and emscripten, "
+              "from its emsdk or from conda-forge.")
+        return options.mode == "overview"
+    script = ROOT / "bench/editor_bench.mjs"
+    times = json.loads(subprocess.check_output(["node", script, server, EDITED_SHADER]))
+    print_table([f"language server, {size_of(EDITED_SHADER)} bytes", "median ms", "90% within", "first"],
+                [[name, *(f"{figure:.1f}" for figure in (statistics.median(row),
+                                                         statistics.quantiles(row, n=10)[-1], row[0]))]
+                 for name, row in times.items()])
+    return all(statistics.median(row) < MOST_MILLISECONDS for name, row in times.items() if "change" in name)
+
+
 def overview(options: Options) -> bool:
-    """languages, then link"""
+    """languages, then link, then editor"""
     holds = languages(options)
-    print()
-    return link(options) and holds
+    for mode in link, editor:
+        print()
+        holds &= mode(options)
+    return holds
 
 
 def minified(options: Options) -> bool:
@@ -347,7 +366,7 @@ def scaling(options: Options) -> bool:
 MODES: dict[str, Callable[[Options], bool]] = {
     mode.__name__: mode
     for mode in (overview, languages, link, read, speed, instructions, memory, steps, command, minified,
-                 scaling, npm, playground)}
+                 scaling, npm, playground, editor)}
 
 
 def parse_options() -> Options:

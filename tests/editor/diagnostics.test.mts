@@ -171,12 +171,13 @@ test("each setting reaches the compiler", async (t) => {
 });
 
 test("a bad setting is named once, and the others hold", async (t) => {
-    const settings = { flag: [], wgpu: "yes", packages: { a: 1 }, constants: [], languageFeatures: ["zork"],
-                       wesl: 1, flags: ["ON"] };
+    const settings = { flag: [], wgpu: "yes", packages: { a: 1 }, constants: { "a-b": 1 }, wesl: 1,
+                       flags: ["ON"] };
     const editor = await Editor.start(t, {}, { settings, configuration: () => settings });
     assert.deepEqual(await editor.open("a.wesl", "@if(ON) const a = 1;"), []);
     const reasons = [/"flag" in the settings; did you mean 'flags'/, /wgpu must be true or false/,
-                     /packages\.a must be a string/, /'zork'/, /wesl must be true or false/];
+                     /packages\.a must be a string/, /'a-b' in constants is not a name/,
+                     /wesl must be true or false/];
     assert.equal(editor.shown.length, reasons.length, editor.shown.join("\n"));
     for (const [index, reason] of reasons.entries()) assert.match(editor.shown[index], reason);
     await editor.configure({ tinge: "all" });

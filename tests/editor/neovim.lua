@@ -15,7 +15,7 @@ local function edit()
     local client = vim.lsp.start_client({
         cmd = { vim.env.SERVER, "lsp" },
         root_dir = vim.fn.getcwd(),
-        settings = { tinge = { flags = { "WRONG" }, constants = {} } },
+        init_options = { flags = { "WRONG" }, constants = {} },
         flags = { debounce_text_changes = 0 },
     })
     vim.cmd("edit shaders/main.wesl")

@@ -10,7 +10,8 @@ test("Neovim gets diagnostics, completions, a rename and a definition", (t) => {
     const cwd = folderWith(t, PROJECT);
     const read = (name: string) => readFileSync(join(cwd, name), "utf8");
     execFileSync("nvim", ["--headless", "--clean", "-n", "-S", resolve("neovim.lua")],
-                 { cwd, env: { ...process.env, SERVER: COMMAND, XDG_CACHE_HOME: cwd }, timeout: 100_000 });
+                 { cwd, env: { ...process.env, SERVER: COMMAND, XDG_CACHE_HOME: cwd }, stdio: "pipe",
+                   timeout: 100_000 });
     assert.deepEqual(JSON.parse(read("seen.json")), {
         diagnostics: [[11, 26, "unknown name 'GAINS'; did you mean 'GAIN'?"]],
         completions: ["color", "power"],

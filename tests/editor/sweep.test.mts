@@ -9,7 +9,7 @@ import { PROJECT } from "./project.mjs";
 const SHADERS = {
     "shaders/main.wesl": PROJECT["shaders/main.wesl"],
     "shaders/conditions.wesl": `import super::sky::*;\r
-struct S { @if(A) a: f32, /*😀*/ b: array<u32, 2> }\r
+struct S { @if(A) a: f32, /*😀*/ b: array<u32, 3> }\r
 @if(A) { const c = 1; } @else const c = 2;\r
 fn f(@if(!A) s: S) { @if(A && B) return; _ = sky().x + f32(s.b[c]); }`,
     "other/loops.wgsl": `enable f16; alias 𐐀 = vec2h; override n = 4u;

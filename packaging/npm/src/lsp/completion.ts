@@ -6,7 +6,7 @@ import type { Answer, AnswerKind } from "../index.js";
 import { markupOf } from "./markup.js";
 import { entriesOf, SHADER_ENDING } from "./paths.js";
 import type { Snapshot } from "./snapshot.js";
-import type { Source } from "./source.js";
+import { NAME, type Source } from "./source.js";
 
 const KINDS: Record<AnswerKind, Kind> = {
     code: Kind.Text, function: Kind.Function, struct: Kind.Struct, type: Kind.Class, var: Kind.Variable,
@@ -14,15 +14,14 @@ const KINDS: Record<AnswerKind, Kind> = {
     member: Kind.Field, swizzle: Kind.Field, builtin: Kind.Function, enumerant: Kind.EnumMember,
     attribute: Kind.Property, keyword: Kind.Keyword, module: Kind.Module, folder: Kind.Module,
 };
-// package.wesl is the package itself, and a path cannot name a file such as my-light.wesl.
-const MODULE_NAME = /^(?!package$)[_\p{XID_Start}]\p{XID_Continue}*$/u;
 
+// package.wesl is the package itself, and a path cannot name a file such as my-light.wesl.
 function modulesIn(folder: Answer, source: Source): Answer[] {
     const names = entriesOf(folder.name)
         .filter((entry) => !entry.isFile() || SHADER_ENDING.test(entry.name))
         .filter(({ name }) => posix.join(folder.name, name) !== source.path)
         .map(({ name }) => name.replace(SHADER_ENDING, ""))
-        .filter((name) => MODULE_NAME.test(name));
+        .filter((name) => NAME.test(name) && name !== "package");
     return [...new Set(names)].sort().map((name) => ({ ...folder, name, detail: "", comment: "" }));
 }
 

@@ -1,7 +1,8 @@
-// The editor's section `tinge`. The compiler itself judges each value.
+// The editor's section `tinge`. Most values are judged by the package's own checks of its options.
 
 import { type CheckOptions, ShaderModule, Tree } from "../index.js";
 import { expect, objectOf } from "../values.js";
+import { NAME } from "./source.js";
 
 type CheckSettings = Pick<CheckOptions, "flags" | "constants" | "wgpu" | "experimental" | "languageFeatures">;
 
@@ -21,17 +22,18 @@ function isEmptyList(value: unknown): boolean {
     return Array.isArray(value) && value.length === 0;
 }
 
-function verify(settings: object): void {
-    const { packages = {}, wesl = false, ...options } = objectOf(settings, "the settings", KEYS) as Settings;
+function verify(key: string, value: unknown): void {
+    const one = objectOf({ [key]: value }, "the settings", KEYS);
+    const { packages = {}, wesl = false, ...options } = one as Settings;
     expect(typeof wesl === "boolean", "wesl", "true or false");
     const tree = new Tree({ packages, read: () => undefined });
     try {
-        const module = new ShaderModule("", { ...options, tree });
-        module.free();
-        if (!module.ok) throw new Error(module.messages[0]!.text);
+        new ShaderModule("", { ...options, tree }).free();
     } finally {
         tree.free();
     }
+    for (const name of [...options.flags ?? [], ...Object.keys({ ...packages, ...options.constants })])
+        if (!NAME.test(name)) throw new Error(`'${name}' in ${key} is not a name`);
 }
 
 /** Takes the section, or an object that holds it. What is wrong is left out, and `complain` is told why. */
@@ -49,6 +51,5 @@ export function readSettings(given: unknown, complain: (text: string) => void): 
     };
     if (isEmptyList(section) || !passes(() => objectOf(section, "the settings"))) return {};
     return Object.fromEntries(Object.entries(section).filter(([key, value]) =>
-        value !== null && !(TABLES.includes(key) && isEmptyList(value))
-        && passes(() => verify({ [key]: value }))));
+        value !== null && !(TABLES.includes(key) && isEmptyList(value)) && passes(() => verify(key, value))));
 }

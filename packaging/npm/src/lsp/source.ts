@@ -8,6 +8,7 @@ export interface Span {
     end: number;
 }
 
+export const NAME = /^[_\p{XID_Start}]\p{XID_Continue}*$/u;
 export const BYTE_ORDER_MARK = /^\uFEFF/;
 
 export class Source {
