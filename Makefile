@@ -8,7 +8,7 @@
 #   make bench      each language, and WESL, beside naga and Tint; BENCH=--help lists other measurements
 #   make install    into PREFIX
 #   make dist       a source tarball, a .deb and the two-file drop-in, in build/dist/
-#   make npm        the npm package and the playground, in build/npm/ and build/playground/
+#   make npm        the npm package and the VS Code extension, in build/dist/, and build/playground/
 
 BUILD ?= build
 PREFIX ?= /usr/local

@@ -28,6 +28,7 @@ function rule(match, ...scopes) {
     return { match, captures: Object.fromEntries(named.map((scope, index) => [index + 1, scope])) };
 }
 
+const ENUMERANTS = wordsOf("SPACE_NAMES", "ACCESS_NAMES", "FORMAT_NAMES");
 const CALLED = String.raw`(?=\s*\()`;
 const COMMENTS = [rule("//.*", "comment.line.double-slash"), { include: "#block" }];
 const ATTRIBUTE = rule(String.raw`@!?\s*${NAME}`, "storage.modifier.attribute");
@@ -42,8 +43,7 @@ const WGSL = [
     rule(anyOf(wordsOf("KEYWORDS")), "keyword.control"),
     // WGSL reserves none of these, so they count only where their meaning is likely.
     rule(String.raw`${anyOf(wordsOf("TYPE_NAMES", "TEXTURE_NAMES"))}(?!\s*[:.])`, "support.type"),
-    rule(String.raw`(?<=[<,]|[<,] )${anyOf(wordsOf("SPACE_NAMES", "ACCESS_NAMES", "FORMAT_NAMES"))}(?=\s*[,>])`,
-         "storage.modifier"),
+    rule(String.raw`(?<=[<,]|[<,] )${anyOf(ENUMERANTS)}(?=\s*[,>])`, "storage.modifier"),
     rule(anyOf(wordsOf("BUILTIN_FUNCTIONS")) + CALLED, "support.function"),
     rule(String.raw`\bbitcast(?=\s*<)`, "support.function"),
     rule(NAME + CALLED, "entity.name.function"),

@@ -25,7 +25,8 @@ test("a burst of changes is checked once", async (t) => {
     const uri = editor.uriOf("a.wgsl");
     const changes = Array.from({ length: 10 }, (_, index) => JSON.stringify({
         jsonrpc: "2.0", method: "textDocument/didChange",
-        params: { textDocument: { uri, version: index + 2 }, contentChanges: [{ text: `alias a = t${index};` }] },
+        params: { textDocument: { uri, version: index + 2 },
+                  contentChanges: [{ text: `alias a = t${index};` }] },
     }));
     // One write, so that the server has them all at once.
     editor.input.write(changes.map((json) => `Content-Length: ${json.length}\r\n\r\n${json}`).join(""));
@@ -87,7 +88,8 @@ test("an import's error shows where the importer names it", async (t) => {
 test("an importer follows the open buffer, and then the disk again", async (t) => {
     const editor = await Editor.start(t, { "util.wesl": HALF });
     assert.deepEqual(await editor.open("main.wesl", IMPORTER), []);
-    const after = async (step: Promise<unknown>) => (await Promise.all([editor.diagnostics("main.wesl"), step]))[0];
+    const after = async (step: Promise<unknown>) =>
+        (await Promise.all([editor.diagnostics("main.wesl"), step]))[0];
     assert.match(brief(await after(editor.open("util.wesl", "const half = true;")))[0], MISMATCH);
     assert.deepEqual(await after(editor.change("util.wesl", "const half = 1;")), []);
     assert.match(brief(await after(editor.change("util.wesl", "const half = true;")))[0], MISMATCH);
@@ -108,7 +110,8 @@ test("an importer follows a file that is made, changed and deleted", async (t) =
 });
 
 test("a package that is reached by a link is read from its open buffer", async (t) => {
-    const editor = await Editor.start(t, { "lib/util.wesl": HALF }, { settings: { packages: { lib: "link" } } });
+    const settings = { packages: { lib: "link" } };
+    const editor = await Editor.start(t, { "lib/util.wesl": HALF }, { settings });
     symlinkSync("lib", join(editor.folder, "link"));
     await editor.open("lib/util.wesl", "const half = true;");
     assert.match(brief(await editor.open("main.wesl", IMPORTER.replace("package", "lib")))[0], MISMATCH);
@@ -116,7 +119,8 @@ test("a package that is reached by a link is read from its open buffer", async (
 
 test("a .wgsl file is plain, unless a wesl.toml or the settings say otherwise", async (t) => {
     const editor = await Editor.start(t, {
-        "app/wesl.toml": 'root = "in"', "app/in/a.wgsl": "", "web/package.json": "{}", "web/shaders/a.wgsl": "",
+        "app/wesl.toml": 'root = "in"', "web/package.json": "{}", "app/in/a.wgsl": "",
+        "web/shaders/a.wgsl": "",
     });
     const text = "@if(true) const a = 1;";
     assert.deepEqual(await editor.open("app/in/a.wgsl", text), []);

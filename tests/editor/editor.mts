@@ -55,7 +55,7 @@ export class Editor {
 
     private constructor(readonly folder: string, readonly connection: lsp.MessageConnection,
                         readonly input: Writable) {
-        connection.onNotification("textDocument/publishDiagnostics", (found: lsp.PublishDiagnosticsParams) => {
+        connection.onNotification(lsp.PublishDiagnosticsNotification.type, (found) => {
             this.published.push(found);
             this.#events.emit(found.uri, found.diagnostics);
         });

@@ -29,7 +29,8 @@ local function edit()
     wait_for("end of the error", function() return #messages() == 0 end)
 
     vim.fn.search([[sun\.\zspower]])
-    local answers = vim.lsp.buf_request_sync(0, "textDocument/completion", vim.lsp.util.make_position_params(), 20000)
+    local place = vim.lsp.util.make_position_params()
+    local answers = vim.lsp.buf_request_sync(0, "textDocument/completion", place, 20000)
     seen.completions = vim.tbl_map(function(item) return item.word end,
         vim.lsp.util.text_document_completion_list_to_complete_items(answers[client].result, ""))
 

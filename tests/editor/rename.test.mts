@@ -25,7 +25,8 @@ test("a declaration is renamed in each file that uses it, and an alias stays", a
     assert.deepEqual(await editor.at("prepareRename", MAIN, "= sh|ade("), Range.create(7, 14, 7, 19));
     assert.deepEqual(await renamed(editor, MAIN, "= sh|ade(", "𐐀lit"),
                      replaced(PROJECT, [MAIN, SKY, SUN], "shade", "𐐀lit"));
-    assert.deepEqual(await renamed(editor, SUN, "po|wer:", "w"), replaced(PROJECT, [MAIN, SUN], "power", "w"));
+    assert.deepEqual(await renamed(editor, SUN, "po|wer:", "w"),
+                     replaced(PROJECT, [MAIN, SUN], "power", "w"));
     assert.deepEqual(await renamed(editor, MAIN, "let l|it", "a"), replaced(PROJECT, [MAIN], "lit", "a"));
 });
 
@@ -48,6 +49,16 @@ test("code that a condition removes is renamed too", async (t) => {
     };
     assert.deepEqual(await renamed(await Editor.start(t, files), "a.wesl", "@else const o|ne", "two"),
                      replaced(files, ["a.wesl", "b.wesl"], "one", "two"));
+});
+
+test("a member's use that cannot be told is left, with a warning", async (t) => {
+    const files = {
+        "a.wesl": "struct S { mass: f32 }\nfn f(s: S) { _ = s.mass; }\nfn g() { _ = lost.mass; }",
+    };
+    const editor = await Editor.start(t, files);
+    assert.deepEqual(await renamed(editor, "a.wesl", "s.m|ass", "m"),
+                     { "a.wesl": "struct S { m: f32 }\nfn f(s: S) { _ = s.m; }\nfn g() { _ = lost.mass; }" });
+    assert.match(editor.shown.join(), /^'\.mass' stays .* at [^,]*a\.wesl:3\.$/);
 });
 
 test("an error that was there before does not stand in the way", async (t) => {

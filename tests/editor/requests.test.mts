@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import {
     type CompletionItem, CompletionItemKind, type DocumentHighlight, type DocumentSymbol, type Hover,
     type InlayHint, type Location, type MarkupContent, Range, type SignatureHelp, type SymbolInformation,
@@ -15,7 +16,8 @@ async function hover(editor: Editor, name: string, marked: string): Promise<stri
 }
 
 async function references(editor: Editor, name: string, marked: string, includeDeclaration = true) {
-    const found = await editor.at<Location[]>("references", name, marked, { context: { includeDeclaration } });
+    const context = { includeDeclaration };
+    const found = await editor.at<Location[]>("references", name, marked, { context });
     return found.map((location) => editor.describe(location)).sort();
 }
 
@@ -60,7 +62,8 @@ test("references come from all files, open or not", async (t) => {
     const uses = [`${MAIN}:1:37 shade`, `${MAIN}:8:15 shade`, "shaders/sky.wesl:1:30 shade",
                   "shaders/sky.wesl:1:39 glow", "shaders/sky.wesl:3:28 glow"];
     assert.deepEqual(await references(editor, MAIN, "= sh|ade(", false), uses);
-    await editor.open("shaders/new.wesl", "fn f(a: package::lights::sun::Sun) { package::lights::sun::shade(a); }");
+    await editor.open("shaders/new.wesl",
+                      "fn f(a: package::lights::sun::Sun) { package::lights::sun::shade(a); }");
     assert.deepEqual(await references(editor, "shaders/sky.wesl", "return gl|ow"),
                      [...uses, "shaders/lights/sun.wesl:7:13 shade", "shaders/new.wesl:1:60 shade"].sort());
     assert.deepEqual(await references(editor, "shaders/lights/sun.wesl", "po|wer:"),
@@ -78,14 +81,18 @@ test("references follow a name that is passed on under another", async (t) => {
 });
 
 test("highlights keep to the scope", async (t) => {
-    const editor = await Editor.start(t, { "a.wgsl": "const a = 1;\nfn f() { _ = a; { let a = 2; _ = a; } }" });
+    const editor = await Editor.start(t, {
+        "a.wgsl": "const a = 1;\nfn f() { _ = a; { let a = 2; _ = a; } }",
+    });
     const found = await editor.at<DocumentHighlight[]>("documentHighlight", "a.wgsl", "let |a");
-    assert.deepEqual(found.map(({ range }) => range), [Range.create(1, 22, 1, 23), Range.create(1, 33, 1, 34)]);
+    assert.deepEqual(found.map(({ range }) => range),
+                     [Range.create(1, 22, 1, 23), Range.create(1, 33, 1, 34)]);
 });
 
 test("symbols are nested if the editor can show that", async (t) => {
     const file = "shaders/lights/sun.wesl";
-    const [sun, shade] = await (await Editor.start(t, PROJECT)).request<DocumentSymbol[]>("documentSymbol", file);
+    const editor = await Editor.start(t, PROJECT);
+    const [sun, shade] = await editor.request<DocumentSymbol[]>("documentSymbol", file);
     assert.deepEqual([sun.name, sun.kind, sun.range, sun.selectionRange],
                      ["Sun", SymbolKind.Struct, Range.create(0, 0, 3, 1), Range.create(0, 7, 0, 10)]);
     assert.deepEqual(sun.children!.map(({ name }) => name), ["color", "power"]);
@@ -102,7 +109,7 @@ test("the workspace's symbols are found loosely, in each of its folders", async 
         editor.connection.sendRequest<SymbolInformation[]>("workspace/symbol", { query });
     assert.deepEqual((await search("SHD")).map(({ location }) => editor.describe(location)),
                      ["other/plain.wgsl:1:4 shade", "shaders/lights/sun.wesl:7:13 shade"]);
-    const added = [{ uri: editor.uriOf(`../${folderWith(t, { "a.wgsl": "fn shed() {}" }).split("/").at(-1)}`) }];
+    const added = [{ uri: pathToFileURL(folderWith(t, { "a.wgsl": "fn shed() {}" })).href }];
     const event = { added, removed: [{ uri: editor.uriOf("") }] };
     await editor.connection.sendNotification("workspace/didChangeWorkspaceFolders", { event });
     assert.deepEqual((await search("SHD")).map(({ name }) => name), ["shed"]);
@@ -114,8 +121,10 @@ test("signature help marks the argument", async (t) => {
     });
     const help = await editor.at<SignatureHelp>("signatureHelp", "a.wgsl", "2), |");
     const [{ label, parameters }] = help.signatures;
-    assert.equal(label.slice(...parameters![help.activeParameter!].label as [number, number]), "b: vec2<u32>");
-    assert.match((await editor.at<SignatureHelp>("signatureHelp", "a.wgsl", "1, |2")).signatures[0].label, /max\(/);
+    const [start, end] = parameters![help.activeParameter!].label as [number, number];
+    assert.equal(label.slice(start, end), "b: vec2<u32>");
+    const inner = await editor.at<SignatureHelp>("signatureHelp", "a.wgsl", "1, |2");
+    assert.match(inner.signatures[0].label, /max\(/);
     assert.equal(await editor.at("signatureHelp", "a.wgsl", "|fn g"), null);
 });
 
@@ -123,7 +132,8 @@ test("inlay hints give the types that are left out, within the range", async (t)
     const editor = await Editor.start(t, {
         "a.wgsl": "fn f() {\nlet a = 1u;\nvar b = vec2(1.0);\nlet c: i32 = 1;\nlet d = true;\n}",
     });
-    const hints = await editor.request<InlayHint[]>("inlayHint", "a.wgsl", { range: Range.create(0, 0, 4, 0) });
+    const range = Range.create(0, 0, 4, 0);
+    const hints = await editor.request<InlayHint[]>("inlayHint", "a.wgsl", { range });
     assert.deepEqual(hints.map(({ position, label }) => [position.line, position.character, label]),
                      [[1, 5, ": u32"], [2, 5, ": vec2<f32>"]]);
 });
@@ -133,7 +143,8 @@ test("formatting keeps line ends and a byte order mark, and leaves broken code",
     const formatted = async (name: string, text: string) => {
         await editor.open(name, text);
         const edits = await editor.request<TextEdit[]>("formatting", name, { options: {} });
-        return edits.length > 0 ? editor.applied({ changes: { [editor.uriOf(name)]: edits } })[name] : "no edit";
+        if (edits.length === 0) return "no edit";
+        return editor.applied({ changes: { [editor.uriOf(name)]: edits } })[name];
     };
     assert.equal(await formatted("a.wgsl", "\uFEFFconst  a=1;\r\nconst b=2;"),
                  "\uFEFFconst a = 1;\r\nconst b = 2;\r\n");
@@ -147,7 +158,8 @@ test("completion has names in scope, members, swizzles and attributes", async (t
     const inScope = await labels(editor, "a.wgsl", "const zeta = 1; fn f(mu: f32) { let nu = 1; _ = |; }");
     assert.deepEqual(inScope.slice(0, 2), ["nu", "mu"]);
     assert(inScope.includes("zeta") && inScope.indexOf("zeta") < inScope.indexOf("abs"));
-    assert.deepEqual(await labels(editor, "a.wgsl", "struct S { z: f32, a: f32 } fn f(s: S) { s.| }"), ["z", "a"]);
+    assert.deepEqual(await labels(editor, "a.wgsl", "struct S { z: f32, a: f32 } fn f(s: S) { s.| }"),
+                     ["z", "a"]);
     const swizzles = await labels(editor, "a.wgsl", "fn f(v: vec2f) { _ = v.| }");
     assert(swizzles.includes("y") && !swizzles.includes("z"), swizzles.join());
     assert((await labels(editor, "a.wgsl", "@|")).includes("workgroup_size"));
@@ -156,7 +168,9 @@ test("completion has names in scope, members, swizzles and attributes", async (t
 });
 
 test("a completion replaces the word that is being written", async (t) => {
-    const editor = await Editor.start(t, { "a.wgsl": "struct S { color: f32 } /*😀*/ fn f(s: S) { _ = s.col; }" });
+    const editor = await Editor.start(t, {
+        "a.wgsl": "struct S { color: f32 } /*😀*/ fn f(s: S) { _ = s.col; }",
+    });
     const [item] = await editor.at<CompletionItem[]>("completion", "a.wgsl", "s.col|");
     assert.deepEqual(item.textEdit, { range: Range.create(0, 50, 0, 53), newText: "color" });
     assert.equal(item.kind, CompletionItemKind.Field);

@@ -24,7 +24,7 @@ const AT_POSITION = ["hover", "definition", "references", "documentHighlight", "
 const OF_FILE = ["documentSymbol", "inlayHint", "formatting"];
 
 /** Gives the methods whose answers hold something. */
-async function askAll(editor: Editor, name: string, methods: string[], position: Position): Promise<string[]> {
+async function askAll(editor: Editor, name: string, methods: string[], position: Position) {
     const params = { position, range: { start: { line: 0, character: 0 }, end: position }, newName: "renamed",
                      context: { includeDeclaration: true, diagnostics: [] }, options: {} };
     const answers = await Promise.all(methods.map((method) =>
@@ -51,7 +51,7 @@ for (const [name, text] of Object.entries(SHADERS)) {
         }
         assert.deepEqual(editor.published.at(-1)!.diagnostics.filter(({ tags }) => !tags), []);
         for (let offset = 0; offset < text.length; offset++) await sweep(AT_POSITION, offset);
-        assert.deepEqual([...AT_POSITION, ...OF_FILE].filter((one) => one !== "codeAction" && !answered.has(one)),
-                         []);
+        for (const method of [...AT_POSITION, ...OF_FILE])
+            assert(answered.has(method) || method === "codeAction", `${method} never found anything`);
     });
 }

@@ -16,7 +16,7 @@ await oniguruma.loadWASM(readFileSync("node_modules/vscode-oniguruma/release/oni
 const registry = new textmate.Registry({
     onigLib: Promise.resolve(oniguruma),
     loadGrammar: async (scope) =>
-        readJson(contributes.grammars.find(({ scopeName }: { scopeName: string }) => scopeName === scope).path),
+        readJson(contributes.grammars.find((one: { scopeName: string }) => one.scopeName === scope).path),
 });
 
 /** Each token that has a colour, as "text scope". */
@@ -46,7 +46,8 @@ test("the grammar knows WGSL's words, where they have their meaning", async () =
 
 test("the grammar takes each form of number whole", async () => {
     const numbers = ["1", "1u", "1.", ".5f", "1.5e-3h", "2e4", "0xFFu", "0x1.8p-2f", "0x.8"];
-    assert.deepEqual(await tokensOf("wgsl", numbers.join(" + ")), numbers.map((one) => `${one} constant.numeric`));
+    assert.deepEqual(await tokensOf("wgsl", numbers.join(" + ")),
+                     numbers.map((one) => `${one} constant.numeric`));
 });
 
 test("block comments nest", async () => {
@@ -68,9 +69,11 @@ test("the server inside answers, and takes each setting that the extension offer
     for (const { configuration } of contributes.languages) assert(readJson(configuration).comments);
     const server = /"(server\/[\w/.]+)"/.exec(readFileSync(inExtension(main), "utf8"))![1];
     const offered = Object.entries<{ default: unknown }>(contributes.configuration.properties);
-    const defaults = Object.fromEntries(offered.map(([key, one]) => [key.replace("tinge.", ""), one.default]));
+    const defaults =
+        Object.fromEntries(offered.map(([key, one]) => [key.replace("tinge.", ""), one.default]));
     const editor = await Editor.start(t, {}, { command: [process.execPath, inExtension(server), "--stdio"],
                                                configuration: () => defaults });
-    assert.deepEqual(brief(await editor.open("a.wgsl", "const a = zork;")), ["1:11-1:15 unknown name 'zork'"]);
+    assert.deepEqual(brief(await editor.open("a.wgsl", "const a = zork;")),
+                     ["1:11-1:15 unknown name 'zork'"]);
     assert.deepEqual(editor.shown, []);
 });

@@ -1,14 +1,14 @@
 // The language server. Importing this starts it, on standard input and output.
 
 import {
-    createConnection, DidChangeConfigurationNotification, type InitializeParams, MessageType,
-    ShowMessageNotification, TextDocuments, TextDocumentSyncKind,
+    createConnection, DidChangeConfigurationNotification, type InitializeParams, MessageType, TextDocuments,
+    TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import "../node.js";
 import { Checker } from "./checker.js";
 import { pathOfUri } from "./paths.js";
-import { answerRequests, CAPABILITIES } from "./requests.js";
+import { answerRequests, CAPABILITIES, showMessage } from "./requests.js";
 import { readSettings, SECTION } from "./settings.js";
 import { Workspace } from "./workspace.js";
 
@@ -18,7 +18,7 @@ const checker = new Checker(workspace, (found) => void connection.sendDiagnostic
 let isAwaitingSettings = false;
 
 function showError(message: string): void {
-    void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Error, message });
+    showMessage(connection, MessageType.Error, message);
 }
 
 function followDocuments(): void {

@@ -14,6 +14,12 @@ interface Target {
     definition: Definition;
 }
 
+interface Plan extends Target {
+    references: Place[];
+    /** Those that are spelt like the name. */
+    renamed: Place[];
+}
+
 function refuse(reason: string): never {
     throw new ResponseError(LSPErrorCodes.RequestFailed, reason);
 }
@@ -74,38 +80,59 @@ function newError(before: Snapshot, after: Snapshot, source: Source): Message | 
     return errors.find((error) => countLike(error, errors) > countLike(error, old));
 }
 
-export function rename(before: Snapshot, source: Source, offset: number, newName: string): WorkspaceEdit {
-    const { name, definition } = targetAt(before, source, offset);
-    const oldName = spellingOf(name);
+function firstBeyond(places: Place[], others: Place[]): Place | undefined {
+    const keys = new Set(others.map(keyOf));
+    return places.find((place) => !keys.has(keyOf(place)));
+}
+
+function refuseHarm(before: Snapshot, after: Snapshot, { name, definition, references, renamed }: Plan,
+                    newName: string): void {
+    for (const shader of before.shaders(name.source)) {
+        const isAffected = after.source(shader.path)?.text !== shader.text || before.isWesl(shader);
+        const error = isAffected && newError(before, after, shader);
+        if (error) refuse(`That would bring an error at ${error.file}:${error.line}: ${error.text}`);
+    }
+    const moved = (place: Place): Place => {
+        const earlier = renamed.filter((one) => one.source === place.source && one.start < place.start);
+        const start = place.start + earlier.length * (newName.length - spellingOf(name).length);
+        return { source: after.source(place.source.path)!, start, end: start };
+    };
+    const declaredName = spellingOf(definition) === spellingOf(name) ? newName : definition.name;
+    const found = referencesTo(after, { ...definition, ...moved(definition), name: declaredName },
+                               moved(name).source);
+    const wanted = references.map(moved);
+    const changed = firstBeyond(wanted, found) ?? firstBeyond(found, wanted);
+    if (changed) refuse(`That would change what '${newName}' stands for at ${lineOf(changed)}.`);
+}
+
+// Where the checker has not been, the type before a dot may be unknown.
+function unexplainedMembers(snapshot: Snapshot, { name, references }: Plan): Place[] {
+    const known = new Set(references.map(keyOf));
+    const access = new RegExp(String.raw`(?<=\.)${spellingOf(name)}(?!\p{XID_Continue})`, "gu");
+    return snapshot.shaders(name.source)
+        .filter((source) => source === name.source || snapshot.isWesl(source))
+        .flatMap((source) =>
+            [...source.text.matchAll(access)].map(({ index }) => ({ source, start: index, end: index })))
+        .filter((place) => !known.has(keyOf(place)))
+        .filter(({ source, start }) => !snapshot.ask(source, { topic: "hover", offset: start })[0]);
+}
+
+export function rename(snapshot: Snapshot, target: Target, newName: string,
+                       warn: (text: string) => void): WorkspaceEdit {
+    const oldName = spellingOf(target.name);
     if (!isIdentifier(newName)) refuse(`'${newName}' cannot be a name in WGSL.`);
-    const references = referencesTo(before, definition, source);
+    const references = referencesTo(snapshot, target.definition, target.name.source);
     const renamed = references.filter((place) => spellingOf(place) === oldName);
     const installed = renamed.find((place) => isInstalled(place.source.path));
     if (installed) refuse(`'${oldName}' is also used in node_modules, at ${lineOf(installed)}.`);
-    const edits = editsOf(renamed, newName);
 
-    Snapshot.during(before.workspace, (after) => {
-        const moved = (place: Place): Place => {
-            const earlier = renamed.filter((one) => one.source === place.source && one.start < place.start);
-            const start = place.start + earlier.length * (newName.length - oldName.length);
-            return { source: after.source(place.source.path)!, start, end: start };
-        };
-        for (const shader of before.shaders(source)) {
-            const isAffected = edits.has(shader) || before.isWesl(shader);
-            const error = isAffected && newError(before, after, shader);
-            if (error) refuse(`That would bring an error at ${error.file}:${error.line}: ${error.text}`);
-        }
-        const isDeclared = spellingOf(definition) === oldName;
-        const newDefinition = { ...definition, ...moved(definition), ...(isDeclared && { name: newName }) };
-        const found = referencesTo(after, newDefinition, after.source(source.path)!);
-        const wanted = references.map(moved);
-        const firstBeyond = (places: Place[], others: Place[]) => {
-            const keys = new Set(others.map(keyOf));
-            return places.find((place) => !keys.has(keyOf(place)));
-        };
-        const changed = firstBeyond(wanted, found) ?? firstBeyond(found, wanted);
-        if (changed) refuse(`That would change what '${newName}' stands for at ${lineOf(changed)}.`);
-    }, [...edits].map(([shader, its]) => edited(shader, its)));
-
-    return { changes: Object.fromEntries([...edits].map(([{ document }, its]) => [document.uri, its])) };
+    const plan = { ...target, references, renamed };
+    const edits = [...editsOf(renamed, newName)];
+    Snapshot.during(snapshot.workspace, (after) => refuseHarm(snapshot, after, plan, newName),
+                    edits.map(([source, its]) => edited(source, its)));
+    const unsure = target.definition.kind === "member" ? unexplainedMembers(snapshot, plan) : [];
+    const lines = [...new Set(unsure.map(lineOf))];
+    if (lines.length > 0)
+        warn(`'.${oldName}' stays where the type before it is unknown, at ${lines.join(", ")}.`);
+    return { changes: Object.fromEntries(edits.map(([{ document }, its]) => [document.uri, its])) };
 }
