@@ -76,7 +76,7 @@ typedef struct tinge_diagnostic {
     uint32_t caret_width;
     const struct tinge_diagnostic *notes; // related places and hints
     size_t note_count;
-    const char *replacement; // for the span, if the text asks "did you mean"; else null
+    const char *replacement; // for the span, if the text proposes one, as with "did you mean"; else null
 } tinge_diagnostic;
 
 typedef struct tinge_messages {

@@ -215,6 +215,22 @@ static bool offer_features(Completer *completer) {
     return true;
 }
 
+// Returns false unless the place is in `var<`. Until its '>' is typed, the '<' is a plain one.
+static bool offer_space_or_access(Completer *completer) {
+    const Unit *root = completer->root;
+    const Token *token = completer->token;
+    bool is_second =
+        kind_of_previous(root, token) == TOKEN_COMMA && kind_of_previous(root, token - 1) == TOKEN_NAME;
+    token -= is_second ? 2 : 0;
+    TokenKind sign = kind_of_previous(root, token);
+    if ((sign != TOKEN_LESS && sign != TOKEN_OPEN_TEMPLATE) || kind_of_previous(root, token - 1) != TOKEN_VAR)
+        return false;
+    for (uint32_t word = 0; word < WORD_COUNT; word++)
+        if (is_second ? IS_WORD_OF(ACCESS, word) && word != WORD_WRITE : IS_WORD_OF(SPACE, word))
+            offer_word(completer, TINGE_IS_ENUMERANT, word_text(word));
+    return true;
+}
+
 // ---- Anywhere else ----
 
 static void offer_names_in_scope(Completer *completer, bool is_wesl) {
@@ -244,7 +260,8 @@ static bool is_in_prose_or_number(const Survey *survey, const Token *next, uint3
     bool has_previous = next > tokens_of(survey->root);
     Span before = has_previous ? span_of_token(survey, survey->root, next - 1) : span_at(0);
     Lexeme lexeme = {.end = before.offset + before.length};
-    if (has_previous && is_number_token(next[-1].kind) && lexeme.end >= offset)
+    if (has_previous && (is_number_token(next[-1].kind) || next[-1].kind == TOKEN_INVALID) &&
+        lexeme.end >= offset)
         return true;
     while (lexeme.end < offset)
         lexeme = lexeme_at(survey->source, lexeme.end);
@@ -252,8 +269,18 @@ static bool is_in_prose_or_number(const Survey *survey, const Token *next, uint3
            (offset < lexeme.end || survey->source->text[lexeme.offset + 1] == '/');
 }
 
-static bool wants_new_name(TokenKind before) {
-    return before == TOKEN_LET || (starts_declaration(before) && before != TOKEN_AT);
+// Whether a declaration's own name comes here.
+static bool wants_new_name(Survey *survey, const Token *token) {
+    const Unit *root = survey->root;
+    TokenKind before = kind_of_previous(root, token);
+    if (before == TOKEN_AT || before == TOKEN_LET || before == TOKEN_CLOSE_TEMPLATE ||
+        starts_declaration(before))
+        return before != TOKEN_AT;
+    uint32_t commas;
+    const Token *opener = find_opener(survey, root, token, &commas);
+    TokenKind keyword = opener && opener > tokens_of(root) ? kind_of_previous(root, opener - 1) : TOKEN_END;
+    return (keyword == TOKEN_STRUCT || keyword == TOKEN_FN) &&
+           end_of_phrase(survey, start_of_declaration(survey, root, token), TOKEN_COLON) >= token;
 }
 
 void list_completions(Survey *survey, uint32_t offset) {
@@ -262,7 +289,8 @@ void list_completions(Survey *survey, uint32_t offset) {
     Completer completer = {survey, root, word ? word : token_from_offset(root, offset),
                            .span = word ? span_of_token(survey, root, word) : span_at(offset)};
     TokenKind before = kind_of_previous(root, completer.token);
-    if ((!word && is_in_prose_or_number(survey, completer.token, offset)) || wants_new_name(before) ||
+    if ((!word && is_in_prose_or_number(survey, completer.token, offset)) ||
+        wants_new_name(survey, completer.token) || offer_space_or_access(&completer) ||
         offer_features(&completer))
         return;
     const Token *path_sign = find_path_sign(&completer);

@@ -25,7 +25,7 @@ static inline Span span_at(uint32_t offset) {
     return (Span){offset, 0};
 }
 
-// What "did you mean" proposes. Both are null if it is not asked.
+// A word that a message proposes for another, as with "did you mean". Both are null if it has none.
 typedef struct Correction {
     const char *wrong;
     const char *right;

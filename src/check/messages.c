@@ -234,6 +234,8 @@ bool report_unknown_name(Checker *checker, const Node *node) {
     if (explainer && explainer->explain(explainer, node, node->offset, &suggestion))
         return false;
     const ForeignName *foreign = foreign_meaning(checker, node, name);
+    if (foreign && foreign->replacement && !foreign->remark && !strpbrk(foreign->replacement, " (@"))
+        checker->context->correction = (Correction){name, foreign->replacement};
     if (foreign)
         return error_at_node(checker, node, "unknown name '%s'; %s%s", name,
                              foreign->replacement ? "in WGSL, " : "",

@@ -153,6 +153,25 @@ static void failures_while_formatting(void **state) {
     fail_each_allocation_of(format, large, TINGE_OK);
 }
 
+static tinge_topic asked_topic;
+
+static tinge_status ask(const char *source, const tinge_check_options *options) {
+    tinge_question question = {asked_topic, .offset = (uint32_t)(strrchr(source, '(') + 1 - source)};
+    const tinge_output *output = tinge_ask(source, strlen(source), options, &question);
+    tinge_status status = verdict(output->status, &output->messages);
+    tinge_output_free(output);
+    return status;
+}
+
+static void failures_while_answering(void **state) {
+    (void)state;
+    const char *broken = expand("`N:fn f#(a: vec2f) { let b = a.; }' fn g() { f0(f1", 500);
+    for (asked_topic = TINGE_ASK_HOVER; asked_topic <= TINGE_ASK_REMOVED; asked_topic++) {
+        fail_each_allocation_of(ask, sample("scene"), TINGE_OK);
+        fail_each_allocation_of(ask, broken, TINGE_OK);
+    }
+}
+
 static void a_text_owns_all_that_it_points_to(void **state) {
     (void)state;
     const char *source = sample("scene");
@@ -284,6 +303,7 @@ int main(void) {
         TEST(failures_while_writing_text),
         TEST(failures_while_binding_for_sdl3),
         TEST(failures_while_formatting),
+        TEST(failures_while_answering),
         TEST(a_text_owns_all_that_it_points_to),
         TEST(a_module_serves_on_after_a_failed_write),
         TEST(results_outlive_their_module_and_arguments),

@@ -1,5 +1,6 @@
 #include "attempt.h"
 
+#include <ctype.h>
 #include <pthread.h>
 #include <string.h>
 #include <time.h>
@@ -17,6 +18,7 @@ typedef struct Job {
     Attempt attempt;
     uint32_t *words;
     size_t word_count;
+    tinge_topic topic;
 } Job;
 
 static void note_result(Attempt *attempt, tinge_status status, const tinge_messages *messages,
@@ -151,19 +153,39 @@ static void *minify_source(void *argument) {
     return NULL;
 }
 
-static Attempt attempt_rewriting(void *(*task)(void *), const char *source) {
+static void *ask_about_source(void *argument) {
+    Job *job = argument;
+    size_t length = strlen(job->source);
+    tinge_question question = {job->topic, .offset = (uint32_t)length};
+    while (question.offset && !isalpha((unsigned char)job->source[question.offset]))
+        question.offset--;
+    clock_t start = clock();
+    const tinge_output *output = tinge_ask(job->source, length, &job->check_options, &question);
+    note_result(&job->attempt, output->status, &output->messages, start);
+    tinge_output_free(output);
+    return NULL;
+}
+
+static Attempt attempt_task(void *(*task)(void *), const char *source, tinge_topic topic) {
     Ledger ledger = {.cap = LEDGER_CAP};
-    Job job = {
-        source, NULL, {.allocator = ledger_allocator(&ledger)}, .attempt = {.error = "", .last_error = ""}};
+    Job job = {source,
+               NULL,
+               {.allocator = ledger_allocator(&ledger)},
+               .attempt = {.error = "", .last_error = ""},
+               .topic = topic};
     run_on_small_stack(task, &job, &ledger);
     job.attempt.peak_bytes = ledger.peak;
     return job.attempt;
 }
 
 Attempt attempt_formatting(const char *source) {
-    return attempt_rewriting(format_source, source);
+    return attempt_task(format_source, source, 0);
 }
 
 Attempt attempt_minifying(const char *source) {
-    return attempt_rewriting(minify_source, source);
+    return attempt_task(minify_source, source, 0);
+}
+
+Attempt attempt_asking(const char *source, tinge_topic topic) {
+    return attempt_task(ask_about_source, source, topic);
 }

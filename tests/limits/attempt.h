@@ -23,6 +23,9 @@ Attempt attempt(const char *source, const tinge_spirv_options *options, bool val
 // Checks, then writes text for each of `count` sets of options. The time of each attempt has both steps.
 void attempt_texts(const char *source, const tinge_text_options *options, size_t count, Attempt *attempts);
 
+// Asks an editor's question about the last name in the source.
+Attempt attempt_asking(const char *source, tinge_topic topic);
+
 Attempt attempt_formatting(const char *source);
 // The complaint is the checker's, of the minified text.
 Attempt attempt_minifying(const char *source);

@@ -14,6 +14,7 @@
 
 #include <cmocka.h>
 
+#include "../ask/promises.h"
 #include "../run/support.h"
 #include "attempt.h"
 #include "cases.h"
@@ -97,6 +98,14 @@ static void test_minifying(void **state) {
     release_scratch();
 }
 
+// Each source gets one topic, so that the tests stay quick.
+static void expect_answer(const char *source) {
+    Attempt result = attempt_asking(source, (tinge_topic)(strlen(source) % TOPIC_COUNT));
+    if (result.status != TINGE_OK && (result.status != TINGE_REFUSED || !strstr(result.error, "too ")))
+        fail_msg("a question gives status %d and \"%.200s\"", (int)result.status, result.error);
+    expect_modest_cost(source, &result, "a question");
+}
+
 static void expect_verdict(const Case *row, size_t n, const char *refusal) {
     const char *source = expand(row->pattern, n);
     Attempt result = attempt(source, &row->options, validates_all || !row->is_slow_to_validate);
@@ -114,6 +123,7 @@ static void expect_verdict(const Case *row, size_t n, const char *refusal) {
     expect_text_verdicts(row, source, !refusal);
     expect_formatting(source, refusal ? "" : NULL);
     expect_minifying(source, !refusal);
+    expect_answer(source);
     release_scratch();
 }
 
@@ -151,6 +161,14 @@ static void measure(const Case *row) {
     print_cost(row, "format", &formatted);
     Attempt minified = attempt_minifying(source);
     print_cost(row, "minify", &minified);
+    Attempt slowest = {0};
+    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+        Attempt asked = attempt_asking(source, (tinge_topic)topic);
+        asked.peak_bytes = asked.peak_bytes > slowest.peak_bytes ? asked.peak_bytes : slowest.peak_bytes;
+        slowest.peak_bytes = asked.peak_bytes;
+        slowest = asked.seconds >= slowest.seconds ? asked : slowest;
+    }
+    print_cost(row, "ask", &slowest);
     Attempt spirv = attempt(source, &row->options, false);
     print_cost(row, "spirv", &spirv);
     Attempt texts[COUNT(text_targets)];

@@ -1,7 +1,7 @@
 # WESL's trees, through the API. ../command/test_link_cases.py runs cases/.
 
 foreach(name limits threads tree)
-  add_executable(link_${name} test_${name}.c memory_files.c)
+  add_executable(link_${name} test_${name}.c memory_files.c ../ask/promises.c)
   target_link_libraries(link_${name} PRIVATE api_samples)
   add_test(NAME link_${name} COMMAND link_${name})
 endforeach()

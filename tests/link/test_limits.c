@@ -7,6 +7,7 @@
 
 #include "../api/ledger.h"
 #include "../api/samples.h"
+#include "../ask/promises.h"
 #include "../limits/pattern.h"
 #include "memory_files.h"
 
@@ -110,6 +111,11 @@ static const Case cases[] = {
      .n = GROWS, "unknown name"},
     {"many unknown names beside many imports", "import a::{`N:b#,'}; `200:const c# = b#x;'", .n = GROWS,
      "unknown name"},
+    {"many removed uses of one local", "fn f() { var x = 1;`N:@if(A) x++;'}", .n = GROWS},
+    {"many alternatives of one local", "fn f() {`N:@if(A#) let x = 1;' }", .n = GROWS},
+    {"many alternatives of one member", "struct S { b: u32, `N:@if(A#) a: u32,' }", .n = 16000},
+    {"a long chain of members that is removed", "fn f() { @if(A) _ = a`N:.a'; }", .n = GROWS},
+    {"many comments", "`N:/* a */ const a# = 1; // b\n'", .n = GROWS},
     {"many missing modules", "`N:const x# = package::m#::a;'", .n = GROWS, "too many errors"},
 };
 
@@ -120,10 +126,11 @@ typedef struct Job {
     Ledger ledger;
     const char *messages;
     tinge_status status;
-    double seconds; // of the slower call
+    const char *broken_promise;
+    double seconds; // of the slowest call
 } Job;
 
-// Reflection, with a new tree; then the linked text, with that tree.
+// Reflection, with a new tree; then the linked text and an editor's questions, with that tree.
 static void *link_both_ways(void *argument) {
     Job *job = argument;
     MemoryFile root = job->files->root;
@@ -141,6 +148,13 @@ static void *link_both_ways(void *argument) {
     job->status = output->status;
     job->messages = scratch_text("%s", output->messages.text);
     tinge_output_free(output);
+    for (int topic = 0; topic < TOPIC_COUNT && !job->broken_promise; topic += measures ? 1 : 3) {
+        start = clock();
+        job->broken_promise =
+            find_broken_promise(root.text, root.length, &options, (tinge_topic)topic, root.length / 2);
+        double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
+        job->seconds = seconds > job->seconds ? seconds : job->seconds;
+    }
     tinge_tree_free(options.tree);
     return NULL;
 }
@@ -156,6 +170,8 @@ static void attempt_case(const Case *test, size_t n, const char *refusal) {
     pthread_attr_destroy(&attributes);
     assert_int_not_equal(job.status, TINGE_OUT_OF_MEMORY);
     assert_int_equal(job.ledger.bytes, 0);
+    if (job.broken_promise)
+        fail_msg("%s", job.broken_promise);
     if (measures)
         printf("%.2f s %3zu MiB %8zu bytes  %s: %.100s\n", job.seconds, job.ledger.peak >> 20, strlen(text),
                test->name,

@@ -15,7 +15,7 @@ export interface Message {
     utf16_offset: number;
     utf16_length: number;
     notes: Message[];
-    /** For the span, if the text asks "did you mean". */
+    /** For the span, if the text proposes one, as with "did you mean". */
     replacement?: string;
 }
 

@@ -16,7 +16,7 @@ fn unfinished(v: Vertex, r: Ruined) -> f32 {
     return d.
 }
 
-fn vague() { nowhere().uv = 1; }
+fn vague() { nowhere().uv = 0x; var<function, ; }
 
 fn unclosed() {
     if true {
@@ -30,6 +30,10 @@ fn sound(n: i32) -> vec2i {
 fn last(v: Vertex) { let h = sound(v.
 > completions f16, ^;
 f16 clip_distances dual_source_blending subgroups primitive_index subgroup_size_control .
+> completions = 0x^
+.
+> completions var<function, ^
+read read_write .
 > completions a = v.^
 position uv .
 > completions v.position.^,

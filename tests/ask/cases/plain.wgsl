@@ -182,6 +182,16 @@ perspective linear flat .
 .
 > completions alias Color = ^
 Light Scene Flags Color SIDES UP TABLE gain scene albedo smoothly fade grow main abs f16 let ...
+> completions (32) ti^nt
+.
+> completions tint: ^vec4
+Light Scene Flags Color SIDES UP TABLE gain scene albedo smoothly fade grow main abs f16 let ...
+> completions fn grow(^p
+.
+> completions var<sto^rage
+function private workgroup uniform storage immediate .
+> completions var<storage> ^scene
+.
 > symbols
 6:8 struct Light
 7:5 member position
