@@ -314,14 +314,25 @@ def steps(options: Options) -> bool:
 
 def command(options: Options) -> bool:
     """the whole process: one 3 KB shader beside /bin/true, then hundreds of files"""
-    files, tinge, folder = options.files(), options.build / "tinge", options.scratch("command")
+    return time_command(options, [options.build / "tinge"], ["/bin/true"], 40 * options.runs)
+
+
+def npx(options: Options) -> bool:
+    """the same for the npm package's command, beside an idle Node, after `make npm`"""
+    node = shutil.which("node") or sys.exit("node is not on PATH")
+    tinge = options.build / "npm/dist/bin.js"
+    return time_command(options, [node, tinge], [node, "/dev/null"], 2 * options.runs)
+
+
+def time_command(options: Options, tinge: Command, idle: list[str], turn_count: int) -> bool:
+    files, folder = options.files(), options.scratch("command")
     small = min(files, key=lambda file: abs(size_of(file) - 3072))
     commands: dict[str, Command] = {
-        "/bin/true": ["/bin/true"],
-        "tinge, to /dev/null": [tinge, small, "-f", "spirv", "-o", "/dev/null"],
-        "tinge, replacing a file": [tinge, small, "-o", folder / "small.spv"],
+        idle[0]: idle,
+        "tinge, to /dev/null": [*tinge, small, "-f", "spirv", "-o", "/dev/null"],
+        "tinge, replacing a file": [*tinge, small, "-o", folder / "small.spv"],
     }
-    turns = [[*map(time_process, commands.values())] for _ in range(40 * options.runs)]
+    turns = [[*map(time_process, commands.values())] for _ in range(turn_count)]
     medians = [statistics.median(times) for times in zip(*turns)]
     print_table([f"{small.stem}, {size_of(small)} bytes", "median us", "ratio"],
                 [[name, f"{median / 1000:.0f}", f"{median / medians[0]:.2f}x"]
@@ -332,7 +343,7 @@ def command(options: Options) -> bool:
     copies = [folder / f"{index}.wgsl" for index in range(len(originals))]
     for original, copy in zip(originals, copies):
         copy.write_bytes(original.read_bytes())
-    whole = min(time_process([tinge, *copies, "--output-dir", folder]) for _ in range(options.rounds))
+    whole = min(time_process([*tinge, *copies, "--output-dir", folder]) for _ in range(options.rounds))
     print(f"{len(copies)} files, {sum(map(size_of, copies)) / 1e6:.1f} MB, in one run: {whole / 1e6:.0f} ms; "
           f"the library alone takes {sum(compiled[file].nanoseconds for file in originals) / 1e6:.0f} ms")
     return True
@@ -366,7 +377,7 @@ def scaling(options: Options) -> bool:
 MODES: dict[str, Callable[[Options], bool]] = {
     mode.__name__: mode
     for mode in (overview, languages, link, read, speed, instructions, memory, steps, command, minified,
-                 scaling, npm, playground, editor)}
+                 scaling, npm, npx, playground, editor)}
 
 
 def parse_options() -> Options:
@@ -386,8 +397,9 @@ def parse_options() -> Options:
     add("--profile", type=Path, metavar="FILE", help="for instructions: keep the callgrind profile")
     add("--gate", action="store_true", help=f"for instructions: fail at 5%% over the figure in {RECORD.name}")
     options = Options(**vars(parser.parse_args()))
-    if options.format != "spirv" and (options.gate or options.mode in ("command", "npm", "link", "overview")):
-        parser.error("--gate, overview, link, command and npm measure only SPIR-V")
+    only_spirv = options.gate or options.mode in ("command", "npm", "npx", "link", "overview")
+    if options.format != "spirv" and only_spirv:
+        parser.error("--gate, overview, link, command, npm and npx measure only SPIR-V")
     return options
 
 

@@ -8,8 +8,8 @@ if(NOT WIN32)
 endif()
 
 add_executable(tinge_command batch.c c_header.c compile.c conflicts.c depfile.c help.c host_types.c input.c jobs.c
-               log.c main.c options.c packages.c plan.c programs.c remaps.c results.c rewrite.c spirv_tools.c
-               targets.c text_compilers.c)
+               log.c main.c native.c options.c packages.c plan.c programs.c remaps.c results.c rewrite.c
+               spirv_tools.c targets.c text_compilers.c)
 add_executable(tinge::command ALIAS tinge_command)
 target_link_libraries(tinge_command PRIVATE tinge_files tinge::tinge)
 set_target_properties(tinge_command PROPERTIES

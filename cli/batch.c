@@ -65,7 +65,7 @@ static Status run_batch(Batch *batch, const Options *options) {
     if (options->spirv.remap_count && options->input_count > 1 && !options->parse_only)
         shared->matched_remaps = need_memory(calloc(options->spirv.remap_count, sizeof(atomic_bool)));
     batch->outcomes = need_memory(calloc(options->input_count, sizeof(Outcome)));
-    open_packages(&shared->packages, &shared->plan);
+    shared->packages.plan = &shared->plan;
     if (options->output_dir)
         (void)make_folder(options->output_dir, false); // if it is still missing, writing says so
 

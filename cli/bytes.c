@@ -1,13 +1,16 @@
 #include "bytes.h"
+#include "system.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 void *need_memory(void *memory) {
     if (!memory) {
-        (void)fputs("tinge: error: out of memory\n", stderr);
+        static const char complaint[] = "tinge: error: out of memory\n";
+        (void)write_descriptor(STDERR_FILENO, complaint, sizeof complaint - 1);
         _Exit(STATUS_TROUBLE);
     }
     return memory;

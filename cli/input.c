@@ -46,8 +46,9 @@ static Status take_text(Run run, Bytes file) {
     run.length = file.size - (has_mark ? BYTE_ORDER_MARK_SIZE : 0);
     run.source = file.data + (file.size - run.length);
     run.check.file_name = run.job.name;
-    place_input(&run.shared->packages, &run.job, &run.check);
-    Status status = only_formats(run.options) ? format_file(&run, file) : compile_source(&run);
+    Status status = place_input(&run.shared->packages, &run.job, run.log, run.rule, &run.check);
+    if (status == STATUS_OK)
+        status = only_formats(run.options) ? format_file(&run, file) : compile_source(&run);
     free((void *)run.check.path);
     return status;
 }

@@ -239,11 +239,18 @@ static const tinge_package *read_packages(Parser *parser, const tinge_package *p
 
 #include "option_table.h"
 
+// At a lone "-", musl's getopt would stop.
+static int next_argument(int count, char **arguments, int *index) {
+    if (optind >= count || strcmp(arguments[optind], "-") != 0)
+        return getopt_long_only(count, arguments, "-:D:j:", option_table, index);
+    optarg = arguments[optind++];
+    return INPUT;
+}
+
 static void read_arguments(Parser *parser, int count, char **arguments) {
     Options *options = parser->options;
     opterr = 0;
-    for (int id, index = 0;
-         (id = getopt_long_only(count, arguments, "-:D:j:", option_table, &index)) != -1;) {
+    for (int id, index = 0; (id = next_argument(count, arguments, &index)) != -1;) {
         if (id == 'D' || id == 'j') { // short options too, so that -DFLAG and -j4 work as elsewhere
             for (index = 0; strcmp(option_table[index].name, id == 'D' ? "D" : "j") != 0;)
                 index++;

@@ -41,33 +41,54 @@ static bool is_wesl(const Options *options, const char *input) {
     return options->is_wesl || compare_names(ending_of(input), ".wesl") == 0;
 }
 
-void open_packages(Packages *packages, const Plan *plan) {
-    const Options *options = plan->options;
-    packages->plan = plan;
-    bool is_needed = false;
-    for (size_t i = 0; i < options->input_count; i++)
-        is_needed |= is_wesl(options, options->inputs[i]);
-    if (!is_needed)
-        return;
-    packages->tree = need_memory(tinge_tree_new(&(tinge_tree_options){
-        options->packages, options->package_count, read_import, release_import, .user = packages}));
-    packages->real_folders = reallocate(NULL, (options->package_count + 1) * sizeof(char *));
-    for (size_t i = 0; i < options->package_count; i++)
-        packages->real_folders[i] = real_folder(options->packages[i].folder);
+// A project's packages, and those of the command line.
+typedef struct Shelf {
+    const Project *project;
+    tinge_package *packages;
+    size_t count;
+    char **real_folders; // with their links resolved; null for one that is not there
+    tinge_tree *tree;
+    struct Shelf *next;
+} Shelf;
+
+// The first of a name counts.
+static void add_packages(Shelf *shelf, const tinge_package *packages, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        bool is_taken = false;
+        for (size_t k = 0; k < shelf->count; k++)
+            is_taken |= strcmp(shelf->packages[k].name, packages[i].name) == 0;
+        if (!is_taken)
+            shelf->packages = append_item(shelf->packages, &shelf->count, &packages[i], sizeof *packages);
+    }
+}
+
+static const Shelf *shelf_of(Packages *packages, const Project *project) {
+    for (const Shelf *shelf = packages->shelves; shelf; shelf = shelf->next)
+        if (shelf->project == project)
+            return shelf;
+    Shelf *shelf = reallocate(NULL, sizeof *shelf);
+    *shelf = (Shelf){project, .next = packages->shelves};
+    add_packages(shelf, packages->plan->options->packages, packages->plan->options->package_count);
+    add_packages(shelf, project->packages, project->package_count);
+    shelf->tree = need_memory(tinge_tree_new(
+        &(tinge_tree_options){shelf->packages, shelf->count, read_import, release_import, .user = packages}));
+    shelf->real_folders = reallocate(NULL, shelf->count * sizeof(char *));
+    for (size_t i = 0; i < shelf->count; i++)
+        shelf->real_folders[i] = real_folder(shelf->packages[i].folder);
+    return packages->shelves = shelf;
 }
 
 // The library compares paths as they are spelt, so this spells the input's from the innermost package's
 // folder.
-static char *path_in_package(const Packages *packages, const Job *job) {
-    const Options *options = packages->plan->options;
+static char *path_in_package(const Shelf *shelf, const Job *job) {
     char *spelt = folder_of(job->name);
     char *folder = real_folder(spelt);
     char *path = NULL;
-    for (size_t i = 0, longest = 0; folder && i < options->package_count; i++) {
-        size_t length = packages->real_folders[i] ? strlen(packages->real_folders[i]) : 0;
-        if (length > longest && strncmp(folder, packages->real_folders[i], length) == 0) {
+    for (size_t i = 0, longest = 0; folder && i < shelf->count; i++) {
+        size_t length = shelf->real_folders[i] ? strlen(shelf->real_folders[i]) : 0;
+        if (length > longest && strncmp(folder, shelf->real_folders[i], length) == 0) {
             free(path);
-            path = new_text("%s/%s%s", options->packages[i].folder, folder + length, file_name_of(job->name));
+            path = new_text("%s/%s%s", shelf->packages[i].folder, folder + length, file_name_of(job->name));
             longest = length;
         }
     }
@@ -76,16 +97,30 @@ static char *path_in_package(const Packages *packages, const Job *job) {
     return path;
 }
 
-void place_input(const Packages *packages, const Job *job, tinge_check_options *check) {
-    if (!is_wesl(packages->plan->options, job->input))
-        return;
-    check->path = path_in_package(packages, job);
-    check->tree = packages->tree;
+Status place_input(Packages *packages, const Job *job, Log *log, Rule *rule, tinge_check_options *check) {
+    static const Project unused = {0};
+    const Options *options = packages->plan->options;
+    if (!is_wesl(options, job->input))
+        return STATUS_OK;
+    const Project *project = only_formats(options) ? &unused : find_project(job->name);
+    if (project->error)
+        return log_error(log, STATUS_TROUBLE, project->manifests[0], new_text("%s", project->error));
+    add_imports(rule, project->manifests, project->manifest_count);
+    lock();
+    const Shelf *shelf = shelf_of(packages, project);
+    unlock();
+    check->path = path_in_package(shelf, job);
+    check->tree = shelf->tree;
+    return STATUS_OK;
 }
 
 void release_packages(Packages *packages) {
-    for (size_t i = 0; packages->tree && i < packages->plan->options->package_count; i++)
-        free(packages->real_folders[i]);
-    free((void *)packages->real_folders);
-    tinge_tree_free(packages->tree);
+    for (Shelf *shelf; (shelf = packages->shelves) != NULL; free(shelf)) {
+        packages->shelves = shelf->next;
+        for (size_t i = 0; i < shelf->count; i++)
+            free(shelf->real_folders[i]);
+        free((void *)shelf->real_folders);
+        free(shelf->packages);
+        tinge_tree_free(shelf->tree);
+    }
 }

@@ -8,7 +8,7 @@
 
 #include "system.h"
 
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 
 #include <errno.h>
 #include <fcntl.h>

@@ -13,6 +13,8 @@ typedef struct Program {
     const char *folder; // where it runs; null for the current one
 } Program;
 
+// Returns 0, or an errno. The answer has its standard error too.
+int pipe_through(const Program *program, Bytes *answer, bool *succeeded);
 // Reports if it cannot be run, or rejects what tinge wrote for `subject`. Free `answer` in every case.
 Status run_program(Log *log, const char *subject, const Program *program, Bytes *answer);
 

@@ -1,4 +1,5 @@
-// All that differs between systems. posix.c and windows.c each have the whole of it.
+// All that differs between systems. posix.c and windows.c each have the whole of it, and the npm
+// package has it for Node.
 // Paths and text are UTF-8. Functions that return an int give 0, or an errno.
 
 #ifndef TINGE_CLI_SYSTEM_H

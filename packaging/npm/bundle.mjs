@@ -8,12 +8,17 @@ import { fileURLToPath } from "node:url";
 
 const folder = resolve(process.argv[2] ?? ".");
 const dist = join(folder, "dist");
+const inPlace = { outbase: dist, outdir: dist, allowOverwrite: true, bundle: true, minify: true };
+
+// With its own copy of library.js, it has its own instance.
+await build({ ...inPlace, entryPoints: [join(dist, "check.js")], format: "esm", target: "es2022" });
+
 const { metafile } = await build({
+    ...inPlace,
     entryPoints: ["manifest.js", "lsp/main.js"].map((file) => join(dist, file)).filter(fs.existsSync),
     external: fs.readdirSync(dist).filter((file) => file.endsWith(".js")).map((file) => join(dist, file)),
     nodePaths: [fileURLToPath(new URL("../node_modules", import.meta.url))],
-    outbase: dist, outdir: dist, allowOverwrite: true,
-    bundle: true, minify: true, format: "esm", platform: "node", target: "node20", metafile: true,
+    format: "esm", platform: "node", target: "node20", metafile: true,
     // For the libraries that are CommonJS.
     banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
     // esbuild would spell an external path from `outdir`, also in a subfolder.

@@ -163,6 +163,7 @@ tinge_tree *EXPORT(new_tree)(const tinge_package *packages, size_t count, void *
         &(tinge_tree_options){packages, count, ask_javascript, release_answer, .user = reader});
 }
 
+#ifndef CHECK_ONLY
 const tinge_output *EXPORT(read_spirv)(const void *bytes, size_t size, const char *file_name,
                                        const char *language_features, uint32_t sampler_offset) {
     return tinge_read_spirv(
@@ -191,6 +192,7 @@ const tinge_answer *EXPORT(answers_of)(const tinge_output *output) {
 size_t EXPORT(answer_count_of)(const tinge_output *output) {
     return output->answer_count;
 }
+#endif
 
 // Null for plain WGSL.
 const char *const *EXPORT(files_of)(const void *result, bool is_module) {

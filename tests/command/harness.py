@@ -17,6 +17,7 @@ from typing import Any, TypeVar
 COMMAND = [*shlex.split(os.environ.get("TINGE_EMULATOR", "")), os.path.abspath(os.environ["TINGE"])]
 IS_PLAIN_BUILD = not os.environ.get("TINGE_SANITIZE") and len(COMMAND) == 1
 IS_WINDOWS = COMMAND[-1].endswith(".exe")  # see windows/run
+IS_NODE = COMMAND[-1].endswith(".js")
 NULL_DEVICE = "NUL" if IS_WINDOWS else "/dev/null"
 SPIRV_MAGIC = (0x07230203).to_bytes(4, "little")
 

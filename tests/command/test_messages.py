@@ -5,7 +5,7 @@ import os
 import unittest
 from typing import Any
 
-from harness import CommandTest, posix_only
+from harness import IS_NODE, CommandTest, posix_only
 
 LINE_BREAKS = ("\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 
@@ -65,6 +65,7 @@ class Places(CommandTest):
                          ["s.wgsl:1:7", "const <FF><C0> = 1;", "      ^^^^"])
 
     @posix_only("such names")
+    @unittest.skipIf(IS_NODE, "Node replaces the bytes of an argument that are not UTF-8")
     def test_file_names_and_arguments_stay_text(self) -> None:
         name = b'a\x1b"\\\n\xff.wgsl'
         shown = 'a<U+001B>"\\<U+000A><FF>.wgsl'

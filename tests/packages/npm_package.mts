@@ -5,9 +5,10 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
-    type CheckOptions, compile, compileText, compileWgsl, format, outputVersion, readSpirv, ShaderModule,
-    type SpirvOptions, type TextOptions, Tree, type TypesOptions,
+    type CheckOptions, compile, compileText, compileWgsl, format, link, outputVersion, readSpirv,
+    ShaderModule, type SpirvOptions, type TextOptions, Tree, type TypesOptions,
 } from "tinge-wgsl";
+import * as checker from "tinge-wgsl/check";
 
 const kernel = readFileSync("kernel.wgsl", "utf8");
 const everything = `enable f16;
@@ -282,4 +283,22 @@ test("SPIR-V is read, with its combined samplers split", () => {
     assert.match(readSpirv(words.subarray(0, 9), { fileName: "cut.spv" }).log, /^cut.spv: error: /);
     assert.throws(() => readSpirv("text" as unknown as Uint8Array), TypeError);
     assert.throws(() => readSpirv(words, { offset: 1 } as {}), TypeError);
+});
+
+test("the small build checks, links and reflects as the whole does", () => {
+    for (const source of [everything, kernel, "const a = 1e3 * sinh(0x1p-2) + vec2(b);", "(".repeat(3000)]) {
+        const [small, whole] = [new checker.ShaderModule(source), new ShaderModule(source)];
+        assert.deepEqual({ ...small }, { ...whole });
+        if (whole.ok) assert.deepEqual(small.reflect(), whole.reflect());
+        assert.equal(checker.link(source).text, whole.ok ? source : "");
+    }
+    assert.ok(new checker.ShaderModule(`const a = ${"(".repeat(500)}1${")".repeat(500)};`).ok);
+    const read = (path: string) => ({ "a.wesl": "@if(A) const n = 2; const bad = m;" })[path];
+    const source = "@compute @workgroup_size(package::a::n) fn main() {}";
+    const linked = checker.link(source, { tree: new checker.Tree({ read }), flags: ["A"] });
+    const options = { tree: new Tree({ read }), flags: ["A"] };
+    assert.deepEqual(linked, link(source, options));
+    assert.deepEqual({ ...linked, text: format(linked.text).text }, compileWgsl(source, options));
+    assert.match(link("const b = package::a::bad;", options).log, /^a.wesl:1:33 error: /);
+    assert.throws(() => checker.link(source, options as object), /a Tree/);
 });

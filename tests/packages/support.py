@@ -32,5 +32,8 @@ class PackageTest(unittest.TestCase):
         self.assertEqual(done.returncode, 0, (done.stdout[-3000:] + done.stderr).decode(errors="replace"))
         return done.stdout
 
+    def install_package(self) -> None:
+        self.run_tool("npm", "install", "--offline", "--prefix", ".", artifact("tinge-wgsl-*.tgz"))
+
     def compile_kernel(self, tinge: Path, *flags: str) -> bytes:
         return self.run_tool(tinge, "kernel.wgsl", "--overrides", "width=8", *flags)

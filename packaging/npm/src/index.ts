@@ -1,16 +1,19 @@
 // tinge-wgsl: WGSL to SPIR-V, HLSL, MSL and GLSL. A refused shader is a result with `ok` false; only misuse
 // throws.
 
-import { formatted, library, load, outOfMemory, type Pointer, Scratch, stringAt, textAt } from "./library.js";
+import { CheckedModule } from "./checked.js";
+import { library, load, type Pointer, Scratch, stringAt, type Wasm } from "./library.js";
 import {
     type CheckOptions, passOptions, passReadOptions, type PipelineOptions, type ReadOptions,
     type SpirvOptions, splitOptions, type TextOptions, type TypesOptions, type WgslOptions,
 } from "./options.js";
-import type { Message, Output, ReadOutput, Reflection, TextOutput, Verdict } from "./results.js";
+import { takeOutput, textOf, verdictOf, wordsOf } from "./outputs.js";
+import type { Output, ReadOutput, Reflection, TextOutput, Verdict } from "./results.js";
 import { expect, objectOf, text as passText } from "./values.js";
 
 export type * from "./results.js";
 export { type Answer, type AnswerKind, ask, type Question, type Topic } from "./ask.js";
+export { link, outputVersion } from "./checked.js";
 export { Tree, type TreeOptions } from "./tree.js";
 export type {
     CheckOptions, PipelineOptions, ReadOptions, SpirvOptions, TextOptions, TypesOptions, WgslOptions,
@@ -24,80 +27,9 @@ export interface StageOptions {
     fragmentModule?: ShaderModule;
 }
 
-const STATUS_OK = 0;
-const STATUS_OUT_OF_MEMORY = 2;
-const FORMAT_TEXT = 0;
-const FORMAT_JSON = 2;
-
 /** Loads the compiler, by default from beside this file. Under Node, importing the package has done it. */
-export function init(
-    wasm: URL | string | BufferSource = new URL("tinge.wasm", import.meta.url),
-): Promise<void> {
-    return load(async () => {
-        if (!(wasm instanceof URL) && typeof wasm !== "string") return WebAssembly.compile(wasm);
-        const response = await fetch(wasm);
-        if (!response.ok) throw new Error(`tinge-wgsl: status ${response.status} for ${response.url}`);
-        return WebAssembly.compile(await response.arrayBuffer());
-    });
-}
-
-/** Rises whenever the same source and options may give other output. Put it in the key of a shader cache. */
-export function outputVersion(): number {
-    return library().tinge_output_version();
-}
-
-function verdictOf(result: Pointer): Verdict {
-    const status = library().status_of(result);
-    if (status === STATUS_OUT_OF_MEMORY) outOfMemory();
-    const ok = status === STATUS_OK;
-    const messages = library().messages_of(result);
-    if (!messages) return { ok, messages: [], log: "" };
-    const text = (style: number) =>
-        formatted((buffer, capacity) => library().tinge_format_messages(messages, style, buffer, capacity));
-    return { ok, messages: JSON.parse(text(FORMAT_JSON)) as Message[], log: text(FORMAT_TEXT) };
-}
-
-function filesOf(result: Pointer, isModule: boolean): Pick<Verdict, "files"> {
-    const { memory, files_of, file_count_of } = library();
-    const files = files_of(result, Number(isModule));
-    if (!files) return {};
-    const paths = new Uint32Array(memory.buffer, files, file_count_of(result, Number(isModule)));
-    return { files: Array.from(paths, stringAt) };
-}
-
-function reflectionOf(module: Pointer, output: Pointer): Reflection {
-    const reflection = library().tinge_reflect(module);
-    try {
-        const { ok, log } = verdictOf(reflection);
-        if (!ok) throw new Error(`tinge-wgsl: the module cannot be reflected\n${log}`);
-        return JSON.parse(formatted((buffer, capacity) =>
-            library().tinge_format_reflection(reflection, output, buffer, capacity))) as Reflection;
-    } finally {
-        library().tinge_reflection_free(reflection);
-    }
-}
-
-// What an output holds. A null one holds nothing.
-function wordsOf(output: Pointer): Pick<Output, "words"> {
-    const { memory, words_of, word_count_of } = library();
-    if (!output) return { words: new Uint32Array() };
-    return { words: new Uint32Array(memory.buffer, words_of(output), word_count_of(output)).slice() };
-}
-
-function textOf(output: Pointer): Pick<TextOutput, "text"> {
-    return { text: output ? textAt(library().text_of(output), library().text_length_of(output)) : "" };
-}
-
-function takeOutput<T>(output: Pointer, codeOf: (output: Pointer) => T,
-                       moduleToReflect: Pointer): Verdict & T {
-    try {
-        const verdict = { ...verdictOf(output), ...filesOf(output, false) };
-        if (verdict.ok && moduleToReflect)
-            return { ...verdict, ...codeOf(output), reflection: reflectionOf(moduleToReflect, output) };
-        return { ...verdict, ...codeOf(output) };
-    } finally {
-        library().tinge_output_free(output);
-    }
+export function init(wasm: Wasm = new URL("tinge.wasm", import.meta.url)): Promise<void> {
+    return load(wasm);
 }
 
 const CALLS = {
@@ -108,59 +40,43 @@ function callOn(module: Pointer, step: keyof typeof CALLS, options: object): Poi
     return Scratch.during((scratch) => library()[CALLS[step]](module, passOptions(scratch, step, options)));
 }
 
-const forgottenModules = new FinalizationRegistry<Pointer>((module) => library().tinge_module_free(module));
-
-/** A checked shader, as from WebGPU's createShaderModule. */
-export class ShaderModule implements Verdict {
-    readonly ok: boolean;
-    readonly messages: Message[];
-    readonly log: string;
-    declare readonly files?: string[];
-    #module: Pointer;
-
-    constructor(source: string, options: CheckOptions = {}) {
-        this.#module = Scratch.during((scratch) =>
-            library().tinge_check(...scratch.utf8(source), passOptions(scratch, "check", options)));
-        forgottenModules.register(this, this.#module, this);
-        ({ ok: this.ok, messages: this.messages, log: this.log } = verdictOf(this.#module));
-        Object.assign(this, filesOf(this.#module, true));
-    }
-
+/** A checked shader that can also be written. */
+export class ShaderModule extends CheckedModule {
     /** Writes one entry point, or all, as SPIR-V. The messages are this step's only. */
     write(options: SpirvOptions = {}): Output {
-        const module = this.#live();
+        const module = this.live();
         return takeOutput(callOn(module, "spirv", options), wordsOf, options.reflect ? module : 0);
     }
 
     /** Writes one entry point as HLSL, MSL or GLSL. The messages are this step's only. */
     writeText(options: TextOptions = {}): TextOutput {
-        const module = this.#live();
+        const module = this.live();
         return takeOutput(callOn(module, "text", options), textOf, options.reflect ? module : 0);
     }
 
     /** Settles the overrides of one entry point, or of each, and checks `limits`. It writes nothing. */
     checkPipelines(options: PipelineOptions = {}): Verdict & { reflection?: Reflection } {
-        const module = this.#live();
+        const module = this.live();
         return takeOutput(callOn(module, "pipeline", options), () => ({}), options.reflect ? module : 0);
     }
 
     /** Checks that a vertex entry point of this module and a fragment entry point fit together. */
     checkStages(options: StageOptions = {}): Verdict {
         objectOf(options, "the options of checkStages()", ["vertex", "fragment", "fragmentModule"]);
-        const module = this.#live();
+        const module = this.live();
         const other = options.fragmentModule ?? this;
         expect(other instanceof ShaderModule, "fragmentModule", "a ShaderModule");
         const output = Scratch.during((scratch) => {
             const name = (key: "vertex" | "fragment") =>
                 options[key] === undefined ? 0 : passText(scratch, options[key], key);
-            return library().tinge_check_stages(module, name("vertex"), other.#live(), name("fragment"));
+            return library().tinge_check_stages(module, name("vertex"), other.live(), name("fragment"));
         });
         return takeOutput(output, () => ({}), 0);
     }
 
     /** Writes the structs, bindings and constants for the program that runs the shader. */
     writeTypes(options: TypesOptions = {}): TextOutput {
-        const module = this.#live();
+        const module = this.live();
         objectOf(options, "the options of writeTypes()");
         const steps = ["pipeline", "spirv", "text"] as const;
         const [step = "pipeline", extra] = steps.filter((key) => options[key]);
@@ -186,22 +102,6 @@ export class ShaderModule implements Verdict {
             for (const output of outputs) library().tinge_output_free(output);
             library().tinge_reflection_free(reflection);
         }
-    }
-
-    /** Throws unless the module is `ok`. */
-    reflect(): Reflection {
-        return reflectionOf(this.#live(), 0);
-    }
-
-    /** Releases the module's memory now, rather than some time after it is collected. */
-    free(): void {
-        if (forgottenModules.unregister(this)) library().tinge_module_free(this.#module);
-        this.#module = 0;
-    }
-
-    #live(): Pointer {
-        if (!this.#module) throw new Error("tinge-wgsl: the module was freed");
-        return this.#module;
     }
 }
 

@@ -2,7 +2,7 @@
 
 export type Pointer = number;
 
-/** The functions of tinge.h and glue.c. */
+/** The functions of tinge.h, glue.c and link.c. */
 export interface Library {
     memory: WebAssembly.Memory;
     _initialize(): void;
@@ -16,6 +16,7 @@ export interface Library {
     tinge_write_text(module: Pointer, options: Pointer): Pointer;
     tinge_compile_text(source: Pointer, length: number, checkOptions: Pointer, textOptions: Pointer): Pointer;
     tinge_compile_wgsl(source: Pointer, length: number, checkOptions: Pointer, wgslOptions: Pointer): Pointer;
+    tinge_link(source: Pointer, length: number, options: Pointer): Pointer;
     tinge_format_wgsl(source: Pointer, length: number, options: Pointer): Pointer;
     tinge_check_pipelines(module: Pointer, options: Pointer): Pointer;
     tinge_check_stages(vertex: Pointer, name: Pointer, fragment: Pointer, itsName: Pointer): Pointer;
@@ -78,11 +79,23 @@ function readFile(reader: number, path: Pointer, file: Pointer): void {
     new Uint32Array(library().memory.buffer, file).set(isError ? [0, 1, start] : [start, bytes.length, 0]);
 }
 
+/** Its address, or its bytes. */
+export type Wasm = URL | string | BufferSource;
+
+async function compileWasm(wasm: Wasm): Promise<WebAssembly.Module> {
+    if (!(wasm instanceof URL) && typeof wasm !== "string") return WebAssembly.compile(wasm);
+    const response = await fetch(wasm);
+    if (!response.ok) throw new Error(`tinge-wgsl: status ${response.status} for ${response.url}`);
+    return WebAssembly.compile(await response.arrayBuffer()).catch((error: Error) => {
+        throw new WebAssembly.CompileError(`tinge-wgsl: cannot load ${response.url}: ${error.message}`);
+    });
+}
+
 /** Modules point into the instance's memory, so the first instance stays. */
-export async function load(compileWasm: () => Promise<WebAssembly.Module>): Promise<void> {
+export async function load(wasm: Wasm): Promise<void> {
     if (loaded) return;
     const imports = { env: { emscripten_notify_memory_growth: () => {} }, tinge: { read_file: readFile } };
-    const instance = await WebAssembly.instantiate(await compileWasm(), imports);
+    const instance = await WebAssembly.instantiate(await compileWasm(wasm), imports);
     const started = instance.exports as unknown as Library;
     started._initialize();
     loaded ??= started;

@@ -81,7 +81,8 @@ export interface Struct extends Place {
     members: { name: string; offset: number; size: number; layout: Layout }[];
 }
 
-export interface Resource extends BindingPoint, Place {
+/** A resource of any kind, also with wgpu's extensions. */
+export interface AnyResource extends BindingPoint, Place {
     name: string;
     type: string;
     kind: "uniform-buffer" | "storage-buffer" | "sampler" | "texture" | "storage-texture" | "external-texture"
@@ -97,6 +98,32 @@ export interface Resource extends BindingPoint, Place {
     format?: string;
     input_attachment_index?: number;
 }
+
+export type TexelFormat =
+    | `${"r" | "rg" | "rgba"}${8 | 16}${"unorm" | "snorm"}`
+    | `${"r" | "rg" | "rgba"}${8 | 16 | 32}${"uint" | "sint"}`
+    | `${"r" | "rg" | "rgba"}${16 | 32}float`
+    | "bgra8unorm" | "rgb10a2unorm" | "rgb10a2uint" | "rg11b10ufloat";
+
+type Having<Kind extends AnyResource["kind"], Key extends keyof AnyResource = never> =
+    { kind: Kind } & Required<Pick<AnyResource, Key>>;
+
+/**
+ * Its `kind` tells which keys it has, and their strings are WebGPU's. With the option `wgpu`, take it as an
+ * `AnyResource`, since its `access` may then be `atomic`, and its `format` `r64uint`.
+ */
+export type Resource = AnyResource & {
+    access?: "read-only" | "write-only" | "read-write";
+    format?: TexelFormat;
+} & (
+    | Having<"uniform-buffer" | "storage-buffer", "access" | "min_binding_size" | "layout">
+    | Having<"sampler", "sampler_type">
+    | Having<"texture", "view_dimension" | "sample_type" | "multisampled">
+    | Having<"storage-texture", "access" | "view_dimension" | "format">
+    | Having<"texel-buffer", "access" | "format">
+    | Having<"input-attachment", "sample_type" | "input_attachment_index">
+    | Having<"external-texture" | "acceleration-structure">
+);
 
 export interface InputOrOutput {
     name: string;

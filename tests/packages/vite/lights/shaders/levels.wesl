@@ -1,0 +1,1 @@
+const level = 100u;
