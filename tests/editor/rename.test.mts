@@ -51,14 +51,12 @@ test("code that a condition removes is renamed too", async (t) => {
                      replaced(files, ["a.wesl", "b.wesl"], "one", "two"));
 });
 
-test("a member's use that cannot be told is left, with a warning", async (t) => {
-    const files = {
-        "a.wesl": "struct S { mass: f32 }\nfn f(s: S) { _ = s.mass; }\nfn g() { _ = lost.mass; }",
-    };
-    const editor = await Editor.start(t, files);
-    assert.deepEqual(await renamed(editor, "a.wesl", "s.m|ass", "m"),
-                     { "a.wesl": "struct S { m: f32 }\nfn f(s: S) { _ = s.m; }\nfn g() { _ = lost.mass; }" });
-    assert.match(editor.shown.join(), /^'\.mass' stays .* at [^,]*a\.wesl:3\.$/);
+test("a member keeps its name while one of its uses is in doubt", async (t) => {
+    const editor = await Editor.start(t, {
+        "a.wesl": "struct S { mass: f32, size: f32 }\nfn f(s: S) { _ = s.mass; }\nfn g() { _ = lost.mass; }",
+    });
+    await refused(renamed(editor, "a.wesl", "s.m|ass", "m"), /before '\.mass' is unknown at .*a\.wesl:3/);
+    assert.match((await renamed(editor, "a.wesl", "s|ize", "z"))["a.wesl"], /mass: f32, z: f32/);
 });
 
 test("an error that was there before does not stand in the way", async (t) => {

@@ -1,14 +1,14 @@
 // The language server. Importing this starts it, on standard input and output.
 
 import {
-    createConnection, DidChangeConfigurationNotification, type InitializeParams, MessageType, TextDocuments,
-    TextDocumentSyncKind,
+    createConnection, DidChangeConfigurationNotification, type InitializeParams, MessageType,
+    ShowMessageNotification, TextDocuments, TextDocumentSyncKind,
 } from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import "../node.js";
 import { Checker } from "./checker.js";
 import { pathOfUri } from "./paths.js";
-import { answerRequests, CAPABILITIES, showMessage } from "./requests.js";
+import { answerRequests, CAPABILITIES } from "./requests.js";
 import { readSettings, SECTION } from "./settings.js";
 import { Workspace } from "./workspace.js";
 
@@ -17,8 +17,9 @@ const workspace = new Workspace();
 const checker = new Checker(workspace, (found) => void connection.sendDiagnostics(found));
 let isAwaitingSettings = false;
 
+// The connection's own way is a request, for which some editors stop and wait.
 function showError(message: string): void {
-    showMessage(connection, MessageType.Error, message);
+    void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Error, message });
 }
 
 function followDocuments(): void {
@@ -57,6 +58,8 @@ function followSettings({ capabilities, initializationOptions }: InitializeParam
         for (const text of complaints) if (!earlier.has(text)) showError(text);
         isAwaitingSettings = false;
         checker.changedAll();
+        if (capabilities.workspace?.inlayHint?.refreshSupport && workspace.open.size > 0)
+            connection.languages.inlayHint.refresh().catch((error: Error) => showError(error.message));
     };
     const pull = () => {
         if (!capabilities.workspace?.configuration) return;

@@ -6,6 +6,8 @@ import type { Source, Span } from "./source.js";
 
 export interface Place extends Span {
     source: Source;
+    /** A member of the right name, after something whose type is unknown. */
+    isDoubtful?: boolean;
 }
 
 export type Definition = Answer & Place;
@@ -25,8 +27,7 @@ export function referencesIn(snapshot: Snapshot, source: Source, offset: number)
 export function referencesTo(snapshot: Snapshot, definition: Definition, origin: Source): Place[] {
     const question = { topic: "references", file: definition.file, offset: definition.start } as const;
     const isLocal = definition.kind === "let" || definition.kind === "parameter";
-    const paths = [origin, definition.source, ...(isLocal ? [] : snapshot.shaders(origin))];
-    const unasked = new Set(paths);
+    const unasked = new Set([origin, definition.source, ...(isLocal ? [] : snapshot.shaders(origin))]);
     const places: Place[] = [];
     // `public import a::b as c` gives it another name, by which further files may know it.
     const spellings = new Set([definition.name.split("::").at(-1)!]);
@@ -35,8 +36,8 @@ export function referencesTo(snapshot: Snapshot, definition: Definition, origin:
             if (source !== origin && !source.text.includes(spelling)) continue;
             unasked.delete(source);
             // Any file may be imported, and is then WESL.
-            for (const { start, end } of snapshot.ask(source, question, true)) {
-                places.push({ source, start, end });
+            for (const { start, end, kind } of snapshot.ask(source, question, true)) {
+                places.push({ source, start, end, isDoubtful: kind === "code" });
                 spellings.add(source.textOf({ start, end }));
             }
         }

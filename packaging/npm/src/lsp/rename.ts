@@ -99,40 +99,25 @@ function refuseHarm(before: Snapshot, after: Snapshot, { name, definition, refer
     };
     const declaredName = spellingOf(definition) === spellingOf(name) ? newName : definition.name;
     const found = referencesTo(after, { ...definition, ...moved(definition), name: declaredName },
-                               moved(name).source);
+                               moved(name).source).filter(({ isDoubtful }) => !isDoubtful);
     const wanted = references.map(moved);
     const changed = firstBeyond(wanted, found) ?? firstBeyond(found, wanted);
     if (changed) refuse(`That would change what '${newName}' stands for at ${lineOf(changed)}.`);
 }
 
-// Where the checker has not been, the type before a dot may be unknown.
-function unexplainedMembers(snapshot: Snapshot, { name, references }: Plan): Place[] {
-    const known = new Set(references.map(keyOf));
-    const access = new RegExp(String.raw`(?<=\.)${spellingOf(name)}(?!\p{XID_Continue})`, "gu");
-    return snapshot.shaders(name.source)
-        .filter((source) => source === name.source || snapshot.isWesl(source))
-        .flatMap((source) =>
-            [...source.text.matchAll(access)].map(({ index }) => ({ source, start: index, end: index })))
-        .filter((place) => !known.has(keyOf(place)))
-        .filter(({ source, start }) => !snapshot.ask(source, { topic: "hover", offset: start })[0]);
-}
-
-export function rename(snapshot: Snapshot, target: Target, newName: string,
-                       warn: (text: string) => void): WorkspaceEdit {
+export function rename(snapshot: Snapshot, target: Target, newName: string): WorkspaceEdit {
     const oldName = spellingOf(target.name);
     if (!isIdentifier(newName)) refuse(`'${newName}' cannot be a name in WGSL.`);
     const references = referencesTo(snapshot, target.definition, target.name.source);
     const renamed = references.filter((place) => spellingOf(place) === oldName);
     const installed = renamed.find((place) => isInstalled(place.source.path));
     if (installed) refuse(`'${oldName}' is also used in node_modules, at ${lineOf(installed)}.`);
+    const doubtful = renamed.find(({ isDoubtful }) => isDoubtful);
+    if (doubtful) refuse(`The type before '.${oldName}' is unknown at ${lineOf(doubtful)}: mend that first.`);
 
     const plan = { ...target, references, renamed };
     const edits = [...editsOf(renamed, newName)];
     Snapshot.during(snapshot.workspace, (after) => refuseHarm(snapshot, after, plan, newName),
                     edits.map(([source, its]) => edited(source, its)));
-    const unsure = target.definition.kind === "member" ? unexplainedMembers(snapshot, plan) : [];
-    const lines = [...new Set(unsure.map(lineOf))];
-    if (lines.length > 0)
-        warn(`'.${oldName}' stays where the type before it is unknown, at ${lines.join(", ")}.`);
     return { changes: Object.fromEntries(edits.map(([{ document }, its]) => [document.uri, its])) };
 }

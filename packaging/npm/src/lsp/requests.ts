@@ -1,9 +1,8 @@
 // The requests that the server answers.
 
 import {
-    type ClientCapabilities, CodeActionKind, type Connection, InlayHintKind, MessageType,
-    type ServerCapabilities, ShowMessageNotification, type TextDocumentIdentifier,
-    type TextDocumentPositionParams,
+    type ClientCapabilities, CodeActionKind, type Connection, InlayHintKind, type ServerCapabilities,
+    type TextDocumentIdentifier, type TextDocumentPositionParams,
 } from "vscode-languageserver";
 import { format } from "../index.js";
 import { completions } from "./completion.js";
@@ -31,11 +30,6 @@ export const CAPABILITIES: ServerCapabilities = {
     codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
     documentFormattingProvider: true,
 };
-
-/** The connection's own way is a request, for which some editors stop and wait. */
-export function showMessage(connection: Connection, type: MessageType, message: string): void {
-    void connection.sendNotification(ShowMessageNotification.type, { type, message });
-}
 
 export function answerRequests(connection: Connection, workspace: Workspace,
                                client: ClientCapabilities): void {
@@ -84,8 +78,7 @@ export function answerRequests(connection: Connection, workspace: Workspace,
         source.rangeOf(targetAt(snapshot, source, offset).name)));
 
     connection.onRenameRequest(atPosition((snapshot, source, offset, { newName }) =>
-        rename(snapshot, targetAt(snapshot, source, offset), newName,
-               (text) => showMessage(connection, MessageType.Warning, text))));
+        rename(snapshot, targetAt(snapshot, source, offset), newName)));
 
     connection.onCompletion(atPosition((snapshot, source, offset, { context }) => {
         const isLoneColon = context?.triggerCharacter === ":" && !source.text.endsWith("::", offset);
