@@ -28,7 +28,8 @@ static void run_reader(Call *call) {
 
 const tinge_output *tinge_internal_read_call(SpirvReader *reader, const void *bytes, size_t size,
                                              const tinge_read_options *options) {
-    enum { LEAST_LIKE_LENGTH = 24 << 10 }; // even a small module needs what a source of some size does
+    // Room for a few attempts. Past that, malloc shrinks the heap afterwards, and the next call pays.
+    enum { LEAST_LIKE_LENGTH = 40 << 10 };
     tinge_check_options check_options = {options->file_name ? options->file_name : "shader.spv",
                                          options->language_features, .allocator = options->allocator};
     ReadCall own = {{bytes, size, &check_options, .step = run_reader, .is_unchecked = true,

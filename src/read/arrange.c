@@ -1,35 +1,40 @@
-// Turns code as it was read into a routine that can be written, in three walks:
+// Turns code as it was read into a routine that can be written, in two walks:
 //
-//   1. Backwards, to find what is live.
-//   2. Forwards, to find the innermost block that holds all uses of each variable and value.
-//   3. Forwards, to copy the code. A variable is declared at its first store if that comes before all its
-//   other
-//      uses, and is a `let` if it has no other. A value that is used beyond its own block gets a variable.
+//   1. Backwards, to find what is live, with its first and last use. The innermost block around those two
+//      holds all.
+//   2. Forwards, to copy the code. A variable is declared at its first store if that comes before all its
+//      other uses, and is a `let` if it has no other. A value that is used beyond its own block gets a
+//      variable.
 
 #include "read/code.h"
 
 // Of an instruction as it was read.
 typedef struct Standing {
-    uint32_t block;          // in which it is declared; 0 for a variable that is not used yet
-    uint32_t anchor;         // the instruction at or before which it is declared
+    uint32_t block;          // in which it is declared
+    uint32_t last_use;       // 0 unless it is live
+    uint32_t anchor;         // its first use; then, the instruction at or before which it is declared
     uint32_t first_declared; // a list of those that are declared just before this one
     uint32_t next_declared;
-    Value copy; // in the routine; of a hoisted value, its variable
-    bool is_live;
-    bool is_read;        // a variable, by live code
-    bool is_initialized; // by its anchor
+    Value copy;   // in the routine; of a hoisted value, its variable
+    bool is_read; // a variable, by live code
+    bool is_written;
     bool is_rewritten;
     bool is_taken_apart;
-    bool is_forwarded; // its `copy` is its value
+    bool is_initialized; // by its anchor
+    bool is_forwarded;   // its `copy` is its value
     bool is_hoisted;
 } Standing;
 
+// The `last_use` of what is live wherever it stands.
+enum { USED_IN_PLACE = 1 };
+
 typedef struct TextBlock {
     uint32_t parent;
-    uint32_t opening;        // the first marker of its construct
+    uint32_t end;            // the marker after it
+    uint32_t sight;          // the last that sees its values: a continuing block sees those of the body
+    uint32_t construct;      // the last block of the same
     uint32_t outermost_loop; // likewise, or 0
-    bool is_open;
-    bool is_visible; // a loop's body stays so in its continuing block
+    uint32_t opening;        // of such a block: its construct's first marker
 } TextBlock;
 
 typedef struct Arrangement {
@@ -37,95 +42,143 @@ typedef struct Arrangement {
     Inst *insts;
     ARRAY(Standing) standings;
     ARRAY(TextBlock) blocks;
-    Words declared; // variables and hoisted values, in the order of their first uses
-    Words markers;  // a stack
+    Words live;     // and all markers, from the last to the first
+    Words declared; // variables and hoisted values, likewise
+    Words markers;  // a stack, for the copy
     bool has_effects;
 } Arrangement;
 
+// What is no instruction, or is missing, has the first, which is unused. A branch would often be guessed
+// wrong.
 static inline Standing *standing_of(const Arrangement *arrangement, Value value) {
-    return &arrangement->standings.items[instruction_index(value)];
+    return &arrangement->standings.items[index_of(value) * (tag_of(value) == VALUE_INSTRUCTION)];
 }
 
 // ---- What is live ----
 
+static inline Standing *note_use_at(const Arrangement *arrangement, Value operand, uint32_t at) {
+    Standing *standing = standing_of(arrangement, operand);
+    standing->last_use = max_u32(standing->last_use, at);
+    standing->anchor = at;
+    return standing;
+}
+
+static inline void note_write(Standing *variable) {
+    variable->is_rewritten |= variable->is_written;
+    variable->is_written = true;
+}
+
+static void note_operands(Arrangement *arrangement, uint32_t at) {
+    const Reader *reader = arrangement->reader;
+    const Inst *inst = &arrangement->insts[at];
+    const Value *operands = operands_of(&reader->code, inst);
+    for (uint32_t i = 0; i < inst->count; i++) {
+        note_use_at(arrangement, operands[i], inst->op == OP_END_IF ? USED_IN_PLACE : at);
+        if (inst->op == OP_CALL && gives_pointer(raw_inst(reader, operands[i]))) {
+            Standing *root = standing_of(arrangement, raw_inst(reader, operands[i])->root);
+            root->is_read = true;
+            note_write(root);
+        }
+    }
+}
+
+// Of one that has an effect, and is no marker.
 static bool is_needed_for_itself(Arrangement *arrangement, const Inst *inst, bool is_in_loop) {
     const Reader *reader = arrangement->reader;
-    if (inst->op == OP_STORE) {
-        Value root = raw_root(reader, inst->operands[0]);
-        if (raw_inst(reader, root)->op == OP_VARIABLE) // in a loop, a load that comes before may still follow
-            return standing_of(arrangement, root)->is_read ||
-                   (is_in_loop && raw_inst(reader, root)->mode & IS_LOADED);
+    Value root = inst->op == OP_STORE ? raw_root(reader, inst->operands[0]) : NO_VALUE;
+    if (raw_inst(reader, root)->op == OP_VARIABLE) {
+        Standing *variable = standing_of(arrangement, root);
+        // In a loop, a load that comes before may still follow.
+        if (!variable->is_read && !(is_in_loop && raw_inst(reader, root)->mode & IS_LOADED))
+            return false;
+        note_write(variable);
+        return true;
     }
-    bool is_needed = inst->op == OP_CALL ? inst->has_effects : has_effect(inst->op);
+    bool is_needed = inst->op != OP_CALL || inst->has_effects;
     arrangement->has_effects |= is_needed && !is_control(inst->op);
     return is_needed;
 }
 
-// Links it to the next of its construct. An `if` or switch is live, with all its markers, if anything in it
-// is.
+// Returns the block before the marker, which is linked to the next of its construct.
+static uint32_t pass_marker(Arrangement *arrangement, uint32_t at, uint32_t current) {
+    Inst *marker = &arrangement->insts[at];
+    TextBlock block = arrangement->blocks.items[current];
+    uint32_t next = arrangement->blocks.count;
+    if (ends_construct(marker->op))
+        block = (TextBlock){current, .construct = next, .outermost_loop = block.outermost_loop};
+    else
+        marker->next_marker = block.end;
+    if (marker->op == OP_END_LOOP && !block.outermost_loop)
+        block.outermost_loop = next;
+    if (opens_construct(marker->op)) {
+        arrangement->blocks.items[block.construct].opening = at;
+        return block.parent;
+    }
+    block.sight = marker->op == OP_CONTINUING ? block.end : at;
+    block.end = at;
+    PUSH(arrangement->reader->context, arrangement->blocks, block);
+    return next;
+}
+
+// An `if` or switch is live, with all its markers, if anything in it is.
 static bool is_live_marker(Arrangement *arrangement, uint32_t at, uint32_t nearest_live) {
     Inst *insts = arrangement->insts;
     Standing *standings = arrangement->standings.items;
-    if (ends_construct(insts[at].op)) {
-        PUSH(arrangement->reader->context, arrangement->markers, at);
-        if (insts[at].op == OP_END_IF && !standings[at].is_live)
-            insts[at] = (Inst){.op = OP_END_IF};
-        return standings[at].is_live || has_effect(insts[at].op);
-    }
-    insts[at].next_marker = LAST(arrangement->markers);
-    LAST(arrangement->markers) = at;
+    if (insts[at].op == OP_END_IF && !standings[at].last_use)
+        insts[at] = (Inst){.op = OP_END_IF};
     if (!opens_construct(insts[at].op))
-        return false;
-    arrangement->markers.count--;
+        return insts[at].op == OP_END_LOOP;
     if (nearest_live > construct_end(insts, at))
         return false;
-    for (uint32_t marker = at; !ends_construct(insts[marker].op); marker = insts[marker].next_marker)
-        standings[insts[marker].next_marker].is_live = true;
+    for (uint32_t marker = at; !ends_construct(insts[marker].op);) {
+        marker = insts[marker].next_marker;
+        standings[marker].last_use = max_u32(standings[marker].last_use, USED_IN_PLACE);
+    }
     return true;
-}
-
-// What is no instruction, or is missing, marks the first, which is unused.
-static inline void mark_operands_live(Arrangement *arrangement, const Inst *inst) {
-    const Reader *reader = arrangement->reader;
-    if (inst->count <= INLINE_OPERANDS && inst->op != OP_CALL) {
-        Value root = raw_inst(reader, inst->operands[0])->root;
-        standing_of(arrangement, inst->operands[0])->is_live = true;
-        standing_of(arrangement, inst->operands[1])->is_live = true;
-        standing_of(arrangement, inst->op == OP_LOAD ? root : NO_VALUE)->is_read = true;
-        return;
-    }
-    const Value *operands = operands_of(&reader->code, inst);
-    for (uint32_t i = 0; i < inst->count; i++) {
-        standing_of(arrangement, operands[i])->is_live = true;
-        if (inst->op == OP_CALL && gives_pointer(raw_inst(reader, operands[i])))
-            standing_of(arrangement, raw_inst(reader, operands[i])->root)->is_read = true;
-    }
 }
 
 static void find_live_code(Arrangement *arrangement) {
     const Reader *reader = arrangement->reader;
+    uint32_t *live = arrangement->live.items;
     uint32_t nearest_live = UINT32_MAX;
-    uint32_t loops = 0;
+    uint32_t block = 0;
+    PUSH(reader->context, arrangement->blocks, ((TextBlock){.end = UINT32_MAX, .sight = UINT32_MAX}));
     for (uint32_t at = reader->code.insts.count - 1; at > reader->routine.parameter_count; at--) {
         const Inst *inst = &arrangement->insts[at];
         Standing *standing = &arrangement->standings.items[at];
-        if (!standing->is_live && is_evaluable(inst->op))
+        if (!standing->last_use && !has_trait(inst->op, TRAIT_EFFECT | TRAIT_CONTROL))
             continue;
-        if (family_of(inst->op) == FAMILY_MARKER) {
-            loops += (uint32_t)(inst->op == OP_END_LOOP) - (inst->op == OP_LOOP);
-            standing->is_live = is_live_marker(arrangement, at, nearest_live);
-        } else if (has_effect(inst->op)) {
-            standing->is_live |= is_needed_for_itself(arrangement, inst, loops > 0);
-        }
-        if (inst->op == OP_VARIABLE && standing->is_live)
+        const TextBlock *own = &arrangement->blocks.items[block];
+        standing->block = block;
+        standing->is_hoisted = standing->last_use > own->sight && !gives_pointer(inst);
+        if (standing->is_hoisted || inst->op == OP_VARIABLE)
             PUSH(reader->context, arrangement->declared, at);
-        if (inst->op == OP_VARIABLE || inst->op == OP_REMOVED)
-            standing->is_live = false; // a variable is declared elsewhere
-        if (!standing->is_live)
+        if (inst->op == OP_VARIABLE) // it is declared elsewhere
+            continue;
+        *live++ = at;
+        if (family_of(inst->op) == FAMILY_MARKER) {
+            block = pass_marker(arrangement, at, block);
+            if (is_live_marker(arrangement, at, nearest_live))
+                standing->last_use = USED_IN_PLACE;
+        } else if (has_effect(inst->op) && is_needed_for_itself(arrangement, inst, own->outermost_loop)) {
+            standing->last_use = max_u32(standing->last_use, USED_IN_PLACE);
+        }
+        if (!standing->last_use)
             continue;
         nearest_live = at;
-        mark_operands_live(arrangement, inst);
+        if (inst->count > INLINE_OPERANDS || inst->op == OP_CALL || inst->op == OP_END_IF) {
+            note_operands(arrangement, at);
+            continue;
+        }
+        note_use_at(arrangement, inst->operands[0], at)->is_taken_apart |= is_pointer_step(inst->op);
+        note_use_at(arrangement, inst->operands[1], at);
+        arrangement->standings.items[inst->extra * (inst->op == OP_LOAD)].is_read = true;
     }
+    for (uint32_t at = reader->routine.parameter_count; at; at--) {
+        arrangement->standings.items[at].last_use = USED_IN_PLACE;
+        *live++ = at;
+    }
+    arrangement->live.count = (uint32_t)(live - arrangement->live.items);
 }
 
 // Returns whether a store was kept for a load that has turned out to be dead.
@@ -133,7 +186,7 @@ static bool forget_dead_loads(Arrangement *arrangement) {
     bool is_changed = false;
     for (uint32_t i = 0; i < arrangement->declared.count; i++) {
         Inst *variable = &arrangement->insts[arrangement->declared.items[i]];
-        if (variable->mode & IS_LOADED &&
+        if (variable->op == OP_VARIABLE && variable->mode & IS_LOADED &&
             !arrangement->standings.items[arrangement->declared.items[i]].is_read) {
             variable->mode &= (PointerMode)~IS_LOADED;
             is_changed = true;
@@ -144,81 +197,18 @@ static bool forget_dead_loads(Arrangement *arrangement) {
 
 // ---- Where each is declared ----
 
-static void widen_to_here(Arrangement *arrangement, Standing *standing, bool is_variable) {
-    for (const TextBlock *block; block = &arrangement->blocks.items[standing->block],
-                                 !(is_variable ? block->is_open : block->is_visible);) {
+static void find_block_for(Arrangement *arrangement, Standing *standing) {
+    const TextBlock *blocks = arrangement->blocks.items;
+    if (!standing->is_hoisted) {
+        standing->block = arrangement->standings.items[standing->anchor].block;
+        standing->is_initialized = arrangement->insts[standing->anchor].op == OP_STORE;
+    }
+    for (const TextBlock *block; block = &blocks[standing->block],
+                                 standing->last_use > (standing->is_hoisted ? block->sight : block->end);) {
         spend_on_reading(arrangement->reader, 1);
-        standing->anchor = block->opening;
+        standing->anchor = blocks[block->construct].opening;
         standing->block = block->parent;
         standing->is_initialized = false;
-    }
-}
-
-static void note_use_in_block(Arrangement *arrangement, uint32_t at, uint32_t block, Value operand) {
-    const Inst *user = &arrangement->insts[at];
-    const Inst *used = raw_inst(arrangement->reader, operand);
-    Standing *standing = standing_of(arrangement, operand);
-    bool may_write = user->op == OP_STORE || user->op == OP_CALL;
-    if (is_pointer_step(used->op)) {
-        standing_of(arrangement, used->root)->is_rewritten |= may_write;
-    } else if (used->op == OP_VARIABLE) {
-        bool is_first = !standing->block;
-        if (is_first) {
-            *standing =
-                (Standing){block, at, .is_read = standing->is_read, .is_initialized = user->op == OP_STORE};
-            PUSH(arrangement->reader->context, arrangement->declared, index_of(operand));
-        }
-        standing->is_rewritten |= may_write && !(is_first && standing->is_initialized);
-        standing->is_taken_apart |= is_pointer_step(user->op);
-        widen_to_here(arrangement, standing, true);
-    } else if (!arrangement->blocks.items[standing->block].is_visible && user->op != OP_END_IF) {
-        if (!standing->is_hoisted)
-            PUSH(arrangement->reader->context, arrangement->declared, index_of(operand));
-        standing->is_hoisted = true;
-        widen_to_here(arrangement, standing, false);
-    }
-}
-
-// Returns the block that follows the marker.
-static uint32_t pass_marker(Arrangement *arrangement, uint32_t at, uint32_t current) {
-    Op op = (Op)arrangement->insts[at].op;
-    TextBlock *blocks = arrangement->blocks.items;
-    TextBlock next = {current, at, blocks[current].outermost_loop, true, true};
-    if (op == OP_LOOP && !next.outermost_loop)
-        next.outermost_loop = at;
-    if (!opens_construct(op)) {
-        next = blocks[current];
-        blocks[current].is_open = false;
-        blocks[current].is_visible = op == OP_CONTINUING;
-    }
-    if (op == OP_CONTINUING)
-        PUSH(arrangement->reader->context, arrangement->markers, current);
-    if (op == OP_END_LOOP)
-        blocks[arrangement->markers.items[--arrangement->markers.count]].is_visible = false;
-    if (ends_construct(op))
-        return next.parent;
-    PUSH(arrangement->reader->context, arrangement->blocks, next);
-    return arrangement->blocks.count - 1;
-}
-
-// Blocks 0 and 1 are both the routine's own.
-static void find_blocks(Arrangement *arrangement) {
-    Reader *reader = arrangement->reader;
-    arrangement->blocks.count = arrangement->declared.count = 0;
-    for (uint32_t i = 0; i < 2; i++)
-        PUSH(reader->context, arrangement->blocks, ((TextBlock){.is_open = true, .is_visible = true}));
-    for (uint32_t at = reader->routine.parameter_count + 1, block = 1; at < reader->code.insts.count; at++) {
-        const Inst *inst = &arrangement->insts[at];
-        if (!arrangement->standings.items[at].is_live)
-            continue;
-        const Value *operands = operands_of(&reader->code, inst);
-        bool needs_notes = !is_evaluable(inst->op) || arrangement->blocks.count > 2; // else all is in sight
-        for (uint32_t i = 0; needs_notes && i < inst->count; i++)
-            if (instruction_index(operands[i]))
-                note_use_in_block(arrangement, at, block, operands[i]);
-        if (family_of(inst->op) == FAMILY_MARKER)
-            block = pass_marker(arrangement, at, block);
-        arrangement->standings.items[at].block = block;
     }
 }
 
@@ -232,14 +222,17 @@ static inline Standing *initialized_at(const Arrangement *arrangement, uint32_t 
 
 static void anchor_declarations(Arrangement *arrangement) {
     Standing *standings = arrangement->standings.items;
-    for (uint32_t i = arrangement->declared.count; i--;) {
+    const TextBlock *blocks = arrangement->blocks.items;
+    for (uint32_t i = 0; i < arrangement->declared.count; i++)
+        find_block_for(arrangement, &standings[arrangement->declared.items[i]]);
+    for (uint32_t i = 0; i < arrangement->declared.count; i++) {
         uint32_t at = arrangement->declared.items[i];
         Standing *standing = &standings[at];
         if (standing->is_initialized)
             continue;
-        uint32_t loop = arrangement->blocks.items[standing->block].outermost_loop;
+        uint32_t loop = blocks[standing->block].outermost_loop;
         uint32_t anchor = loop && !standing->is_hoisted && !(arrangement->insts[at].mode & IS_FRESH)
-                              ? loop
+                              ? blocks[loop].opening
                               : standing->anchor;
         if (arrangement->insts[anchor].op == OP_LOOP && initialized_at(arrangement, anchor - 1))
             anchor--; // that is for the head of a `for`
@@ -276,8 +269,7 @@ static inline Value copied_operand(Arrangement *arrangement, Value operand) {
     const Standing *standing = standing_of(arrangement, operand);
     if (UNLIKELY(standing->is_hoisted))
         return put_inst(arrangement, OP_LOAD, raw_type(arrangement->reader, operand), &standing->copy, 1);
-    Value copy = standing->copy;
-    return tag_of(operand) == VALUE_INSTRUCTION ? copy : operand;
+    return standing->copy | operand * (tag_of(operand) != VALUE_INSTRUCTION);
 }
 
 // A variable without a name, that only carries one value, needs no declaration.
@@ -319,9 +311,9 @@ static Value put_copy(Arrangement *arrangement, const Inst *from) {
     inst->operands[0] = first;
     inst->operands[1] = second;
     inst->mode = from->mode & (FIRST_FREE_MODE_BIT - 1);
-    if (is_pointer_step(from->op) && instruction_index(from->root)) {
+    if (is_pointer_step(from->op) && tag_of(from->root) == VALUE_INSTRUCTION) {
         inst->root = standing_of(arrangement, from->root)->copy;
-        inst->mode = code->insts.items[index_of(inst->root)].mode;
+        inst->mode |= code->insts.items[index_of(inst->root)].mode;
     }
     Value copy = make_value(VALUE_INSTRUCTION, code->insts.count - 1);
     if (family_of(from->op) == FAMILY_MARKER)
@@ -341,7 +333,7 @@ static void copy_instruction(Arrangement *arrangement, uint32_t at) {
         put_initialized(arrangement, inst, initialized);
         return;
     }
-    bool is_forwarded = inst->op == OP_LOAD && standing_of(arrangement, inst->operands[0])->is_forwarded;
+    bool is_forwarded = standing_of(arrangement, inst->operands[0] * (inst->op == OP_LOAD))->is_forwarded;
     Value copy = is_forwarded || (inst->op == OP_LET && standings[at].is_hoisted)
                      ? copied_operand(arrangement, inst->operands[0])
                      : put_copy(arrangement, inst);
@@ -351,30 +343,45 @@ static void copy_instruction(Arrangement *arrangement, uint32_t at) {
         standings[at].copy = copy;
 }
 
+static void start_arrangement(Reader *reader) {
+    Context *context = reader->context;
+    Arrangement *arrangement = reader->arrangement = NEW_ZEROED(context, Arrangement, 1);
+    arrangement->reader = reader;
+    START_ARRAY(context, arrangement->standings, 128);
+    START_ARRAY(context, reader->routine.code.insts, 160);
+    START_ARRAY(context, arrangement->live, 128);
+    START_ARRAY(context, arrangement->blocks, 16);
+    START_ARRAY(context, arrangement->declared, 32);
+    START_ARRAY(context, arrangement->markers, 16);
+    START_ARRAY(context, reader->routine.uses, 128);
+    START_ARRAY(context, reader->routine.code.lists, 64);
+    START_ARRAY(context, reader->routine.names, 16);
+}
+
 bool arrange_routine(Reader *reader) {
     enum { MOST_ROUNDS = 3 };
     Routine *routine = &reader->routine;
     if (!reader->arrangement)
-        reader->arrangement = NEW_ZEROED(reader->context, Arrangement, 1);
+        start_arrangement(reader);
     Arrangement *arrangement = reader->arrangement;
     uint32_t count = reader->code.insts.count;
-    arrangement->reader = reader;
     arrangement->insts = reader->code.insts.items;
     arrangement->has_effects = false;
+    arrangement->live.count = 0;
+    RESERVE(reader->context, arrangement->live, count);
     for (uint32_t round = 0; !round || (round < MOST_ROUNDS && forget_dead_loads(arrangement)); round++) {
-        arrangement->standings.count = arrangement->declared.count = 0;
+        arrangement->standings.count = arrangement->declared.count = arrangement->blocks.count = 0;
         EXTEND_ZEROED(reader->context, arrangement->standings, count);
         find_live_code(arrangement);
     }
-    find_blocks(arrangement);
     anchor_declarations(arrangement);
 
     routine->code.insts.count = routine->code.lists.count = routine->names.count = routine->uses.count = 0;
     RESERVE(reader->context, routine->code.insts, count);
     routine->code.insts.items[routine->code.insts.count++] = (Inst){.op = OP_REMOVED};
-    for (uint32_t at = 1; at < count; at++)
-        if (at <= routine->parameter_count || arrangement->standings.items[at].is_live)
-            copy_instruction(arrangement, at);
+    for (uint32_t next = arrangement->live.count; next--;)
+        if (arrangement->standings.items[arrangement->live.items[next]].last_use)
+            copy_instruction(arrangement, arrangement->live.items[next]);
     RESERVE(reader->context, routine->uses, routine->code.insts.count);
     memset(routine->uses.items, LIVE, routine->code.insts.count);
     return arrangement->has_effects;

@@ -11,32 +11,33 @@ void start_raw_code(Reader *reader) {
     reader->serial++;
     reader->code.insts.count = reader->code.lists.count = reader->names.count = 0;
     reader->run_start = 1;
+    reader->followed = NO_VALUE;
     reader->routine.parameter_count = 0;
-    RESERVE(reader->context, reader->code.insts, 160U);
-    reader->code.insts.items[reader->code.insts.count++] = (Inst){.op = OP_REMOVED};
+    reader->code.insts.items[reader->code.insts.count++] = (Inst){.op = OP_REMOVED, .detail = IS_EARLY};
 }
 
-static ALWAYS_INLINE Value add_inst_here(Reader *reader, Op op, TypeId type, uint32_t extra,
+static ALWAYS_INLINE Value add_inst_here(Reader *reader, Op op, TypeId type, uint32_t detail, uint32_t extra,
                                          const Value *operands, uint32_t count) {
     Code *code = &reader->code;
     spend_on_reading(reader, 8 + (uint64_t)count);
     if (UNLIKELY(code->insts.count == code->insts.capacity))
         enforce_limit(reader->context, code->insts.count, MAX_OUTPUT_INSTRUCTIONS, NOWHERE,
                       "instructions in one function");
-    append_inst(reader->context, code, op, type, extra, operands, count)->offset = reader->at;
+    Inst *inst = append_inst(reader->context, code, op, type, extra, operands, count);
+    inst->detail = detail & UINT8_MAX;
+    inst->offset = reader->at;
     return make_value(VALUE_INSTRUCTION, code->insts.count - 1);
 }
 
 Value add_inst(Reader *reader, Op op, TypeId type, uint32_t extra, const Value *operands, uint32_t count) {
-    return add_inst_here(reader, op, type, extra, operands, count);
+    return add_inst_here(reader, op, type, 0, extra, operands, count);
 }
 
 Value add_named(Reader *reader, Op op, TypeId type, uint32_t detail, Name name, Value operand) {
     if (name.length)
         PUSH(reader->context, reader->names, name);
-    Value value =
-        add_inst(reader, op, type, name.length ? reader->names.count : 0, &operand, operand != NO_VALUE);
-    raw_inst(reader, value)->mode = (PointerMode)detail;
+    Value value = add_inst_here(reader, op, type, detail, name.length ? reader->names.count : 0, &operand,
+                                operand != NO_VALUE);
     raw_inst(reader, value)->root = value;
     if (op == OP_PARAMETER)
         enforce_limit(reader->context, ++reader->routine.parameter_count, MAX_PARAMETERS, NOWHERE,
@@ -89,8 +90,8 @@ static NOINLINE Value add_guarded(Reader *reader, Op op, TypeId type, const Valu
     return value;
 }
 
-Value add_computed(Reader *reader, Op op, TypeId type, uint32_t extra, const Value *operands,
-                   uint32_t count) {
+static NOINLINE Value add_early_or_constrained(Reader *reader, Op op, TypeId type, uint32_t extra,
+                                               const Value *operands, uint32_t count) {
     bool are_constant = is_evaluable(op);
     bool are_early = are_constant;
     for (uint32_t i = 0; i < count && are_early; i++) {
@@ -108,6 +109,13 @@ Value add_computed(Reader *reader, Op op, TypeId type, uint32_t extra, const Val
     value = add_inst(reader, op, type, extra, operands, count);
     raw_inst(reader, value)->mode = are_early ? IS_EARLY : 0;
     return value;
+}
+
+Value add_computed(Reader *reader, Op op, TypeId type, uint32_t extra, const Value *operands,
+                   uint32_t count) {
+    return has_constraint(op) || (is_early(reader, operands[0]) && is_early(reader, operands[count - 1]))
+               ? add_early_or_constrained(reader, op, type, extra, operands, count)
+               : add_inst_here(reader, op, type, 0, extra, operands, count);
 }
 
 Value unchecked_index(Reader *reader, Value index, uint32_t length) {
@@ -129,23 +137,24 @@ Value add_step(Reader *reader, Op op, TypeId type, uint32_t part, Value whole, V
             known->part == part)
             return *recent;
     }
-    Value value = add_inst_here(reader, op, type, part, (Value[]){whole, index}, index ? 2 : 1);
-    Inst *inst = raw_inst(reader, value);
-    inst->mode = op != OP_EXTRACT ? raw_mode(reader, whole) : is_early(reader, whole) ? IS_EARLY : 0;
+    uint32_t mode = op != OP_EXTRACT ? raw_mode(reader, whole) : is_early(reader, whole) ? IS_EARLY : 0;
+    Value value = add_inst_here(reader, op, type, mode, part, (Value[]){whole, index}, index ? 2 : 1);
     if (op != OP_EXTRACT)
-        inst->root = raw_root(reader, whole);
+        raw_inst(reader, value)->root = raw_root(reader, whole);
     return *recent = value;
 }
 
 Value add_load(Reader *reader, Value pointer) {
-    Inst *root = raw_inst(reader, raw_root(reader, pointer));
-    if (root->op == OP_VARIABLE)
-        root->mode |= IS_LOADED | IS_COMPUTED_WITH;
-    return add_inst_here(reader, OP_LOAD, raw_type(reader, pointer), 0, &pointer, 1);
+    if (is_passed_by_value(raw_inst(reader, pointer)))
+        return pointer;
+    uint32_t root = instruction_index(raw_root(reader, pointer));
+    if (reader->code.insts.items[root].op == OP_VARIABLE)
+        reader->code.insts.items[root].detail |= IS_LOADED | IS_COMPUTED_WITH;
+    return add_inst_here(reader, OP_LOAD, raw_type(reader, pointer), 0, root, &pointer, 1);
 }
 
 void add_store(Reader *reader, Value pointer, Value value) {
-    add_inst_here(reader, OP_STORE, TYPE_VOID, 0, (Value[]){pointer, value}, 2);
+    add_inst_here(reader, OP_STORE, TYPE_VOID, 0, 0, (Value[]){pointer, value}, 2);
 }
 
 // ---- The rest ----
@@ -160,7 +169,6 @@ Value add_control(Reader *reader, Op op, Value operand) {
 
 NOINLINE Value with_other_sign(Reader *reader, Value value, TypeId type) {
     TypeId own = raw_type(reader, value);
-
     if (!has_components_among(own, INTEGERS) || !has_components_among(type, INTEGERS) ||
         width_of(own) != width_of(type))
         refuse_invalid(reader, "the types of its operands and result do not fit");

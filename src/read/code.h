@@ -1,6 +1,6 @@
 // The code of the routine at hand, as it is read. It is IR, but a value may be used outside the block of its
 // instruction, a variable's instruction stands anywhere before its uses, and markers are not linked.
-// arrange_routine() puts that right.
+// arrange_routine() puts that right. A load's `extra` is the index of its root, if that is an instruction.
 
 #ifndef TINGE_READ_CODE_H
 #define TINGE_READ_CODE_H
@@ -42,7 +42,7 @@ INTERNAL void add_conditional_break(Reader *reader, Value condition);
 INTERNAL Value begin_counted_loop(Reader *reader, uint32_t count);
 INTERNAL void end_counted_loop(Reader *reader, Value counter);
 
-// An OP_REMOVED if the value is no instruction. The address holds until the next is added.
+// An OP_REMOVED that IS_EARLY if the value is no instruction. The address holds until the next is added.
 static inline Inst *raw_inst(const Reader *reader, Value value) {
     return &reader->code.insts.items[instruction_index(value)];
 }
@@ -60,9 +60,16 @@ static inline Value as_type(Reader *reader, Value value, TypeId type) {
     return raw_type(reader, value) == type ? value : with_other_sign(reader, value, type);
 }
 
+// It also serves as a pointer to itself.
+static inline bool is_passed_by_value(const Inst *inst) {
+    return inst->op == OP_PARAMETER && !is_pointer_mode(inst->mode);
+}
+
 static inline PointerMode raw_mode(const Reader *reader, Value pointer) {
     if (tag_of(pointer) != VALUE_GLOBAL)
-        return raw_inst(reader, pointer)->mode & (FIRST_FREE_MODE_BIT - 1);
+        return is_passed_by_value(raw_inst(reader, pointer))
+                   ? pointer_mode(SPACE_FUNCTION, ACCESS_READ)
+                   : raw_inst(reader, pointer)->mode & (FIRST_FREE_MODE_BIT - 1);
     const Variable *variable = &reader->program.variables.items[index_of(pointer)];
     return pointer_mode(variable->space, variable->is_read_only ? ACCESS_READ : ACCESS_READ_WRITE);
 }
@@ -73,7 +80,7 @@ static inline Value raw_root(const Reader *reader, Value pointer) {
 
 // Of a value that is no pointer: whether WGSL evaluates it before the shader runs.
 static inline bool is_early(const Reader *reader, Value value) {
-    return tag_of(value) != VALUE_INSTRUCTION || raw_inst(reader, value)->detail & IS_EARLY;
+    return raw_inst(reader, value)->detail & IS_EARLY;
 }
 
 static inline Value add_variable_of(Reader *reader, TypeId type, Name name, uint32_t flags) {

@@ -125,7 +125,7 @@ static Value assemble_vector(Reader *reader, TypeId type, const Value *parts, ui
     return count == 1 ? pieces[0] : add_computed(reader, OP_CONSTRUCT, type, 0, pieces, count);
 }
 
-// Whether each column takes its own component from each of the same vectors, which are then the `rows`.
+// Whether each column takes its own component from each of the same vectors, which start with the `rows`.
 static bool has_whole_rows(Reader *reader, TypeId type, const Value *columns, Value *rows) {
     const Type *matrix = type_at(reader->pool, type);
     for (uint32_t column = 0; column < matrix->count; column++) {
@@ -133,9 +133,9 @@ static bool has_whole_rows(Reader *reader, TypeId type, const Value *columns, Va
         if (inst->op != OP_CONSTRUCT || inst->count != width_of(matrix->element))
             return false;
         for (uint32_t row = 0; row < inst->count; row++) {
-            Value whole = whole_with_part(reader, operands_of(&reader->code, inst)[row], column);
-            if (!whole || raw_type(reader, whole) != vector_type(matrix->scalar, matrix->count) ||
-                (column && whole != rows[row]))
+            Value part = operands_of(&reader->code, inst)[row];
+            Value whole = vector_behind(reader, part);
+            if (!whole || raw_inst(reader, part)->part != column || (column && whole != rows[row]))
                 return false;
             rows[row] = whole;
         }
@@ -161,6 +161,8 @@ Value construct_from(Reader *reader, TypeId type, const Value *parts, uint32_t c
     Value rows[4];
     if (!is_matrix(type) || !has_whole_rows(reader, type, parts, rows))
         return add_computed(reader, OP_CONSTRUCT, type, 0, parts, count);
+    for (uint32_t row = 0; row < width_of(shape.element); row++)
+        rows[row] = first_components(reader, rows[row], shape.count);
     return transpose_of(
         reader, construct_from(reader, matrix_type(shape.scalar, width_of(shape.element), shape.count), rows,
                                width_of(shape.element)));

@@ -142,8 +142,7 @@ static BasicBlock *read_plain_condition(Reader *reader, const BasicBlock *from, 
 }
 
 // What the lone phi of the merge block is where the header leads straight to it: 0, 1, or else -1 if this is
-// no
-// && or ||. `truth` is the condition's on that way.
+// no && or ||. `truth` is the condition's on that way.
 static int skipped_result(Reader *reader, const BasicBlock *header, Value condition, bool truth) {
     const BasicBlock *merge = reader->region->merge;
     uint32_t phi = next_phi(reader, merge, 0);

@@ -9,6 +9,7 @@
 
 // The decorations that matter, as bits. Those up to DECORATED_NUMBER_COUNT have a number.
 typedef enum Decorated {
+    DECORATED_IGNORED,
     DECORATED_BUILTIN,
     DECORATED_LOCATION,
     DECORATED_COMPONENT,
@@ -28,7 +29,6 @@ typedef enum Decorated {
     DECORATED_CENTROID,
     DECORATED_SAMPLE,
     DECORATED_INVARIANT,
-    DECORATED_IGNORED,
 } Decorated;
 
 typedef struct Decorations {
@@ -53,6 +53,10 @@ INTERNAL Name identifier_in(Reader *reader, uint32_t at, uint32_t index, bool is
 
 static inline Name name_or(Name name, const char *fallback) {
     return name.length ? name : (Name){fallback, (uint32_t)strlen(fallback)};
+}
+
+static inline bool names_are_equal(Name a, Name b) {
+    return a.length == b.length && !memcmp(a.text, b.text, a.length);
 }
 
 static inline bool has_prefix(Name name, const char *prefix) {
@@ -120,6 +124,11 @@ INTERNAL void survey_functions(Reader *reader);
 
 // ---- variables.c ----
 
+typedef struct SpirvVariable {
+    SpirvEntity *entity;
+    Decorations decorations;
+} SpirvVariable;
+
 INTERNAL void index_variable(Reader *reader);
 // Those that are used.
 INTERNAL void declare_variables(Reader *reader);
@@ -147,7 +156,7 @@ struct Home {
     bool is_copied; // it is not itself a parameter or a part of the result
 };
 
-INTERNAL void declare_stage_variable(Reader *reader, SpirvEntity *variable);
+INTERNAL void declare_stage_variable(Reader *reader, SpirvEntity *variable, const Decorations *decorations);
 // Adds the parameters and what must come first. Fills in the head and the routine's result.
 INTERNAL void begin_stage(Reader *reader, const SpirvEntry *entry, WgslHead *head);
 // What an entry point returns; NO_VALUE for nothing.

@@ -3,40 +3,39 @@
 #include "read/declarations.h"
 
 static Decorated which_decoration(Reader *reader, uint32_t at, uint32_t decoration) {
-    switch (decoration) {
-    case SpvDecorationBuiltIn: return DECORATED_BUILTIN;
-    case SpvDecorationLocation: return DECORATED_LOCATION;
-    case SpvDecorationComponent: return DECORATED_COMPONENT;
-    case SpvDecorationIndex: return DECORATED_INDEX;
-    case SpvDecorationBinding: return DECORATED_BINDING;
-    case SpvDecorationDescriptorSet: return DECORATED_SET;
-    case SpvDecorationOffset: return DECORATED_OFFSET;
-    case SpvDecorationArrayStride: return DECORATED_ARRAY_STRIDE;
-    case SpvDecorationMatrixStride: return DECORATED_MATRIX_STRIDE;
-    case SpvDecorationSpecId: return DECORATED_SPEC_ID;
-    case SpvDecorationRowMajor: return DECORATED_ROW_MAJOR;
-    case SpvDecorationBufferBlock: return DECORATED_BUFFER_BLOCK;
-    case SpvDecorationNonWritable: return DECORATED_NON_WRITABLE;
-    case SpvDecorationFlat: return DECORATED_FLAT;
-    case SpvDecorationNoPerspective: return DECORATED_NO_PERSPECTIVE;
-    case SpvDecorationCentroid: return DECORATED_CENTROID;
-    case SpvDecorationSample: return DECORATED_SAMPLE;
-    case SpvDecorationInvariant: return DECORATED_INVARIANT;
-    case SpvDecorationXfbBuffer:
-    case SpvDecorationExplicitInterpAMD:
-    case SpvDecorationPerPrimitiveEXT:
-    case SpvDecorationPerVertexKHR:
+    static const uint8_t known[] = {
+        [SpvDecorationBuiltIn] = DECORATED_BUILTIN,
+        [SpvDecorationLocation] = DECORATED_LOCATION,
+        [SpvDecorationComponent] = DECORATED_COMPONENT,
+        [SpvDecorationIndex] = DECORATED_INDEX,
+        [SpvDecorationBinding] = DECORATED_BINDING,
+        [SpvDecorationDescriptorSet] = DECORATED_SET,
+        [SpvDecorationOffset] = DECORATED_OFFSET,
+        [SpvDecorationArrayStride] = DECORATED_ARRAY_STRIDE,
+        [SpvDecorationMatrixStride] = DECORATED_MATRIX_STRIDE,
+        [SpvDecorationSpecId] = DECORATED_SPEC_ID,
+        [SpvDecorationRowMajor] = DECORATED_ROW_MAJOR,
+        [SpvDecorationBufferBlock] = DECORATED_BUFFER_BLOCK,
+        [SpvDecorationNonWritable] = DECORATED_NON_WRITABLE,
+        [SpvDecorationFlat] = DECORATED_FLAT,
+        [SpvDecorationNoPerspective] = DECORATED_NO_PERSPECTIVE,
+        [SpvDecorationCentroid] = DECORATED_CENTROID,
+        [SpvDecorationSample] = DECORATED_SAMPLE,
+        [SpvDecorationInvariant] = DECORATED_INVARIANT,
+    };
+    if (decoration == SpvDecorationXfbBuffer || decoration == SpvDecorationExplicitInterpAMD ||
+        decoration == SpvDecorationPerPrimitiveEXT || decoration == SpvDecorationPerVertexKHR) {
         reader->at = at;
         refuse_unwritable(reader, "the decoration %s", enumerant_name(reader, ENUM_DECORATION, decoration));
-    default: return DECORATED_IGNORED;
     }
+    return decoration < COUNT_OF(known) ? known[decoration] : DECORATED_IGNORED;
 }
 
 // The decoration is this operand.
 static inline void add_decoration(Reader *reader, Decorations *decorations, uint32_t at, uint32_t index) {
     Decorated which = which_decoration(reader, at, word_in(reader, at, index));
     decorations->present |= 1U << which;
-    if (which < DECORATED_NUMBER_COUNT)
+    if (which != DECORATED_IGNORED && which < DECORATED_NUMBER_COUNT)
         decorations->numbers[which] = word_in(reader, at, index + 1);
 }
 
@@ -71,38 +70,64 @@ const Decorations *member_decorations(Reader *reader, const SpirvEntity *structu
 
 // ---- Names ----
 
-static bool is_identifier_char(uint32_t c) {
-    return (c | ' ') - 'a' < 26 || c - '0' < 10 || c == '_';
+// In the top bit of each byte, whether it lies in this range of ASCII.
+static inline uint64_t marks_within(uint64_t bytes, uint8_t least, uint8_t greatest) {
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t low = bytes & ones * 0x7f;
+    return (low + ones * (0x80U - least)) & ~(low + ones * (0x7fU - greatest)) & ~bytes & ones * 0x80;
 }
 
-// It ends at the bracket with which glslang starts the types of a function's parameters.
-Name identifier_in(Reader *reader, uint32_t at, uint32_t index, bool is_short) {
-    word_in(reader, at, index);
-    const uint32_t *end = reader->words + at + length_at(reader, at);
-    spend_on_reading(reader, length_at(reader, at) * 2);
-    char *start = NEW_ARRAY(reader->context, char, 1 + (length_at(reader, at) - index) * 4) + 1;
-    char *next = start;
-    uint32_t c = 1;
-    bool is_gap = false;
-    for (const uint32_t *word = reader->words + at + index; word < end && c && c != '('; word++) {
-        for (uint32_t bytes = *word, i = 0; i < 4 && (c = bytes & 0xff) != 0; i++, bytes >>= 8) {
-            if (is_identifier_char(c)) {
-                *next++ = (char)c;
-                is_gap = false;
-            } else if (c == '(') {
-                break;
-            } else if (c == '.' && is_short) {
-                next = start;
-                is_gap = false;
-            } else if (next > start && next[-1] != '_') {
-                *next++ = '_';
-                is_gap = true;
-            }
+// Of the letters, digits and underscores that start here. The source is padded.
+static inline const char *end_of_word(const char *text, const char *end) {
+    for (uint64_t others; text < end; text += 8) {
+        uint64_t bytes = load_little_endian((const uint8_t *)text);
+        others = 0x8080808080808080U ^ (marks_within(bytes | 0x2020202020202020U, 'a', 'z') |
+                                        marks_within(bytes, '0', '9') | marks_within(bytes, '_', '_'));
+        if (others) {
+            text += trailing_zeros_64(others) / 8;
+            break;
         }
     }
-    if (next > start && *start >= '0' && *start <= '9')
+    return text < end ? text : end;
+}
+
+// A name ends at the bracket with which glslang starts the types of a function's parameters.
+static bool ends_name(const char *text, const char *end) {
+    return (text == end) | !*text | (*text == '(');
+}
+
+// Its words, with underscores between them.
+static NOINLINE Name joined_words(Reader *reader, const char *text, const char *end, bool is_short) {
+    char *start = NEW_ARRAY(reader->context, char, 1 + (end - text)) + 1;
+    char *next = start;
+    for (;; text++) {
+        const char *word = text;
+        text = end_of_word(text, end);
+        if (text > word && next > start && next[-1] != '_')
+            *next++ = '_';
+        memcpy(next, word, (size_t)(text - word));
+        next += text - word;
+        if (ends_name(text, end))
+            break;
+        next = is_short && *text == '.' ? start : next;
+    }
+    if (next > start && *start <= '9')
         *--start = 'x';
-    return (Name){start, (uint32_t)(next - start) - is_gap};
+    return (Name){start, (uint32_t)(next - start)};
+}
+
+// Most are a piece of the module as it is.
+Name identifier_in(Reader *reader, uint32_t at, uint32_t index, bool is_short) {
+    word_in(reader, at, index);
+    const char *start = (const char *)reader->module.source.text + (size_t)(at + index) * 4;
+    const char *end = start + (size_t)(length_at(reader, at) - index) * 4;
+    spend_on_reading(reader, length_at(reader, at) * 4);
+    const char *next;
+    while (!ends_name(next = end_of_word(start, end), end) && *next == '.' && is_short)
+        start = next + 1;
+    return ends_name(next, end) && (next == start || *start > '9')
+               ? (Name){start, (uint32_t)(next - start)}
+               : joined_words(reader, start, end, is_short);
 }
 
 Name identifier_from(Reader *reader, uint32_t at) {

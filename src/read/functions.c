@@ -14,16 +14,16 @@ static void add_handle_parameters(Reader *reader, SpirvEntity *parameter, Name n
                         : NO_VALUE;
 }
 
-// Of a parameter that is a pointer to data.
+// Of a parameter that is a pointer to data; 0 if it is passed by value.
 static PointerMode mode_of_parameter(Reader *reader, const SpirvEntity *parameter) {
     uint32_t storage_class = word_in(reader, entity_in(reader, parameter->at, 1)->at, 2);
     Space space = space_of_class(storage_class);
     if (!is_own_space(space) && !is_shared_space(space))
         refuse_unwritable(reader, "a parameter of the storage class %s",
                           enumerant_name(reader, ENUM_CLASS, storage_class));
-    return pointer_mode(space, space == SPACE_FUNCTION && !(parameter->uses & USED_TO_WRITE)
-                                   ? ACCESS_READ
-                                   : ACCESS_READ_WRITE);
+    return space == SPACE_FUNCTION && !(parameter->uses & USED_TO_WRITE)
+               ? 0
+               : pointer_mode(space, ACCESS_READ_WRITE);
 }
 
 static void add_parameter(Reader *reader, SpirvEntity *parameter) {
@@ -66,8 +66,7 @@ void read_function(Reader *reader, SpirvFunction *function) {
         add_parameter(reader, reader->parameters.items[i]);
     for (uint32_t inputs = function->passed_inputs; inputs; inputs &= inputs - 1) {
         Home *home = reader->passed_inputs[trailing_zeros(inputs)]->homes;
-        home->pointer = add_named(reader, OP_PARAMETER, home->type, pointer_mode(SPACE_FUNCTION, ACCESS_READ),
-                                  home->name, NO_VALUE);
+        home->pointer = add_named(reader, OP_PARAMETER, home->type, 0, home->name, NO_VALUE);
         home->routine = reader->serial;
     }
     finish_routine_text(reader, &head);
@@ -103,10 +102,12 @@ static Value pointer_argument(Reader *reader, const SpirvEntity *parameter, Plac
     Value root = raw_root(reader, place.pointer);
     PointerMode before = raw_inst(reader, root)->mode;
     Value argument = place.pointer;
-    if (is_read_only_mode(mode_of_parameter(reader, parameter)))
+    if (!mode_of_parameter(reader, parameter))
         argument = load_place(reader, place);
     else if (place.layout)
         refuse_unwritable(reader, "an argument that points to atomics or to a special layout");
+    else if (root == reader->followed)
+        reader->followed = NO_VALUE;
     if (raw_inst(reader, root)->op == OP_VARIABLE)
         raw_inst(reader, root)->mode = before | IS_LOADED;
     return argument;

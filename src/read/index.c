@@ -5,23 +5,27 @@
 
 Name string_in(Reader *reader, uint32_t at, uint32_t index) {
     word_in(reader, at, index);
-    const uint32_t *words = reader->words + at + index;
+    const char *text = (const char *)reader->module.source.text + (size_t)(at + index) * 4;
     uint32_t room = (length_at(reader, at) - index) * 4;
-    uint32_t length = 0;
-    while (length < room && words[length / 4] >> length % 4 * 8 & 0xff)
-        length++;
-    spend_on_reading(reader, length / 4);
-    char *text = NEW_ARRAY(reader->context, char, length + 1);
-    for (uint32_t i = 0; i < length; i++)
-        text[i] = (char)(words[i / 4] >> i % 4 * 8);
-    text[length] = '\0';
-    return (Name){text, length};
+    const char *end = memchr(text, '\0', room);
+    spend_on_reading(reader, room / 4);
+    return (Name){text, end ? (uint32_t)(end - text) : room};
 }
 
-NOINLINE SpirvEntity *add_page_for(Reader *reader, uint32_t id) {
-    uint32_t count = min_u32(IDS_IN_PAGE, reader->bound - id / IDS_IN_PAGE * IDS_IN_PAGE);
-    spend_on_reading(reader, count);
-    return reader->pages[id / IDS_IN_PAGE] = NEW_ZEROED(reader->context, SpirvEntity, count);
+COLD SpirvEntity *far_entity_in(Reader *reader, uint32_t at, uint32_t index) {
+    uint32_t id = reader->words[at + index];
+    if (id >= reader->bound)
+        refuse_operand(reader, at, index);
+    if (!reader->pages) {
+        spend_on_reading(reader, reader->bound / IDS_IN_PAGE);
+        reader->pages = NEW_ZEROED(reader->context, SpirvEntity *, reader->bound / IDS_IN_PAGE + 1);
+    }
+    SpirvEntity **page = &reader->pages[id / IDS_IN_PAGE];
+    if (!*page) {
+        spend_on_reading(reader, IDS_IN_PAGE);
+        *page = NEW_ZEROED(reader->context, SpirvEntity, IDS_IN_PAGE);
+    }
+    return *page + id % IDS_IN_PAGE;
 }
 
 // ---- Module scope ----
@@ -38,9 +42,10 @@ static void index_import(Reader *reader) {
     bool is_ignored = has_prefix(name, "NonSemantic.") || has_prefix(name, "OpenCL.DebugInfo") ||
                       has_prefix(name, "DebugInfo");
     SpirvEntity *set = define_entity(reader, 1, is_ignored ? ID_IGNORED_SET : ID_GLSL_SET);
-    if (!is_ignored && strcmp(name.text, "GLSL.std.450") != 0) {
+    if (!is_ignored && !names_are_equal(name, LITERAL_NAME("GLSL.std.450"))) {
         set->kind = ID_UNWRITABLE;
-        set->reason = format_text(reader->context, "an instruction of the set '%.64s'", name.text);
+        set->reason = format_text(reader->context, "an instruction of the set '%.*s'",
+                                  (int)min_u32(name.length, 64), name.text);
     }
 }
 
@@ -59,9 +64,10 @@ static void index_entry_point(Reader *reader) {
     entry.hides_name =
         !(repairs_at(reader, reader->at) & REPAIR_NAME) && hide_in_wgsl(reader->scribe, wanted);
     Name new_name = name_wgsl_routine(reader->scribe, reader->program.routine_count++, wanted);
-    if (strcmp(name.text, new_name.text) != 0)
-        warn_of_loss(reader, format_text(reader->context, "the entry point '%.200s' is named '%s' in WGSL",
-                                         name.text, new_name.text));
+    if (!names_are_equal(name, new_name))
+        warn_of_loss(reader,
+                     format_text(reader->context, "the entry point '%.*s' is named '%.*s' in WGSL",
+                                 (int)min_u32(name.length, 200), name.text, NAME_ARGUMENTS(new_name)));
     reader->stages |= entry.stage;
     PUSH(reader->context, reader->entries, entry);
 }
@@ -102,9 +108,11 @@ static ALWAYS_INLINE void index_declaration(Reader *reader, uint32_t opcode) {
 
 // ---- Functions ----
 
-static uint32_t checked_length(Reader *reader) {
-    uint32_t length = length_at(reader, reader->at);
-    if (!length || length > reader->word_count - reader->at)
+// Makes it the one at hand, and returns its length.
+static inline uint32_t start_instruction(Reader *reader, uint32_t at) {
+    uint32_t length = length_at(reader, at);
+    reader->at = at;
+    if (UNLIKELY(length - 1 >= reader->word_count - at))
         refuse_invalid(reader, length ? "the module ends within it" : "its length is 0");
     return length;
 }
@@ -126,12 +134,11 @@ static void index_function(Reader *reader) {
                         .calls.first = reader->calls.count};
     function->entity->function = function;
     BasicBlock *open = NULL;
-    for (uint32_t length = length_at(reader, reader->at); !function->end;) {
-        if (length == reader->word_count - reader->at)
+    for (uint32_t next = reader->at + length_at(reader, reader->at); !function->end;) {
+        if (next == reader->word_count)
             refuse_invalid(reader, "the module ends within a function");
-        reader->at += length;
-        length = checked_length(reader);
-        uint32_t opcode = opcode_at(reader, reader->at);
+        uint32_t opcode = opcode_at(reader, next);
+        next += start_instruction(reader, next);
         switch (opcode) {
         case SpvOpFunctionParameter:
             PUSH(reader->context, reader->parameters, define_entity(reader, 2, ID_UNDEFINED));
@@ -168,15 +175,14 @@ static void index_function(Reader *reader) {
 }
 
 void index_module(Reader *reader) {
-    bool is_in_functions = false;
-    for (reader->at = SPIRV_HEADER_WORDS; reader->at < reader->word_count;
-         reader->at += length_at(reader, reader->at)) {
-        checked_length(reader);
-        uint32_t opcode = opcode_at(reader, reader->at);
-        is_in_functions |= opcode == SpvOpFunction;
-        if (opcode == SpvOpFunction)
+    uint32_t next = SPIRV_HEADER_WORDS;
+    for (uint32_t opcode; next < reader->word_count && (opcode = opcode_at(reader, next)) != SpvOpFunction;) {
+        next += start_instruction(reader, next);
+        index_declaration(reader, opcode);
+    }
+    for (; next < reader->word_count; next = reader->at + length_at(reader, reader->at)) {
+        start_instruction(reader, next);
+        if (opcode_at(reader, next) == SpvOpFunction)
             index_function(reader);
-        else if (!is_in_functions)
-            index_declaration(reader, opcode);
     }
 }

@@ -14,7 +14,9 @@ INTERNAL Value value_of_entity(Reader *reader, SpirvEntity *entity);
 
 static inline Value own_value(Reader *reader, uint32_t index) {
     SpirvEntity *entity = own_entity(reader, index);
-    return is_at_hand(reader, entity, ID_VALUE) ? entity->value : value_of_entity(reader, entity);
+    return (entity->kind == ID_CONSTANT || entity->kind == ID_VALUE) && holds_here(reader, entity)
+               ? entity->value
+               : value_of_entity(reader, entity);
 }
 
 // ---- control.c ----

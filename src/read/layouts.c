@@ -306,8 +306,7 @@ static bool is_mere_block(Reader *reader, const SpirvEntity *variable) {
         return false;
     Name own = identifier_from(reader, variable->name);
     Name member = identifier_from(reader, variable->other->members[0].name);
-    return !member.length || has_prefix(member, "_") ||
-           (own.length == member.length && !memcmp(own.text, member.text, own.length));
+    return !member.length || has_prefix(member, "_") || names_are_equal(own, member);
 }
 
 // WGSL has no array of buffers, so one buffer holds all their blocks.

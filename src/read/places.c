@@ -97,6 +97,44 @@ Place place_within(Reader *reader, Place whole, Value index) {
     return part;
 }
 
+// ---- The struct in which DXC gathers a result ----
+//
+// It has no name, starts as a constant, and is filled outside any branch. Its members are followed for as
+// long as that holds, so mostly nothing loads it, and nothing of it remains.
+
+static bool is_followed_member(const Reader *reader, const Inst *step) {
+    return step->op == OP_MEMBER && step->operands[0] == reader->followed;
+}
+
+static void start_following(Reader *reader, Place place, Value constant) {
+    const Inst *variable = raw_inst(reader, place.pointer);
+    uint32_t count = type_at(reader->pool, place.type)->count;
+    if (variable->op != OP_VARIABLE || variable->local || reader->nesting || count > MOST_FOLLOWED_MEMBERS)
+        return;
+    reader->followed = place.pointer;
+    for (uint32_t i = 0; i < count; i++)
+        reader->followed_members[i] = constant_part(reader->pool, constant, i);
+}
+
+static void follow_store(Reader *reader, Place place, Value value) {
+    const Inst *step = raw_inst(reader, place.pointer);
+    if (is_followed_member(reader, step) && !reader->nesting)
+        reader->followed_members[step->part] = value;
+    else if (raw_root(reader, place.pointer) == reader->followed)
+        reader->followed = NO_VALUE;
+    if (is_constant(value) && kind_of(reader->pool, place.type) == KIND_STRUCT)
+        start_following(reader, place, value);
+}
+
+// NO_VALUE if it is not known.
+static Value followed_value(Reader *reader, Value pointer) {
+    const Inst *step = raw_inst(reader, pointer);
+    if (pointer == reader->followed)
+        return construct_from(reader, step->type, reader->followed_members,
+                              type_at(reader->pool, step->type)->count);
+    return is_followed_member(reader, step) ? reader->followed_members[step->part] : NO_VALUE;
+}
+
 // ---- Loads and stores ----
 
 static bool is_laid(Place place, LayoutKind kind) {
@@ -119,6 +157,9 @@ static void copy_elements(Reader *reader, Place to, Place from, uint32_t count) 
 }
 
 static Value load_leaf(Reader *reader, Value pointer, Op op, TypeId type) {
+    Value known = reader->followed && !reader->nesting ? followed_value(reader, pointer) : NO_VALUE;
+    if (known)
+        return known;
     if (mode_space(raw_mode(reader, pointer)) == SPACE_WORKGROUP &&
         repairs_at(reader, reader->at) & REPAIR_UNIFORM_LOAD)
         op = OP_WORKGROUP_UNIFORM_LOAD;
@@ -159,6 +200,7 @@ void store_place(Reader *reader, Place place, Value value) {
         warn_of_loss(reader, "the builtin PointSize is left out: in WebGPU, a point is one pixel wide");
     if (!place.layout && !place.homes) {
         add_store(reader, place.pointer, value);
+        follow_store(reader, place, value);
     } else if (is_laid(place, LAID_ATOMICALLY)) {
         add_inst(reader, OP_ATOMIC_STORE, TYPE_VOID, 0, (Value[]){place.pointer, value}, 2);
     } else if (is_laid(place, LAID_TRANSPOSED)) {

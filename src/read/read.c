@@ -23,18 +23,37 @@ static const uint32_t *checked_words(Context *context, uint32_t *words, size_t s
     return words;
 }
 
+// A string starts in the lowest byte of a word.
+static Source source_of(Context *context, const uint32_t *words, uint32_t size) {
+    if (*(const uint8_t *)words == (uint8_t)SpvMagicNumber)
+        return (Source){(const uint8_t *)words, .length = size};
+    uint32_t *swapped = NEW_ZEROED(context, uint32_t, (size + SOURCE_PADDING) / 4);
+    for (uint32_t i = 0; i < size / 4; i++)
+        swapped[i] = swap_bytes(words[i]);
+    return (Source){(const uint8_t *)swapped, .length = size};
+}
+
 static void start_reading(Reader *reader) {
     Context *context = reader->context;
-    spend_on_reading(reader, (uint64_t)reader->word_count * 4 + reader->bound / IDS_IN_PAGE);
-    reader->pages = NEW_ZEROED(context, SpirvEntity *, reader->bound / IDS_IN_PAGE + 1);
-    reader->module.source.length = reader->word_count * 2; // about that of the text, which sizes tables
+    spend_on_reading(reader, (uint64_t)reader->word_count * 4);
+    reader->near_count = min_u32(reader->bound, reader->word_count / 2);
+    reader->entities = NEW_ZEROED(context, SpirvEntity, reader->near_count);
+    reader->module.source = source_of(context, reader->words, reader->word_count * 4);
     reader->program.module = &reader->module;
     reader->pool = &reader->program.pool;
     start_pool(reader->pool, context, reader->word_count * 4);
-    RESERVE(context, reader->pool->members, 24U); // what most modules need, since growing costs more
-    RESERVE(context, reader->variables, 16U);
-    RESERVE(context, reader->names, 32U);
-    RESERVE(context, reader->routine.names, 16U);
+    START_ARRAY(context, reader->pool->members, 24);
+    START_ARRAY(context, reader->entries, 1);
+    START_ARRAY(context, reader->modes, 4);
+    START_ARRAY(context, reader->variables, 16);
+    START_ARRAY(context, reader->functions, 4);
+    START_ARRAY(context, reader->program.variables, 8);
+    START_ARRAY(context, reader->layouts, 8);
+    START_ARRAY(context, reader->bindings, 4);
+    START_ARRAY(context, reader->code.insts, 160);
+    START_ARRAY(context, reader->code.lists, 128);
+    START_ARRAY(context, reader->names, 32);
+    START_ARRAY(context, reader->parts, 16);
     reader->scribe = start_wgsl(context, &reader->program);
     start_raw_code(reader);
 }
@@ -84,7 +103,6 @@ void read_spirv(Context *context, Context *keeper, const ReadRequest *request, t
     WgslText written;
     for (uint32_t attempt = 1;; attempt++) {
         reader = (Reader){context,          request->options, &repairs, words, (uint32_t)(request->size / 4),
-
                           .bound = words[3]};
         written = write_module_as_wgsl(&reader, keeper);
         request->check(request->user, written.text);

@@ -59,9 +59,9 @@ typedef enum SpirvEntityKind {
     ID_TYPE,         // type; of a struct, members; of an array, other: its length, if that can be specialised
     ID_POINTER_TYPE, // other: the pointee
     ID_HANDLE_TYPE,  // other: its OpTypeImage, or null for a sampler
-    ID_CONSTANT,     // value
     ID_OVERRIDE,     // value, settled
     ID_DEFERRED,     // a constant that is no const-expression in WGSL, and so is built at each use
+    ID_CONSTANT,     // value
     ID_VALUE,        // value
     ID_PHI,          // value: its variable; loaded
     ID_VARIABLE,     // value, type, layout; also a parameter that is a pointer
@@ -93,7 +93,6 @@ struct SpirvEntity {
     uint32_t name; // its OpName, or 0
     const Annotation *annotations;
     uint8_t kind;
-
     uint8_t passed_bit; // of an input among the reader's `passed_inputs`
     uint16_t uses;
     uint32_t routine; // the serial of the one in which it holds, or 0 for all
@@ -137,11 +136,9 @@ typedef enum Repair {
 
 typedef ARRAY(SpirvEntity *) Entities;
 
-enum { IDS_IN_PAGE = 32, MOST_PASSED_INPUTS = 8, RECENT_STEP_COUNT = 64 };
-enum {
-    SPIRV_HEADER_WORDS = 5,
-    SPIRV_OP_EXT_INST_WITH_FORWARD_REFS = 4433
-}; // the opcode is newer than numbers.h
+enum { IDS_IN_PAGE = 32, MOST_PASSED_INPUTS = 8, RECENT_STEP_COUNT = 64, MOST_FOLLOWED_MEMBERS = 16 };
+enum { SPIRV_HEADER_WORDS = 5 };
+enum { SPIRV_OP_EXT_INST_WITH_FORWARD_REFS = 4433 }; // the opcode is newer than numbers.h
 
 typedef struct Reader {
     Context *context;
@@ -151,14 +148,16 @@ typedef struct Reader {
     // The module.
     const uint32_t *words;
     uint32_t word_count;
-    uint32_t at;         // the instruction at hand
-    SpirvEntity **pages; // of ids: each is made when one of them is first named
+    uint32_t at; // the instruction at hand
     uint32_t bound;
+    uint32_t near_count;   // of ids: all, unless the bound is too high for a module of this size
+    SpirvEntity *entities; // of those
+    SpirvEntity **pages;   // of the others: each is made when one of them is first named
     ARRAY(SpirvEntry) entries;
     Words modes;
-    Entities variables;          // at module scope
-    Entities sized_arrays;       // types whose length is a specialisation constant
-    SpirvEntity *workgroup_size; // the constant that is that builtin, or null
+    ARRAY(struct SpirvVariable) variables; // at module scope
+    Entities sized_arrays;                 // types whose length is a specialisation constant
+    SpirvEntity *workgroup_size;           // the constant that is that builtin, or null
     Entities parameters;
     Words calls;
     ARRAY(SpirvFunction *) functions; // those that are reached, each after its callees
@@ -170,7 +169,7 @@ typedef struct Reader {
     Map overrides; // the first constant with each SpecId
 
     // What it becomes.
-    Module module; // empty: the text core wants one
+    Module module; // its source is the same bytes, in the order of their strings
     Program program;
     Pool *pool;
     Scribe *scribe;
@@ -187,6 +186,8 @@ typedef struct Reader {
     uint32_t run_start; // from here on, no marker and no store to a phi
     uint32_t nesting;
     Value recent_steps[RECENT_STEP_COUNT];
+    Value followed; // a variable whose members are known, or NO_VALUE: see places.c
+    Value followed_members[MOST_FOLLOWED_MEMBERS];
     Words parts; // a stack, for operands that are being gathered
     OpenRegion *region;
     uint32_t pending_barriers; // memory semantics
@@ -230,9 +231,9 @@ INTERNAL COLD _Noreturn void refuse_entity(Reader *reader, const SpirvEntity *en
 
 // Finds the instructions, and declares all at module scope but the variables and functions.
 INTERNAL void index_module(Reader *reader);
-// The string that starts at this operand, with a final zero.
+// The string that starts at this operand, within the source.
 INTERNAL Name string_in(Reader *reader, uint32_t at, uint32_t index);
-INTERNAL SpirvEntity *add_page_for(Reader *reader, uint32_t id);
+INTERNAL COLD SpirvEntity *far_entity_in(Reader *reader, uint32_t at, uint32_t index);
 
 static inline uint32_t opcode_at(const Reader *reader, uint32_t at) {
     return reader->words[at] & 0xffff;
@@ -255,10 +256,7 @@ static ALWAYS_INLINE uint32_t own_word(Reader *reader, uint32_t index) {
 
 static ALWAYS_INLINE SpirvEntity *entity_in(Reader *reader, uint32_t at, uint32_t index) {
     uint32_t id = word_in(reader, at, index);
-    if (UNLIKELY(id >= reader->bound))
-        refuse_operand(reader, at, index);
-    SpirvEntity *page = reader->pages[id / IDS_IN_PAGE];
-    return (UNLIKELY(!page) ? add_page_for(reader, id) : page) + id % IDS_IN_PAGE;
+    return UNLIKELY(id >= reader->near_count) ? far_entity_in(reader, at, index) : &reader->entities[id];
 }
 
 static ALWAYS_INLINE SpirvEntity *own_entity(Reader *reader, uint32_t index) {
@@ -275,9 +273,14 @@ static ALWAYS_INLINE SpirvEntity *define_entity(Reader *reader, uint32_t index, 
     return entity;
 }
 
+// Serials only rise, and 0 wraps round.
+static inline bool holds_here(const Reader *reader, const SpirvEntity *entity) {
+    return entity->routine - 1 >= reader->serial - 1;
+}
+
 // Whether it is defined, and not in another routine.
 static inline bool is_at_hand(const Reader *reader, const SpirvEntity *entity, SpirvEntityKind kind) {
-    return entity->kind == kind && (!entity->routine || entity->routine == reader->serial);
+    return entity->kind == kind && holds_here(reader, entity);
 }
 
 static inline TypeId type_of_entity(Reader *reader, const SpirvEntity *entity) {

@@ -25,8 +25,8 @@ const char *enumerant_name(Reader *reader, Enumeration enumeration, uint32_t num
 static uint32_t definition_of(const Reader *reader, uint32_t at, uint32_t index, uint32_t opcode,
                               uint32_t length) {
     uint32_t id = at && index < length_at(reader, at) ? reader->words[at + index] : 0;
-    const SpirvEntity *page = id < reader->bound ? reader->pages[id / IDS_IN_PAGE] : NULL;
-    uint32_t found = page ? page[id % IDS_IN_PAGE].at : 0;
+    const SpirvEntity *page = id < reader->bound && reader->pages ? reader->pages[id / IDS_IN_PAGE] : NULL;
+    uint32_t found = id < reader->near_count ? reader->entities[id].at : page ? page[id % IDS_IN_PAGE].at : 0;
     return found && opcode_at(reader, found) == opcode && length_at(reader, found) >= length ? found : 0;
 }
 

@@ -87,6 +87,11 @@ static uint32_t count_locations(Reader *reader, TypeId id) {
 // A builtin that is not used is left out, but a location may have to match the next stage's.
 static void declare_home(Reader *reader, const SpirvEntity *variable, Home *home, uint32_t name,
                          bool is_used) {
+    if (!is_used && is_decorated(&home->decorations, DECORATED_BUILTIN) &&
+        !is_spirv_builtin(home, SpvBuiltInPosition)) {
+        home->type = TYPE_VOID;
+        return;
+    }
     const StageBuiltin *builtin = find_stage_builtin(&home->decorations);
     home->name = short_identifier_from(reader, name);
     if (builtin && (!home->name.length || has_prefix(home->name, "gl_")))
@@ -97,10 +102,6 @@ static void declare_home(Reader *reader, const SpirvEntity *variable, Home *home
     if (!is_decorated(&home->decorations, DECORATED_BUILTIN)) {
         if (!is_decorated(&home->decorations, DECORATED_LOCATION))
             refuse_invalid(reader, "an input or output needs a Location or a BuiltIn");
-
-    } else if (!is_used && !is_spirv_builtin(home, SpvBuiltInPosition)) {
-        home->type = TYPE_VOID;
-        return;
     } else if (is_spirv_builtin(home, SpvBuiltInPointSize)) {
         home->is_point_size = true;
     } else if (!builtin) {
@@ -135,22 +136,22 @@ static void declare_member_homes(Reader *reader, SpirvEntity *variable, Decorati
     }
 }
 
-void declare_stage_variable(Reader *reader, SpirvEntity *variable) {
+void declare_stage_variable(Reader *reader, SpirvEntity *variable, const Decorations *decorations) {
     bool is_used = variable->uses & USED_AT_ALL;
     if (!is_used && variable->other->kind != ID_TYPE)
         return;
-    Decorations decorations;
-    find_decorations(reader, variable, &decorations);
     reader->at = is_used ? variable->first_use : variable->at;
     variable->type = type_of_entity(reader, variable->other);
     variable->kind = ID_STAGE_VARIABLE;
     spend_on_reading(reader, (uint64_t)count_homes(reader, variable) * 16);
-    variable->homes = NEW_ZEROED(reader->context, Home, count_homes(reader, variable));
     if (kind_of(reader->pool, variable->type) == KIND_STRUCT) {
-        declare_member_homes(reader, variable, decorations);
+        variable->homes = NEW_ZEROED(reader->context, Home, count_homes(reader, variable));
+        declare_member_homes(reader, variable, *decorations);
         return;
     }
-    *variable->homes = (Home){.type = variable->type, .decorations = decorations};
+    variable->homes = NEW_ZEROED(reader->context, Home, 1);
+    variable->homes->type = variable->type;
+    variable->homes->decorations = *decorations;
     declare_home(reader, variable, variable->homes, variable->name, is_used);
 }
 
@@ -375,8 +376,7 @@ static void begin_inputs(Reader *reader, const StageFrame *frame, WgslHead *head
     head->inputs = inputs;
     for (uint32_t i = 0; i < ports->count; i++) {
         inputs[i] = ports->items[i].io;
-        add_named(reader, OP_PARAMETER, ports->items[i].type, pointer_mode(SPACE_FUNCTION, ACCESS_READ),
-                  ports->items[i].name, NO_VALUE);
+        add_named(reader, OP_PARAMETER, ports->items[i].type, 0, ports->items[i].name, NO_VALUE);
     }
     for (uint32_t i = 0; i < frame->homes[INPUTS].count; i++) {
         Home *home = frame->homes[INPUTS].items[i];
@@ -431,9 +431,11 @@ static void initialize_output(Reader *reader, const SpirvEntity *variable) {
 void begin_stage(Reader *reader, const SpirvEntry *entry, WgslHead *head) {
     StageFrame *frame = reader->stage_frame = NEW_ZEROED(reader->context, StageFrame, 1);
     frame->entry = entry;
-    RESERVE(reader->context, frame->leaves, 16U);
-    for (uint32_t side = INPUTS; side <= OUTPUTS; side++)
-        RESERVE(reader->context, frame->ports[side], 8U);
+    START_ARRAY(reader->context, frame->leaves, 16);
+    for (uint32_t side = INPUTS; side <= OUTPUTS; side++) {
+        START_ARRAY(reader->context, frame->homes[side], 8);
+        START_ARRAY(reader->context, frame->ports[side], 8);
+    }
     head->stage = entry->stage;
     read_modes(reader, frame, head);
     find_ports(reader, frame);
@@ -482,5 +484,8 @@ Value gather_outputs(Reader *reader) {
         if (home->is_copied)
             scatter_output(reader, frame, (Place){home->pointer, .type = home->type}, &leaves);
     }
+    const Inst *last = &LAST(reader->code.insts); // then a lone output often needs no variable
+    if (last->op == OP_STORE && last->operands[0] == frame->result)
+        return last->operands[1];
     return frame->result ? add_load(reader, frame->result) : NO_VALUE;
 }

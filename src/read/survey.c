@@ -15,6 +15,7 @@ static SpirvFunction *function_in(Reader *reader, uint32_t at, uint32_t index) {
 
 static void order_functions(Reader *reader, SpirvFunction *entry) {
     ARRAY(SpirvFunction *) open = {0};
+    START_ARRAY(reader->context, open, 8);
     if (!entry->is_ordered)
         PUSH(reader->context, open, entry);
     while (open.count) {
@@ -67,8 +68,7 @@ static inline void use_operand(Reader *reader, uint32_t index, uint32_t uses) {
     if (uses & (USED_TO_SAMPLE | USED_TO_COMPARE))
         use_root(reader, operand->sampler_root ? operand->sampler_root : operand->root,
                  uses & (USED_TO_SAMPLE | USED_TO_COMPARE));
-    if (operand == operand->root)
-        operand->members_used = UINT32_MAX;
+    operand->members_used |= operand == operand->root ? UINT32_MAX : 0;
 }
 
 // The result leads to the variables that its first argument does.
@@ -201,9 +201,10 @@ void survey_functions(Reader *reader) {
         order_functions(reader, reader->entries.items[i].function);
     for (uint32_t i = 0; i < reader->functions.count; i++) {
         const SpirvFunction *function = reader->function = reader->functions.items[i];
-        for (reader->at = function->entity->at; reader->at < function->end;
-             reader->at += length_at(reader, reader->at))
-            survey_instruction(reader, opcode_at(reader, reader->at));
+        for (uint32_t at = function->entity->at; at < function->end; at += length_at(reader, at)) {
+            reader->at = at;
+            survey_instruction(reader, opcode_at(reader, at));
+        }
     }
     for (uint32_t i = reader->functions.count; i--;)
         for (uint32_t call = reader->functions.items[i]->calls.first;

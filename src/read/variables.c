@@ -35,18 +35,18 @@ void index_variable(Reader *reader) {
     if (type->kind != ID_POINTER_TYPE)
         refuse_invalid(reader, "its type must be a pointer");
     SpirvEntity *variable = define_entity(reader, 2, ID_UNDEFINED);
-    Decorations decorations;
-    find_decorations(reader, variable, &decorations);
+    SpirvVariable *listed = APPEND(reader->context, reader->variables);
+    listed->entity = variable;
+    find_decorations(reader, variable, &listed->decorations);
     variable->root = variable;
     variable->other = type->other;
-    if (is_decorated(&decorations, DECORATED_NON_WRITABLE))
+    if (is_decorated(&listed->decorations, DECORATED_NON_WRITABLE))
         variable->uses = USED_TO_READ;
-    if (own_word(reader, 3) == SpvStorageClassInput && is_uniform_builtin(&decorations) &&
+    if (own_word(reader, 3) == SpvStorageClassInput && is_uniform_builtin(&listed->decorations) &&
         is_scalar_or_vector(type->other->type) && reader->passed_input_count < MOST_PASSED_INPUTS) {
         variable->passed_bit = (uint8_t)(1U << reader->passed_input_count);
         reader->passed_inputs[reader->passed_input_count++] = variable;
     }
-    PUSH(reader->context, reader->variables, variable);
 }
 
 // ---- Bindings ----
@@ -67,11 +67,10 @@ static uint32_t *holders_of(Reader *reader, Map *points, tinge_binding_point poi
 static tinge_binding_point free_point_after(Reader *reader, Map *points, tinge_binding_point point) {
     if (!points->count) {
         for (uint32_t i = 0; i < reader->variables.count; i++) {
-            const SpirvEntity *variable = reader->variables.items[i];
-            Decorations decorations;
-            find_decorations(reader, variable, &decorations);
-            if (is_decorated(&decorations, DECORATED_BINDING))
-                *holders_of(reader, points, point_of(&decorations)) |=
+            const SpirvEntity *variable = reader->variables.items[i].entity;
+            const Decorations *decorations = &reader->variables.items[i].decorations;
+            if (is_decorated(decorations, DECORATED_BINDING))
+                *holders_of(reader, points, point_of(decorations)) |=
                     variable->other->kind == ID_HANDLE_TYPE && !variable->other->other ? HOLDS_SAMPLER
                                                                                        : HOLDS_OTHER;
         }
@@ -92,8 +91,9 @@ static void write_resource(Reader *reader, Value variable, tinge_descriptor_type
                            tinge_binding_point source, tinge_binding_point point) {
     Name name = write_wgsl_variable(reader->scribe, index_of(variable), &point);
     PUSH(reader->context, reader->bindings,
-         ((tinge_binding){name.text, source, point, type, TINGE_ROLE_RESOURCE, 1, reader->stages, true,
-                          .size_index = -1, .remap_from = point}));
+         ((tinge_binding){copy_text(reader->context, name.text, name.length), source, point, type,
+                          TINGE_ROLE_RESOURCE, 1, reader->stages, true, .size_index = -1,
+                          .remap_from = point}));
 }
 
 // ---- Textures and samplers ----
@@ -112,6 +112,8 @@ Name handle_part_name(Reader *reader, Name name, const TypeId *types, HandlePart
     const char *suffix = part == HANDLE_COMPARER && types[HANDLE_SAMPLER]  ? "_comparison"
                          : part != HANDLE_TEXTURE && types[HANDLE_TEXTURE] ? "_sampler"
                                                                            : "";
+    if (!*suffix)
+        return name;
     char *text = NEW_ARRAY(reader->context, char, name.length + strlen(suffix) + 1);
     memcpy(text, name.text, name.length);
     memcpy(text + name.length, suffix, strlen(suffix) + 1);
@@ -147,11 +149,12 @@ static Name name_of_variable(Reader *reader, const SpirvEntity *variable) {
     Name name = identifier_from(reader, variable->name);
     if (name.length || kind_of(reader->pool, variable->type) != KIND_STRUCT)
         return name_or(name, "global");
-    name = identifier_from(reader, variable->other->name);
-    char *text = (char *)name.text; // a copy
+    name = name_or(identifier_from(reader, variable->other->name), "block");
+    char *text = NEW_ARRAY(reader->context, char, name.length);
+    memcpy(text, name.text, name.length);
     for (uint32_t i = 0; i < name.length && text[i] >= 'A' && text[i] <= 'Z'; i++)
         text[i] |= ' ';
-    return name_or(name, "block");
+    return (Name){text, name.length};
 }
 
 // Of a buffer, or of each in an array.
@@ -220,7 +223,7 @@ static void declare_memory(Reader *reader, SpirvEntity *variable, Space space,
 void start_private_variables(Reader *reader) {
     spend_on_reading(reader, reader->variables.count);
     for (uint32_t i = 0; i < reader->variables.count; i++) {
-        SpirvEntity *variable = reader->variables.items[i];
+        SpirvEntity *variable = reader->variables.items[i].entity;
         reader->at = variable->at;
         if (!(variable->uses & USED_AT_ALL) || own_word(reader, 3) != SpvStorageClassPrivate)
             continue;
@@ -236,11 +239,10 @@ void start_private_variables(Reader *reader) {
     }
 }
 
-static void declare_used_variable(Reader *reader, SpirvEntity *variable, Map *points) {
+static void declare_used_variable(Reader *reader, SpirvEntity *variable, const Decorations *decorations,
+                                  Map *points) {
     uint32_t storage_class = word_in(reader, variable->at, 3);
     Space space = space_of_class(storage_class);
-    Decorations decorations;
-    find_decorations(reader, variable, &decorations);
     if (space == SPACE_COUNT)
         refuse_unwritable(reader, "a variable of the storage class %s",
                           enumerant_name(reader, ENUM_CLASS, storage_class));
@@ -248,24 +250,25 @@ static void declare_used_variable(Reader *reader, SpirvEntity *variable, Map *po
         refuse_unwritable(reader, "%s",
                           variable->other->kind == ID_UNWRITABLE ? variable->other->reason
                                                                  : "a uniform outside any block");
-    if (is_resource_space(space) && !is_decorated(&decorations, DECORATED_BINDING))
+    if (is_resource_space(space) && !is_decorated(decorations, DECORATED_BINDING))
         refuse_invalid(reader, "a resource needs a Binding");
     if (space == SPACE_HANDLE)
-        declare_handle(reader, variable, point_of(&decorations), points);
+        declare_handle(reader, variable, point_of(decorations), points);
     else
-        declare_memory(reader, variable, space, &decorations);
+        declare_memory(reader, variable, space, decorations);
 }
 
 void declare_variables(Reader *reader) {
     Map points = {0};
     for (uint32_t i = 0; i < reader->variables.count; i++) {
-        SpirvEntity *variable = reader->variables.items[i];
+        SpirvEntity *variable = reader->variables.items[i].entity;
+        const Decorations *decorations = &reader->variables.items[i].decorations;
         reader->at = variable->at;
         if (own_word(reader, 3) == SpvStorageClassInput || own_word(reader, 3) == SpvStorageClassOutput) {
-            declare_stage_variable(reader, variable);
+            declare_stage_variable(reader, variable, decorations);
         } else if (variable->uses & USED_AT_ALL) {
             reader->at = variable->first_use; // which may have a line
-            declare_used_variable(reader, variable, &points);
+            declare_used_variable(reader, variable, decorations, &points);
         }
     }
     for (uint32_t i = 0; i < reader->sized_arrays.count; i++) {

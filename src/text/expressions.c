@@ -138,7 +138,7 @@ static void say_binary(Scribe *scribe, const Inst *inst, Op op, Binding needed) 
     close_bracket(scribe, binds, needed);
 }
 
-static void say_unary(Scribe *scribe, Op op, Value operand, Binding needed) {
+static NOINLINE void say_unary(Scribe *scribe, Op op, Value operand, Binding needed) {
     open_bracket(scribe, BINDS_AS_UNARY, needed);
     say(scribe, op_name(op));
     say_value(scribe, operand, op == OP_NEGATE ? BINDS_AS_POSTFIX : BINDS_AS_UNARY); // never "--"
@@ -197,7 +197,7 @@ static void say_part(Scribe *scribe, Value whole, uint32_t index) {
     }
 }
 
-static void say_swizzle(Scribe *scribe, const Inst *inst) {
+static NOINLINE void say_swizzle(Scribe *scribe, const Inst *inst) {
     say_value(scribe, inst->operands[0], BINDS_AS_POSTFIX);
     say_char(scribe, '.');
     for (uint32_t i = 0; i < width_of(inst->type); i++)
@@ -225,9 +225,9 @@ static void say_spelt(Scribe *scribe, const Inst *inst, const Spelling *spelling
 static void say_read(Scribe *scribe, const Inst *inst, Binding needed) {
     Value source = inst->operands[0];
     bool is_load = inst->op == OP_LOAD;
-    bool is_packed =
-        is_vec3(inst->type) && (is_load ? is_packed_place(scribe, source)
-                                        : is_packed_member(scribe, type_in(scribe, source), inst->part));
+    bool is_packed = scribe->language.packed_prefix && is_vec3(inst->type) &&
+                     (is_load ? is_packed_place(scribe, source)
+                              : is_packed_member(scribe, type_in(scribe, source), inst->part));
     if (is_packed) {
         say_type(scribe, inst->type);
         say_char(scribe, '(');
@@ -240,7 +240,7 @@ static void say_read(Scribe *scribe, const Inst *inst, Binding needed) {
         say_char(scribe, ')');
 }
 
-static void say_call(Scribe *scribe, const Inst *inst) {
+static NOINLINE void say_call(Scribe *scribe, const Inst *inst) {
     if (scribe->language.entry_call_prefix && scribe->routine->entry)
         say(scribe, scribe->language.entry_call_prefix);
     say_padded(scribe, routine_name(scribe, inst->callee));
@@ -252,14 +252,14 @@ static void say_short_circuit(Scribe *scribe, const Inst *end, Binding needed) {
     say_chained(scribe, end, opening->operands[0], end->operands[written_op(scribe, end) == OP_OR], needed);
 }
 
-static void say_element(Scribe *scribe, const Inst *inst) {
+static NOINLINE void say_element(Scribe *scribe, const Inst *inst) {
     if (is_constant(inst->operands[1]))
         say_part(scribe, inst->operands[0], (uint32_t)integer_of(scribe->pool, inst->operands[1]));
     else
         say_indexed(scribe, inst->operands[0], inst->operands[1]);
 }
 
-static void say_constructor(Scribe *scribe, const Inst *inst) {
+static NOINLINE void say_constructor(Scribe *scribe, const Inst *inst) {
     if (is_aggregate(scribe->pool, inst->type)) {
         say_aggregate(scribe, inst->type, operands_in(scribe, inst), false);
     } else {

@@ -108,8 +108,14 @@ Scribe *new_scribe(Context *context, Program *program, const Language *language,
     scribe->state = NEW_ZEROED(context, uint64_t, language->state_size / sizeof(uint64_t) + 1);
     scribe->out = &scribe->sections[SECTION_ROUTINES];
     RESERVE(context, *scribe->out, min_u32(program->module->source.length / 2 + 256, 1 << 16));
-    RESERVE(context, scribe->asides, 1024U);
-    RESERVE(context, scribe->plan.statements, 64U);
+    START_ARRAY(context, scribe->asides, 1024);
+    START_ARRAY(context, scribe->types, 100);
+    START_ARRAY(context, scribe->members, 16);
+    START_ARRAY(context, scribe->variables, 8);
+    START_ARRAY(context, scribe->routines, 4);
+    START_ARRAY(context, scribe->constants, 64);
+    START_ARRAY(context, scribe->plan.parts, 80);
+    START_ARRAY(context, scribe->plan.statements, 64);
     return scribe;
 }
 

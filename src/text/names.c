@@ -69,9 +69,7 @@ static bool has_reserved_start(const Language *language, Name name) {
 }
 
 static void classify_in_wgsl(NameEntry *entry, Name name) {
-    uint64_t head[2] = {0};
-    for (uint32_t at = 0; at < min_u32(name.length, 16); at += 8)
-        head[at / 8] = word_of_name(name, at);
+    uint64_t head[2] = {word_of_name(name, 0), name.length > 8 ? word_of_name(name, 8) : 0};
     Word word = find_word((const uint8_t *)name.text, name.length, head);
     entry->is_predeclared = is_predeclared_word(word);
     entry->scope = IS_WORD_OF(KEY, word) || is_reserved_word(word) ? RESERVED_SCOPE
@@ -79,7 +77,7 @@ static void classify_in_wgsl(NameEntry *entry, Name name) {
                                                                    : NO_SCOPE;
 }
 
-static Name plain_name(Scribe *scribe, Name name) {
+static COLD Name plain_name(Scribe *scribe, Name name) {
     char *text = NEW_ZEROED(scribe->context, char, min_u32(name.length, LONGEST_NAME) + 1 + NAME_PADDING);
     uint32_t length = 0;
     if (has_reserved_start(&scribe->language, name))
@@ -192,6 +190,7 @@ void start_names(Scribe *scribe) {
     uint32_t expected = min_u32(scribe->program->module->source.length / 128 + 31, 1023);
     start_table(scribe->context, &names->table, expected);
     RESERVE(scribe->context, names->entries, expected);
+    START_ARRAY(scribe->context, names->scopes, 8);
     PUSH(scribe->context, names->scopes, ((NameScope){.id = FILE_SCOPE}));
     names->last_scope = RESERVED_SCOPE;
 }

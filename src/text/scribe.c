@@ -69,7 +69,10 @@ void end_aside_in(Scribe *scribe, Aside *aside, Section section) {
 }
 
 Name end_aside(Scribe *scribe, Aside *aside) {
-    Name text = padded_copy(scribe, text_aside(scribe, aside));
+    Name said = text_aside(scribe, aside);
+    char *text = NEW_ARRAY(scribe->context, char, said.length + NAME_PADDING);
+    copy_padded(text, said);
+    text[said.length] = '\0';
     drop_aside(scribe, aside);
-    return text;
+    return (Name){text, said.length};
 }

@@ -4,6 +4,7 @@
 #define TINGE_TEXT_SCRIBE_H
 
 #include "base/report.h"
+#include "text/first_room.h"
 #include "text/language.h"
 #include "text/names.h"
 #include "text/plan.h"
@@ -111,13 +112,17 @@ enum { NAME_PADDING = 16 };
 _Static_assert((int)NAME_PADDING <= (int)SOURCE_PADDING, "a name may end the source");
 
 // Most take one move, where a call of memcpy() would cost more than all the rest.
+static inline void copy_padded(char *to, Name name) {
+    memcpy(to, name.text, NAME_PADDING);
+    for (uint32_t at = NAME_PADDING; at < name.length; at += NAME_PADDING)
+        memcpy(to + at, name.text + at, NAME_PADDING);
+}
+
 static inline void say_padded(Scribe *scribe, Name name) {
     Chars *out = text_with_room(scribe, name.length + NAME_PADDING);
     char *to = out->items + out->count;
     out->count += name.length;
-    memcpy(to, name.text, NAME_PADDING);
-    for (uint32_t at = NAME_PADDING; at < name.length; at += NAME_PADDING)
-        memcpy(to + at, name.text + at, NAME_PADDING);
+    copy_padded(to, name);
 }
 
 // With a final zero.

@@ -59,13 +59,13 @@ bool say_wgsl_instruction(Scribe *scribe, const Inst *inst, Binding needed) {
 }
 
 // Its last operand may be one scalar for all components.
-static void say_wgsl_blend(Scribe *scribe, const Inst *inst) {
+static NOINLINE void say_wgsl_blend(Scribe *scribe, const Inst *inst) {
     const Value *operands = operands_in(scribe, inst);
     say(scribe, op_name(inst->op));
     say_arguments(scribe, (Value[]){operands[0], operands[1], unsplatted(scribe, operands[2])}, 3);
 }
 
-static void say_traced(Scribe *scribe, const Inst *inst, Binding needed) {
+static NOINLINE void say_traced(Scribe *scribe, const Inst *inst, Binding needed) {
     uint32_t start = scribe->out->count;
     if (inst->op == OP_CALL) {
         say_padded(scribe, routine_name(scribe, inst->callee));

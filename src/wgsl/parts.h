@@ -24,6 +24,7 @@ static inline void enable_in_wgsl(Scribe *scribe, Feature feature) {
 // ---- types.c ----
 
 INTERNAL void say_wgsl_type(Scribe *scribe, TypeId id);
+// The name must be padded.
 INTERNAL void say_wgsl_declarator(Scribe *scribe, TypeId type, Name name);
 INTERNAL void say_wgsl_struct(Scribe *scribe, TypeId id, Name name);
 // Each attribute is followed by a space.

@@ -30,7 +30,7 @@ void say_wgsl_type(Scribe *scribe, TypeId id) {
     } else if (type.kind == KIND_ARRAY) {
         Name element = type_name(scribe, type.element);
         say(scribe, "array<");
-        say_name(scribe, element);
+        say_padded(scribe, element);
         if (type.count || type.detail)
             say(scribe, ", ");
         if (type.count)
@@ -48,7 +48,7 @@ void say_wgsl_type(Scribe *scribe, TypeId id) {
 }
 
 void say_wgsl_declarator(Scribe *scribe, TypeId type, Name name) {
-    say_name(scribe, name);
+    say_padded(scribe, name);
     say(scribe, ": ");
     say_type(scribe, type);
 }
@@ -105,7 +105,7 @@ static bool needs_size_attribute(const Pool *pool, TypeId structure, uint32_t in
 
 void say_wgsl_struct(Scribe *scribe, TypeId id, Name name) {
     say(scribe, "struct ");
-    say_name(scribe, name);
+    say_padded(scribe, name);
     say(scribe, " {\n");
     for (uint32_t i = 0; i < type_at(scribe->pool, id)->count; i++) {
         Name own_name = member_name(scribe, id, i);

@@ -26,7 +26,7 @@ static void say_wgsl_declaration(Scribe *scribe, const Inst *inst, Name name) {
         say_wgsl_declarator(scribe, inst->type, name);
         return;
     }
-    say_name(scribe, name);
+    say_padded(scribe, name);
     say(scribe, " = ");
     if (has_operand)
         say_value(scribe, value, BINDS_AS_ARGUMENT);
@@ -77,10 +77,9 @@ static void say_wgsl_parameter(Scribe *scribe, uint32_t at) {
     if (part->name)
         say_local(scribe, part->name);
     else
-        say_name(scribe, name_local(scribe, parameter));
+        say_padded(scribe, name_local(scribe, parameter));
     say(scribe, ": ");
-    if (is_pointer_mode(parameter->mode) &&
-        !(space == SPACE_FUNCTION && is_read_only_mode(parameter->mode))) {
+    if (is_pointer_mode(parameter->mode)) {
         part->roles |= IS_ADDRESS;
         say(scribe, "ptr<");
         say(scribe, space_name(space));
@@ -95,14 +94,20 @@ static void say_wgsl_parameter(Scribe *scribe, uint32_t at) {
 static void say_function_line(Scribe *scribe, bool is_broken) {
     const Routine *routine = scribe->routine;
     say(scribe, "fn ");
-    say_name(scribe, routine_name(scribe, routine->index));
+    say_padded(scribe, routine_name(scribe, routine->index));
     say_char(scribe, '(');
     for (uint32_t at = 1; at <= routine->parameter_count; at++) {
-        say(scribe, is_broken ? "\n    " : at > 1 ? ", " : "");
+        if (is_broken)
+            say(scribe, "\n    ");
+        else if (at > 1)
+            say(scribe, ", ");
         say_wgsl_parameter(scribe, at);
-        say(scribe, is_broken ? "," : "");
+        if (is_broken)
+            say_char(scribe, ',');
     }
-    say(scribe, is_broken ? "\n)" : ")");
+    if (is_broken)
+        say_char(scribe, '\n');
+    say_char(scribe, ')');
     if (routine->result) {
         say(scribe, " -> ");
         say_wgsl_io(scribe, &wgsl_state(scribe)->head->output);
@@ -112,11 +117,13 @@ static void say_function_line(Scribe *scribe, bool is_broken) {
 }
 
 static void say_wgsl_signature(Scribe *scribe) {
-    enum { WIDEST_LINE = 100 };
-    say_function_attributes(scribe, wgsl_state(scribe)->head);
+    enum { WIDEST_LINE = 100, MOST_INPUTS_IN_LINE = 2 };
+    const WgslHead *head = wgsl_state(scribe)->head;
+    say_function_attributes(scribe, head);
     uint32_t start = scribe->out->count;
-    say_function_line(scribe, false);
-    if (scribe->out->count - start <= WIDEST_LINE + 1 || !scribe->routine->parameter_count)
+    bool is_broken = head->stage && scribe->routine->parameter_count > MOST_INPUTS_IN_LINE;
+    say_function_line(scribe, is_broken);
+    if (is_broken || scribe->out->count - start <= WIDEST_LINE + 1 || !scribe->routine->parameter_count)
         return;
     scribe->out->count = start;
     say_function_line(scribe, true);
@@ -216,8 +223,9 @@ Scribe *start_wgsl(Context *context, Program *program) {
     Scribe *scribe = new_scribe(context, program, &language, &options);
     static const Inst no_code = {.op = OP_REMOVED};
     scribe->insts = &no_code;
-    RESERVE(context, scribe->sections[SECTION_TYPES], 1024U);
-    RESERVE(context, scribe->sections[SECTION_VARIABLES], 512U);
+    START_ARRAY(context, scribe->sections[SECTION_TYPES], 1024);
+    START_ARRAY(context, scribe->sections[SECTION_VARIABLES], 512);
+    START_ARRAY(context, wgsl_state(scribe)->traces, 16);
     start_names(scribe);
     return scribe;
 }

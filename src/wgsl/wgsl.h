@@ -3,7 +3,8 @@
 //
 //   - It has no safety checks, and a texture's layer is an operand of its own.
 //   - A texture, a sampler or an override is used as its VALUE_GLOBAL, without a load.
-//   - A variable or parameter in function memory whose mode is read-only is a `let`, or is passed by value.
+//   - A variable whose mode is read-only is a `let`.
+//   - A read-only pointer step may start from a parameter that is a value.
 //   - An entry point has parameters and a result, like any routine.
 
 #ifndef TINGE_WGSL_WGSL_H
@@ -11,6 +12,7 @@
 
 #include "ir/builtins.h"
 #include "ir/program.h"
+#include "text/first_room.h"
 
 typedef struct Scribe Scribe;
 

@@ -83,10 +83,13 @@ class Case:
             (functions if functions or "OpFunction " in line else module).append(line)
         return "\n".join(module + functions) + "\n"
 
-    def assemble(self) -> bytes:
+    def assemble(self, id_step: int = 1) -> bytes:
         version = self.setting("version") or "1.3"
-        done = subprocess.run(["spirv-as", "--target-env", f"spv{version}", "-", "-o", "-"],
-                              input=self.assembly().encode(), capture_output=True)
+        ids: dict[str, int] = {}
+        text = re.sub(r"(?<!\S)%\w+", lambda found: f"%{ids.setdefault(found[0], 1 + len(ids) * id_step)}",
+                      self.assembly())
+        command = ["spirv-as", "--target-env", f"spv{version}", "--preserve-numeric-ids", "-", "-o", "-"]
+        done = subprocess.run(command, input=text.encode(), capture_output=True)
         if done.returncode:
             raise ValueError(f"{self.title}: {done.stderr.decode()}")
         return done.stdout

@@ -34,6 +34,11 @@ class Cases(unittest.TestCase):
             with self.subTest(case.title):
                 self.assertEqual(result_of(case, swapped), case.expected)
 
+    def test_ids_that_lie_far_apart_give_the_same(self) -> None:
+        for case in read_cases():
+            with self.subTest(case.title):
+                self.assertEqual(result_of(case, case.assemble(id_step=1000)), case.expected)
+
     def test_only_the_invalid_ones_are_invalid(self) -> None:
         for case in read_cases():
             done = subprocess.run(["spirv-val", "--target-env", "vulkan1.1", "--scalar-block-layout", "-"],
