@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { workerData } from "node:worker_threads";
 import { Heap, type Exports, type Pointer } from "./heap.js";
 import { Interrupts } from "./interrupts.js";
@@ -56,6 +57,9 @@ function projectOf(name: Pointer): Pointer {
         return remembered(byContents, JSON.stringify(found), () => newProject(found));
     });
 }
+
+// Optimising the wasm takes longer than hundreds of shaders do, and the process would wait for it at its end.
+setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 
 const interrupts = new Interrupts(workerData);
 const wasm = new WebAssembly.Module(readFileSync(new URL("command.wasm", import.meta.url)));
