@@ -48,9 +48,8 @@ test:
 coverage:
 	@tools/need gcovr
 	@test ! -d $(BUILD)/coverage || find $(BUILD)/coverage -name '*.gcda' -delete
-	@$(MAKE) test BUILD=$(BUILD)/coverage CMAKE_FLAGS='$(CMAKE_FLAGS) -DTINGE_COVERAGE=ON'
-	gcovr --root . --filter src/ --print-summary --fail-under-line 90 \
-		$(BUILD)/coverage/CMakeFiles/tinge_objects.dir $(BUILD)/coverage/CMakeFiles/tinge_objects_text.dir
+	@$(MAKE) test BUILD=$(BUILD)/coverage CMAKE_FLAGS='$(CMAKE_FLAGS) -DTINGE_COVERAGE=ON -DTINGE_BUILD_SHARED=OFF'
+	gcovr --root . --filter src/ --print-summary --fail-under-line 90 $(BUILD)/coverage/CMakeFiles/tinge.dir
 
 record-output:
 	$(configure) -DTINGE_BUILD_TESTS=ON

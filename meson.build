@@ -14,10 +14,9 @@ elif host_machine.cpu_family() == 'x86'
   library_flags += ['-msse2', '-mfpmath=sse']
 endif
 
-# A linker takes these two files only for a program that calls them.
 common = {'include_directories': [include, 'src'], 'gnu_symbol_visibility': 'hidden', 'build_by_default': false}
-extras = static_library('tinge_extras', 'src/tinge_text.c', 'src/tinge_read.c', c_args: library_flags, kwargs: common)
-tinge = static_library('tinge', 'src/tinge.c', c_args: [library_flags, '-DTINGE_NO_TEXT'], link_whole: extras,
+# A linker takes the last two files only for a program that calls them.
+tinge = static_library('tinge', 'src/tinge_core.c', 'src/tinge_text.c', 'src/tinge_read.c', c_args: library_flags,
                        dependencies: compiler.find_library('m', required: false), kwargs: common)
 tinge_dep = declare_dependency(link_with: tinge, include_directories: include)
 meson.override_dependency('tinge', tinge_dep)

@@ -1,47 +1,31 @@
 # tinge::tinge, the static library, and tinge::shared.
 
+function(tinge_configure_library target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src
+                                       PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                              $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
+                                             C_EXTENSIONS OFF)
+  target_compile_options(${target} PRIVATE "$<$<CONFIG:Release,MinSizeRel>:${TINGE_SMALL_CODE}>")
+  if(UNIX)
+    target_link_libraries(${target} PRIVATE m)
+  endif()
+endfunction()
+
 # HLSL, MSL and GLSL are an object file of their own, and so is the reader of SPIR-V. A linker takes each only
 # for a program that calls it.
-function(tinge_add_objects name)
-  add_library(${name} OBJECT ${PROJECT_SOURCE_DIR}/src/tinge.c)
-  add_library(${name}_text OBJECT ${PROJECT_SOURCE_DIR}/src/tinge_text.c)
-  add_library(${name}_read OBJECT ${PROJECT_SOURCE_DIR}/src/tinge_read.c)
-  target_compile_definitions(${name} PRIVATE TINGE_NO_TEXT)
-  foreach(objects ${name} ${name}_text ${name}_read)
-    target_include_directories(${objects} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
-    set_target_properties(${objects} PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden
-                                                C_EXTENSIONS OFF)
-  endforeach()
-  # So that a linker can drop what a program never calls.
-  target_compile_options(${name} PRIVATE "$<IF:$<BOOL:${MSVC}>,/Gy,-ffunction-sections;-fdata-sections>")
-endfunction()
-
-function(tinge_add_library name kind objects)
-  add_library(${name} ${kind} $<TARGET_OBJECTS:${objects}> $<TARGET_OBJECTS:${objects}_text>
-                              $<TARGET_OBJECTS:${objects}_read>)
-  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-  if(UNIX)
-    target_link_libraries(${name} PRIVATE m)
-  endif()
-endfunction()
-
-tinge_add_objects(tinge_objects)
-tinge_add_library(tinge STATIC tinge_objects)
+add_library(tinge STATIC src/tinge_core.c src/tinge_text.c src/tinge_read.c)
 add_library(tinge::tinge ALIAS tinge)
+tinge_configure_library(tinge)
+# So that a linker can also drop what a program never calls in them.
+target_compile_options(tinge PRIVATE "$<IF:$<BOOL:${MSVC}>,/Gy,-ffunction-sections;-fdata-sections>")
 
 if(TINGE_BUILD_SHARED)
-  # One compilation serves both libraries, but on Windows, where it would make programs export the API.
-  set(shared_objects tinge_objects)
-  if(WIN32)
-    set(shared_objects tinge_dll_objects)
-    tinge_add_objects(${shared_objects})
-  endif()
-  foreach(objects ${shared_objects} ${shared_objects}_text ${shared_objects}_read)
-    target_compile_definitions(${objects} PRIVATE TINGE_BUILD_SHARED)
-  endforeach()
-  tinge_add_library(tinge_shared SHARED ${shared_objects})
+  # As one object file, it holds only one copy of what those three share.
+  add_library(tinge_shared SHARED src/tinge.c)
   add_library(tinge::shared ALIAS tinge_shared)
+  tinge_configure_library(tinge_shared)
+  target_compile_definitions(tinge_shared PRIVATE TINGE_BUILD_SHARED)
   # Before 1.0, a minor version may change the structs.
   set_target_properties(tinge_shared PROPERTIES
     OUTPUT_NAME tinge EXPORT_NAME shared

@@ -1,12 +1,18 @@
 // The whole library as one translation unit: see base/portable.h.
 //
-// With TINGE_NO_TEXT, it leaves out HLSL, MSL, GLSL, tinge_list_ir() and tinge_read_spirv(). With
-// TINGE_ONLY_READER it is just the last of those, and with TINGE_ONLY_TEXT the others, each with its own copy
-// of what it builds on.
+// A program that does not make their calls can leave parts out, with these defines:
+//
+//     TINGE_NO_READER  tinge_read_spirv()
+//     TINGE_NO_TEXT    that, HLSL, MSL, GLSL and tinge_list_ir()
+//     TINGE_NO_WGSL    the formatter and the minifier
+//     TINGE_NO_TOOLS   tinge_ask(), host types and the checks of pipelines
+//
+// TINGE_ONLY_READER and TINGE_ONLY_TEXT are for the static library's other object files.
 
 #define TINGE_UNITY
 
-#if defined(__GNUC__) && (defined(TINGE_NO_TEXT) || defined(TINGE_ONLY_TEXT) || defined(TINGE_ONLY_READER))
+#if defined(__GNUC__) && (defined(TINGE_NO_READER) || defined(TINGE_NO_TEXT) || defined(TINGE_NO_WGSL) || \
+                          defined(TINGE_NO_TOOLS) || defined(TINGE_ONLY_TEXT) || defined(TINGE_ONLY_READER))
 #pragma GCC diagnostic ignored "-Wunused-function"
 #pragma GCC diagnostic ignored "-Wunused-variable"
 #endif
@@ -102,24 +108,6 @@
 #include "check/uniformity_errors.c"
 #include "check/uniformity_graph.c"
 
-#include "ask/answers.c"
-#include "ask/calls.c"
-#include "ask/completions.c"
-#include "ask/descriptions.c"
-#include "ask/paths.c"
-#include "ask/scopes.c"
-#include "ask/subjects.c"
-#include "ask/survey.c"
-#include "ask/tokens.c"
-
-#include "format/format.c"
-#include "format/gaps.c"
-#include "format/layout.c"
-#include "format/page.c"
-#include "format/pieces.c"
-#include "format/spacing.c"
-#include "format/tables.c"
-
 #include "inspect/listing.c"
 #include "inspect/verify.c"
 #include "inspect/verify_calls.c"
@@ -195,16 +183,25 @@
 
 #include "reflect/reflect.c"
 
-#include "pipeline/device_limits.c"
-#include "pipeline/stages.c"
+#include "api/api.c"
+#include "api/excerpts.c"
+#include "api/float_mode.c"
+#include "api/line_markers.c"
+#include "api/message_formats.c"
+#include "api/messages.c"
+#include "api/places.c"
+#include "api/read_call.c"
+#include "api/reflection_json.c"
+#include "api/sink.c"
 
-#include "host/c_types.c"
-#include "host/entry_points.c"
-#include "host/identifiers.c"
-#include "host/sheet.c"
-#include "host/ts_layouts.c"
-#include "host/ts_types.c"
-#include "host/ts_views.c"
+#ifndef TINGE_NO_WGSL
+#include "format/format.c"
+#include "format/gaps.c"
+#include "format/layout.c"
+#include "format/page.c"
+#include "format/pieces.c"
+#include "format/spacing.c"
+#include "format/tables.c"
 
 #include "minify/constant_locals.c"
 #include "minify/declarations.c"
@@ -221,20 +218,35 @@
 #include "minify/types.c"
 #include "minify/values.c"
 
-#include "api/api.c"
-#include "api/ask_call.c"
-#include "api/excerpts.c"
-#include "api/float_mode.c"
-#include "api/host_calls.c"
-#include "api/line_markers.c"
-#include "api/message_formats.c"
-#include "api/messages.c"
-#include "api/pipeline_calls.c"
-#include "api/places.c"
-#include "api/read_call.c"
-#include "api/reflection_json.c"
-#include "api/sink.c"
 #include "api/wgsl_calls.c"
+#endif
+
+#ifndef TINGE_NO_TOOLS
+#include "ask/answers.c"
+#include "ask/calls.c"
+#include "ask/completions.c"
+#include "ask/descriptions.c"
+#include "ask/paths.c"
+#include "ask/scopes.c"
+#include "ask/subjects.c"
+#include "ask/survey.c"
+#include "ask/tokens.c"
+
+#include "host/c_types.c"
+#include "host/entry_points.c"
+#include "host/identifiers.c"
+#include "host/sheet.c"
+#include "host/ts_layouts.c"
+#include "host/ts_types.c"
+#include "host/ts_views.c"
+
+#include "pipeline/device_limits.c"
+#include "pipeline/stages.c"
+
+#include "api/ask_call.c"
+#include "api/host_calls.c"
+#include "api/pipeline_calls.c"
+#endif
 #endif
 
 #ifndef TINGE_NO_TEXT
@@ -283,7 +295,7 @@
 #include "api/text_calls.c"
 #endif
 
-#if !defined(TINGE_NO_TEXT) && !defined(TINGE_ONLY_TEXT)
+#if !defined(TINGE_NO_TEXT) && !defined(TINGE_NO_READER) && !defined(TINGE_ONLY_TEXT)
 #include "wgsl/expressions.c"
 #include "wgsl/helpers.c"
 #include "wgsl/types.c"

@@ -4,7 +4,7 @@
 #include "base/report.h"
 #include "host/host.h"
 
-static void write_host_types(Call *call) {
+static COLD void write_host_types(Call *call) {
     const tinge_host_options *options = call->arguments;
     call->source.file_name = call->given->file_name;
     Sheet sheet = {&call->work, .reflection = &call->given->seen.reflection};

@@ -23,13 +23,13 @@ static inline void aim_at_sdl3(Target *target) {
 
 // One for each of the program's resources, then the added buffers that have room, which are not yet declared.
 // They and their strings are in `keeper`. It refuses what SDL cannot bind.
-INTERNAL Bindings place_for_sdl3(Context *context, Context *keeper, const Program *program,
-                                 Sdl3Backend backend);
+INTERNAL COLD Bindings place_for_sdl3(Context *context, Context *keeper, const Program *program,
+                                      Sdl3Backend backend);
 
 // The index of the added buffer, which it declares. It refuses if there was no room.
-INTERNAL uint32_t declare_sdl3_buffer(Context *context, const Program *program, Bindings bindings,
-                                      tinge_binding_role role);
+INTERNAL COLD uint32_t declare_sdl3_buffer(Context *context, const Program *program, Bindings bindings,
+                                           tinge_binding_role role);
 
-INTERNAL const tinge_sdl3_counts *count_for_sdl3(Context *keeper, tinge_stage stage, Bindings bindings);
+INTERNAL COLD const tinge_sdl3_counts *count_for_sdl3(Context *keeper, tinge_stage stage, Bindings bindings);
 
 #endif

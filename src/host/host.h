@@ -102,7 +102,7 @@ INTERNAL const char **name_c_members(Sheet *sheet, const tinge_struct *structure
 
 #define HOST_TITLE "A shader's types and constants, written by tinge. Do not edit."
 
-INTERNAL void write_c_types(Sheet *sheet, const char *prefix);
-INTERNAL void write_typescript_types(Sheet *sheet);
+INTERNAL COLD void write_c_types(Sheet *sheet, const char *prefix);
+INTERNAL COLD void write_typescript_types(Sheet *sheet);
 
 #endif

@@ -8,10 +8,10 @@
 typedef struct Listing Listing;
 
 INTERNAL Listing *start_listing(Context *context);
-INTERNAL void list_module(Listing *listing, const Module *module);
+INTERNAL COLD void list_module(Listing *listing, const Module *module);
 // Each routine as it is lowered, and then the program, which goes before them in the text.
-INTERNAL void list_routine(Listing *listing, const Program *program, const Routine *routine);
-INTERNAL void list_program(Listing *listing, const Program *program);
+INTERNAL COLD void list_routine(Listing *listing, const Program *program, const Routine *routine);
+INTERNAL COLD void list_program(Listing *listing, const Program *program);
 // The text, allocated from `keeper`.
 INTERNAL const char *finish_listing(const Listing *listing, Context *keeper, size_t *length);
 

@@ -24,11 +24,11 @@ INTERNAL Value load_uniformly(Lowerer *lowerer, Value pointer);
 INTERNAL void share_subgroup_facts(Lowerer *lowerer);
 INTERNAL Value lower_subgroup_operation(Lowerer *lowerer, Op op, TypeId type, const Value *operands,
                                         uint32_t count);
-INTERNAL Value lower_subgroup_matrix_op(Lowerer *lowerer, const Inst *inst, const Value *operands);
+INTERNAL COLD Value lower_subgroup_matrix_op(Lowerer *lowerer, const Inst *inst, const Value *operands);
 
 // ---- ray_queries.c ----
 
-INTERNAL Value add_ray_query(Builder *builder, TypeId type, Name name);
-INTERNAL Value lower_ray_query_op(Builder *builder, const Inst *inst, const Value *operands);
+INTERNAL COLD Value add_ray_query(Builder *builder, TypeId type, Name name);
+INTERNAL COLD Value lower_ray_query_op(Builder *builder, const Inst *inst, const Value *operands);
 
 #endif

@@ -13,7 +13,7 @@ INTERNAL Value clamp_to_edge(Builder *builder, Value image, Value coordinates);
 
 // ---- external_textures.c ----
 
-INTERNAL Value lower_external_texture(Lowerer *lowerer, Op op, const Value *operands);
-INTERNAL TypeId external_parameters_type(Builder *builder);
+INTERNAL COLD Value lower_external_texture(Lowerer *lowerer, Op op, const Value *operands);
+INTERNAL COLD TypeId external_parameters_type(Builder *builder);
 
 #endif

@@ -26,8 +26,8 @@ typedef struct Specialized {
 } Specialized;
 
 // `result` starts zeroed. Returns false after an error.
-INTERNAL bool specialize(Context *context, Module *module, const tinge_wgsl_options *options,
-                         Specialized *result);
+INTERNAL COLD bool specialize(Context *context, Module *module, const tinge_wgsl_options *options,
+                              Specialized *result);
 INTERNAL uint32_t original_offset(const Specialized *specialized, uint32_t offset);
 
 #endif

@@ -25,13 +25,13 @@ static inline Span span_of_stage_value(const Stage *stage, const StageValue *val
 INTERNAL Span span_of_resource(Context *context, const Stage *stage, const tinge_resource *resource);
 // A null name stands for the module's only entry point of that stage. Messages are about `fragment`'s source,
 // unless they name another.
-INTERNAL void check_stages(Context *context, const Module *vertex, const char *vertex_name,
-                           const Module *fragment, const char *fragment_name);
+INTERNAL COLD void check_stages(Context *context, const Module *vertex, const char *vertex_name,
+                                const Module *fragment, const char *fragment_name);
 
 // ---- device_limits.c ----
 
 // `limits` is as in tinge_pipeline_options.
-INTERNAL void check_device_limits(Context *context, const Program *program, Lowerer *lowerer,
-                                  const char *limits);
+INTERNAL COLD void check_device_limits(Context *context, const Program *program, Lowerer *lowerer,
+                                       const char *limits);
 
 #endif

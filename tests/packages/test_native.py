@@ -120,6 +120,16 @@ class Library(PackageTest):
             self.assertEqual(self.run_tool("./a.out", given=self.source), self.module)
             self.assertEqual(marks_in(self.folder / "a.out"), [])
 
+    def test_each_define_leaves_its_calls_out_of_the_drop_in(self) -> None:
+        calls = {"READER": "read_spirv", "TEXT": "write_text", "WGSL": "format_wgsl", "TOOLS": "ask"}
+        for part, call in calls.items():
+            self.run_tool("cc", "-fPIC", "-Wall", "-Werror", f"-DTINGE_NO_{part}", "-c",
+                          artifact("drop-in") / "tinge.c")
+            defined = self.run_tool("nm", "--defined-only", "-g", "tinge.o").decode().split()
+            self.assertNotIn(f"tinge_{call}", defined)
+            self.assertIn("tinge_compile", defined)
+            self.run_tool("cc", "-shared", "-Wl,--no-undefined", "tinge.o", "-lm")
+
     def test_a_linker_can_leave_the_listing_and_wesl_out(self) -> None:
         self.assertIn(b" print_code", self.run_tool("nm", BUILD / "libtinge.a"))
         self.compile_kernel(BUILD / "tinge", "-o", "kernel.h")
@@ -141,20 +151,20 @@ class Library(PackageTest):
         sizes = re.findall(r"^\.t?(?:bss|data(?!\.rel\.ro))\S* +(\d+)", sections, re.M)
         self.assertEqual(set(sizes), {"0"})
 
-    def test_it_is_under_1500_kilobytes(self) -> None:
+    def test_it_is_under_1100_kilobytes(self) -> None:
         self.run_tool("strip", BUILD / "libtinge.so", "-o", "stripped.so")
         size = (self.folder / "stripped.so").stat().st_size
         print(f"the stripped shared library has {size} bytes")
-        self.assertLess(size, 1_500_000)
+        self.assertLess(size, 1_100_000)
 
-    def test_what_spirv_needs_is_under_620_kilobytes(self) -> None:
+    def test_what_spirv_needs_is_under_550_kilobytes(self) -> None:
         (self.folder / "spirv.c").write_text(
             '#include <tinge.h>\nint main(void) { return tinge_compile("", 0, 0, 0)->status; }')
         self.run_tool("gcc", "-I", ROOT / "include", "spirv.c", BUILD / "libtinge.a", "-lm",
                       "-Wl,--gc-sections", "-o", "spirv")
         size, = re.findall(r"(\d+)\s+\w+\s+spirv$", self.run_tool("size", "spirv").decode())
         print(f"a program that only writes SPIR-V has {size} bytes")
-        self.assertLess(int(size), 620_000)
+        self.assertLess(int(size), 550_000)
 
 
 if __name__ == "__main__":
