@@ -466,6 +466,11 @@ TINGE_API const tinge_output *tinge_compile_wgsl(const char *source, size_t leng
                                                  const tinge_check_options *check_options,
                                                  const tinge_wgsl_options *wgsl_options);
 
+// Checks the source, and gives it as one text of WGSL, laid out as it was written. This needs none of the
+// formatter, so a program that only links stays small.
+TINGE_API const tinge_output *tinge_link(const char *source, size_t length,
+                                         const tinge_check_options *options);
+
 // Writes the source in the canonical style. Only its syntax must be right.
 TINGE_API const tinge_output *tinge_format_wgsl(const char *source, size_t length,
                                                 const tinge_check_options *options);

@@ -187,6 +187,7 @@
 #include "api/excerpts.c"
 #include "api/float_mode.c"
 #include "api/line_markers.c"
+#include "api/link_call.c"
 #include "api/message_formats.c"
 #include "api/messages.c"
 #include "api/places.c"

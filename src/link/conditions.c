@@ -79,12 +79,11 @@ void decide_branches(Linker *linker, Unit *unit) {
     for (uint32_t i = 1; i < outline->conditions.count; i++) {
         const Condition *condition = &outline->conditions.items[i];
         const Token *test = &outline->tokens.items[condition->first + 2];
-        if (linker->focus->keeps_all)
-            unit->branches[i] = BRANCH_HOLDS;
-        else if (condition->previous && unit->branches[condition->previous] != BRANCH_FAILS)
+        bool keeps_all = linker->focus->keeps_all;
+        if (!keeps_all && condition->previous && unit->branches[condition->previous] != BRANCH_FAILS)
             unit->branches[i] = BRANCH_PREEMPTED;
         else if (holds(unit, condition->outer) &&
-                 (test[-1].kind == TOKEN_ELSE || evaluate_test(linker, unit, &test)))
+                 (keeps_all || test[-1].kind == TOKEN_ELSE || evaluate_test(linker, unit, &test)))
             unit->branches[i] = BRANCH_HOLDS;
         else
             unit->branches[i] = BRANCH_FAILS;

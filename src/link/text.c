@@ -117,19 +117,14 @@ static void list_locals(Splicer *splicer, const Reached *function) {
 
 // ---- Cuts ----
 
-static bool has_line_break(const Linker *linker, Lexeme lexeme) {
-    while (lexeme.offset < lexeme.end && !line_break_length(linker->source->text + lexeme.offset))
-        lexeme.offset++;
-    return lexeme.offset < lexeme.end;
-}
-
 // Where the text of a token starts, with the comments before it. One that ends a line belongs to that line.
 static uint32_t start_with_comments(const Linker *linker, const Unit *unit, uint32_t token) {
     if (!token)
         return unit->base;
     uint32_t start = lexeme_at(linker->source, unit->base + tokens_of(unit)[token - 1].offset).end;
     for (Lexeme next = lexeme_at(linker->source, start);
-         next.kind == LEXEME_COMMENT || (next.kind == LEXEME_BLANK && !has_line_break(linker, next));
+         next.kind == LEXEME_COMMENT ||
+         (next.kind == LEXEME_BLANK && !count_line_breaks(linker->source, next));
          next = lexeme_at(linker->source, next.end))
         start = next.kind == LEXEME_COMMENT ? next.end : start;
     return start;
@@ -139,18 +134,28 @@ static void cut_text(Splicer *splicer, uint32_t offset, uint32_t end) {
     PUSH(splicer->linker->context, splicer->edits, ((Edit){offset, end, 0}));
 }
 
-// A conditional block keeps its braces unless the scope that they make would hide something.
+typedef struct OpenBrace {
+    uint32_t offset;
+    uint32_t last_use; // of what is declared within
+    bool has_code;
+} OpenBrace;
+
+// A conditional block keeps its braces unless the scope that they make would hide something, or they hold
+// nothing, and so may follow what must end its block.
 static void apply_cuts(Splicer *splicer, const Reached *reached) {
     Linker *linker = splicer->linker;
     const Unit *unit = reached->unit;
-    Extent blocks[MAX_BRACE_NESTING + 1] = {{0}};
-    Extent *block = blocks;
+    OpenBrace blocks[MAX_BRACE_NESTING + 1] = {{0}};
+    OpenBrace *block = blocks;
     list_cuts(linker, reached);
     for (uint32_t i = 0, extent = 0; i < linker->cuts.count; i++) {
         Cut cut = linker->cuts.items[i];
         uint32_t offset = unit->base + tokens_of(unit)[cut.first].offset;
         for (; extent < splicer->extents.count && splicer->extents.items[extent].offset < offset; extent++)
             block->last_use = max_u32(block->last_use, splicer->extents.items[extent].last_use);
+        for (uint32_t at = i ? linker->cuts.items[i - 1].end : cut.first; at < cut.first && !block->has_code;
+             at++)
+            block->has_code = tokens_of(unit)[at].kind != TOKEN_SEMICOLON;
         if (cut.kind == CUT_UNLESS_HOLDS) {
             cut_text(splicer, start_with_comments(linker, unit, cut.first),
                      start_with_comments(linker, unit, cut.end));
@@ -159,13 +164,14 @@ static void apply_cuts(Splicer *splicer, const Reached *reached) {
             Lexeme next = lexeme_at(linker->source, end);
             cut_text(splicer, offset, next.kind == LEXEME_BLANK ? next.end : end);
         } else if (tokens_of(unit)[cut.first].kind == TOKEN_OPEN_BRACE) {
-            *++block = (Extent){offset, 0, 0};
+            *++block = (OpenBrace){.offset = offset};
         } else {
-            if (block->last_use > offset) {
+            if (block->last_use > offset || !block->has_code) {
                 cut_text(splicer, block->offset, block->offset + 1);
                 cut_text(splicer, offset, offset + 1);
             }
             block[-1].last_use = max_u32(block[-1].last_use, block->last_use);
+            block[-1].has_code |= block->has_code;
             block--;
         }
     }
@@ -200,8 +206,7 @@ static void splice_edits(Splicer *splicer, uint32_t at, uint32_t end) {
         Edit edit = splicer->edits.items[i];
         splice_source(splicer, at, edit.offset);
         // A gap must neither join two words, nor let a comment run on over what follows.
-        bool takes_line_break = has_line_break(linker, lexeme_at(linker->source, edit.offset)) &&
-                                lexeme_at(linker->source, edit.offset).kind == LEXEME_BLANK &&
+        bool takes_line_break = count_line_breaks(linker->source, lexeme_at(linker->source, edit.offset)) &&
                                 !line_break_length(linker->source->text + edit.end);
         if (edit.symbol)
             splice_text(splicer, symbol_start(linker, edit.symbol), symbol_length(linker, edit.symbol));

@@ -9,6 +9,8 @@
 
 // Starts unwinding. Returns whether the error is news, and so to be reported.
 INTERNAL COLD bool begin_failure(Parser *parser);
+INTERNAL COLD void fail_expecting_expression(Parser *parser);
+INTERNAL COLD void fail_expecting_type(Parser *parser);
 // Of a sign or word.
 INTERNAL COLD const char *spelling(Parser *parser, const Token *token);
 INTERNAL COLD bool is_spelt(Parser *parser, const Token *token, const char *word);

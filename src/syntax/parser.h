@@ -77,8 +77,6 @@ INTERNAL COLD void fail(Parser *parser, const Token *token, const char *format, 
 INTERNAL COLD void fail_expecting(Parser *parser, const char *what);
 // Returns a token with symbol 0, at the place of the failure.
 INTERNAL COLD Token fail_expecting_name(Parser *parser, const char *what);
-INTERNAL COLD void fail_expecting_expression(Parser *parser);
-INTERNAL COLD void fail_expecting_type(Parser *parser);
 INTERNAL COLD void fail_expecting_token(Parser *parser, TokenKind kind, const char *purpose);
 // For a statement or declaration that does not start as any does.
 INTERNAL COLD void fail_at_start(Parser *parser, const Token *start, const char *what);

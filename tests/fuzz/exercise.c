@@ -220,6 +220,13 @@ static void compare_with_linked_text(const char *text, size_t length, const Opti
     inspect_messages(linked->status, &linked->messages, length);
     expect(is_checked == (linked->status == TINGE_OK),
            "the files and their linked text have different verdicts");
+    const tinge_output *raw = tinge_link(text, length, &options->check);
+    expect(raw->status == linked->status, "linking alone gives another verdict");
+    const tinge_output *formatted = tinge_format_wgsl(raw->text, raw->text_length, NULL);
+    expect(raw->status != TINGE_OK || (formatted->text && strcmp(formatted->text, linked->text) == 0),
+           "linking alone gives another text");
+    tinge_output_free(formatted);
+    tinge_output_free(raw);
     if (linked->status == TINGE_OK && !strstr(linked->messages.text, "the linked text calls")) {
         tinge_spirv_options spirv = options->spirv;
         spirv.strip_names = true;

@@ -2,7 +2,7 @@
 
 export type Pointer = number;
 
-/** The functions of tinge.h, glue.c and link.c. */
+/** The functions of tinge.h and glue.c. */
 export interface Library {
     memory: WebAssembly.Memory;
     _initialize(): void;

@@ -1,7 +1,6 @@
-// The library, and a call that writes linked WESL as it is: tinge_compile_wgsl() brings the formatter and the
-// minifier, which the small build has no room for.
+// The API's call that writes linked WESL as it is.
 
-#include "tinge.c" // NOLINT(bugprone-suspicious-include)
+#include "api/call.h"
 
 static void keep_linked_text(Call *call) {
     if ((call->check_options->tree && !link_to_text(call)) || !check_source(call, (Requests){0}))
