@@ -28,9 +28,9 @@ static bool keep_branching(const Builder *builder, uint32_t start, uint32_t near
 }
 
 // At once, since the steps to a pointer may have been taken before a store that its user reads.
-static inline void mark_root(const Code *code, Value operand, uint8_t *uses) {
-    const Inst *inst = &code->insts.items[instruction_index(operand)];
-    uses[is_pointer_step(inst->op) ? instruction_index(inst->root) : 0] |= LIVE;
+static inline void mark_root(const Code *code, uint32_t operand, uint8_t *uses) {
+    const Inst *inst = &code->insts.items[operand];
+    uses[instruction_index(inst->root) & -(uint32_t)is_pointer_step(inst->op)] |= LIVE;
 }
 
 // What is no instruction, or is missing, marks the first, which is unused.
@@ -39,15 +39,16 @@ static inline void mark_operands(const Code *code, const Inst *inst, uint8_t *us
         for (uint32_t i = 0; i < inst->count; i++) {
             uses[instruction_index(operands_of(code, inst)[i])] |= LIVE | READ;
             if (inst->op == OP_CALL)
-                mark_root(code, operands_of(code, inst)[i], uses);
+                mark_root(code, instruction_index(operands_of(code, inst)[i]), uses);
         }
         return;
     }
-    bool is_step = inst->op == OP_MEMBER || inst->op == OP_ELEMENT;
-    uses[instruction_index(inst->operands[0])] |=
-        (uint8_t)(LIVE | (is_step ? 0 : READ) | (inst->op == OP_COPY ? COPIED : 0));
+    // Ops come in no pattern, so nothing here branches on which this is.
+    uint32_t first = instruction_index(inst->operands[0]);
+    uint32_t is_step = (inst->op == OP_MEMBER) | (inst->op == OP_ELEMENT);
+    uses[first] |= (uint8_t)(LIVE | (READ & (is_step - 1)) | COPIED * (inst->op == OP_COPY));
     uses[instruction_index(inst->operands[1])] |= LIVE | READ;
-    mark_root(code, inst->op == OP_LOAD ? inst->operands[0] : NO_VALUE, uses);
+    mark_root(code, first & -(uint32_t)(inst->op == OP_LOAD), uses);
 }
 
 void mark_live_code(Builder *builder) {
@@ -73,8 +74,7 @@ void mark_live_code(Builder *builder) {
         }
         if (inst->op == OP_CALL)
             PUSH(builder->context, routine->callees, inst->callee);
-        if (inst->op != OP_VARIABLE && inst->op != OP_COPY)
-            nearest_live = at;
+        nearest_live = (inst->op != OP_VARIABLE) & (inst->op != OP_COPY) ? at : nearest_live;
         mark_operands(&routine->code, inst, uses);
     }
 }

@@ -30,7 +30,7 @@ static inline uint32_t index_of(Value value) {
 
 // The index of the instruction, or 0, which is unused, for any other value.
 static inline uint32_t instruction_index(Value value) {
-    return tag_of(value) == VALUE_INSTRUCTION ? index_of(value) : 0;
+    return index_of(value) & -(uint32_t)(tag_of(value) == VALUE_INSTRUCTION);
 }
 
 static inline bool is_constant(Value value) {
