@@ -5,6 +5,7 @@ import { build } from "esbuild";
 import fs from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { noticesOf } from "../notices.mjs";
 
 const folder = resolve(process.argv[2] ?? ".");
 const dist = join(folder, "dist");
@@ -23,19 +24,9 @@ const { metafile } = await build({
     banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
     // esbuild would spell an external path from `outdir`, also in a subfolder.
     plugins: [{ name: "upward", setup: ({ onResolve }) => onResolve({ filter: /^\.\.\// }, (found) =>
-        found.importer.startsWith(fs.realpathSync(dist)) ? { path: found.path, external: true } : undefined) }],
+        found.importer.startsWith(fs.realpathSync(dist)) ? { path: found.path, external: true } : null) }],
 });
 
-const libraries = new Set();
-for (const input of Object.keys(metafile.inputs)) {
-    const library = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
-    if (library) libraries.add(library);
-    else if (!(input in metafile.outputs)) fs.rmSync(input);
-}
-
-const notices = [...libraries].sort().map((library) => {
-    const { name, version } = JSON.parse(fs.readFileSync(join(library, "package.json"), "utf8"));
-    const licence = fs.readdirSync(library).find((file) => /^licen[cs]e/i.test(file)) ?? "LICENSE";
-    return `---- ${name} ${version} ----\n\n${fs.readFileSync(join(library, licence), "utf8").trim()}\n`;
-});
-fs.writeFileSync(join(folder, "NOTICES"), ["The tools hold these libraries.\n", ...notices].join("\n"));
+for (const input of Object.keys(metafile.inputs))
+    if (!input.includes("node_modules/") && !(input in metafile.outputs)) fs.rmSync(input);
+fs.writeFileSync(join(folder, "NOTICES"), noticesOf(metafile));

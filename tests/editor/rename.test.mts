@@ -55,7 +55,7 @@ test("a member keeps its name while one of its uses is in doubt", async (t) => {
     const editor = await Editor.start(t, {
         "a.wesl": "struct S { mass: f32, size: f32 }\nfn f(s: S) { _ = s.mass; }\nfn g() { _ = lost.mass; }",
     });
-    await refused(renamed(editor, "a.wesl", "s.m|ass", "m"), /before '\.mass' is unknown at .*a\.wesl:3/);
+    await refused(renamed(editor, "a.wesl", "s.m|ass", "m"), /type before '\.mass' at .*a\.wesl:3/);
     assert.match((await renamed(editor, "a.wesl", "s|ize", "z"))["a.wesl"], /mass: f32, z: f32/);
 });
 

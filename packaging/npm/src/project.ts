@@ -16,7 +16,7 @@ export interface Project {
 
 const CACHE = "node_modules/.cache/tinge-wgsl";
 
-function foldersFrom(folder: string): string[] {
+export function foldersFrom(folder: string): string[] {
     return dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];
 }
 

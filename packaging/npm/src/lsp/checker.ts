@@ -1,10 +1,10 @@
 // Keeps the diagnostics of the open documents current.
 
-import { unwatchFile, watchFile } from "node:fs";
-import { isAbsolute } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import type { Diagnostic, PublishDiagnosticsParams } from "vscode-languageserver";
+import { foldersFrom } from "../project.js";
 import { complaint, diagnosticsOf } from "./diagnostics.js";
-import { absolutePath, foldersAbove } from "./paths.js";
+import { absolutePath, stampOf } from "./paths.js";
 import { Snapshot } from "./snapshot.js";
 import type { Source } from "./source.js";
 import type { Workspace } from "./workspace.js";
@@ -13,10 +13,10 @@ import type { Workspace } from "./workspace.js";
 // no change thus show that a burst is over, and take microseconds.
 const QUIET_TURNS = 3;
 // Many editors watch no files for a server, and none watches outside its workspace.
-const POLLING = { interval: 300, persistent: false };
+const POLLING_MILLISECONDS = 300;
 
 function manifestsFor(snapshot: Snapshot, source: Source): string[] {
-    const above = isAbsolute(source.path) ? foldersAbove(source.path) : [];
+    const above = isAbsolute(source.path) ? foldersFrom(dirname(source.path)) : [];
     const possible = above.flatMap((folder) => [`${folder}/wesl.toml`, `${folder}/package.json`]);
     return [...possible, ...snapshot.contextOf(source).manifests].map((path) => absolutePath(path));
 }
@@ -26,16 +26,19 @@ export class Checker {
     #stale: string[] = [];
     /** For each open document, the paths that its last check depended on. */
     readonly #inputs = new Map<string, Set<string>>();
-    #watched = new Set<string>();
+    /** How each of those was last seen on disk. */
+    readonly #stamps = new Map<string, string>();
     #turnsToWait = 0;
     #isRunning = false;
 
-    constructor(readonly workspace: Workspace, readonly publish: (found: PublishDiagnosticsParams) => void) {}
+    constructor(readonly workspace: Workspace, readonly publish: (found: PublishDiagnosticsParams) => void) {
+        setInterval(() => this.#poll(), POLLING_MILLISECONDS).unref();
+    }
 
     /** A file was opened, edited or closed, or has changed on disk. */
     changed(path: string): void {
-        const dependants = [...this.#inputs].filter(([, inputs]) => inputs.has(path)).map(([one]) => one);
-        this.#schedule([...dependants, path]);
+        this.#stamps.delete(path);
+        this.#schedule([...this.#dependantsOf(path), path]);
     }
 
     changedAll(): void {
@@ -55,7 +58,6 @@ export class Checker {
             if (this.#turnsToWait-- <= 0) this.#check(this.#stale.pop()!);
         }
         this.#isRunning = false;
-        this.#watchInputs();
     }
 
     #check(path: string): void {
@@ -69,22 +71,21 @@ export class Checker {
             } catch (error) {
                 diagnostics = [complaint(source, `the file cannot be checked: ${(error as Error).message}`)];
             }
+            const inputs = new Set([...snapshot.paths, ...manifestsFor(snapshot, source)]);
+            this.#inputs.set(path, inputs);
+            for (const input of inputs) if (!this.#stamps.has(input)) this.#stamps.set(input, stampOf(input));
             this.publish({ uri: source.document.uri, version: source.document.version, diagnostics });
-            this.#inputs.set(path, new Set([...snapshot.paths, ...manifestsFor(snapshot, source)]));
         });
     }
 
-    #watchInputs(): void {
-        const inputs = [...this.#inputs.values()].flatMap((paths) => [...paths]);
-        const wanted = new Set(inputs.filter((path) => isAbsolute(path) && !this.workspace.open.has(path)));
-        for (const path of this.#watched) if (!wanted.has(path)) unwatchFile(path);
-        for (const path of wanted) {
-            if (this.#watched.has(path)) continue;
-            watchFile(path, POLLING, (now, before) => {
-                // A missing file is reported once at the start, with no times.
-                if (now.ctimeMs || before.ctimeMs) this.changed(path);
-            });
+    #poll(): void {
+        for (const [path, stamp] of this.#stamps) {
+            if (this.#dependantsOf(path).length === 0) this.#stamps.delete(path);
+            else if (!this.workspace.open.has(path) && stampOf(path) !== stamp) this.changed(path);
         }
-        this.#watched = wanted;
+    }
+
+    #dependantsOf(path: string): string[] {
+        return [...this.#inputs].filter(([, inputs]) => inputs.has(path)).map(([dependant]) => dependant);
     }
 }

@@ -1,6 +1,6 @@
 // The compiler's messages as an editor shows them, and their fixes.
 
-import { basename } from "node:path";
+import { basename, parse } from "node:path";
 import {
     type CodeAction, CodeActionKind, type Diagnostic, DiagnosticSeverity, DiagnosticTag, type Location,
     type Range,
@@ -29,8 +29,9 @@ function useOf(snapshot: Snapshot, source: Source, message: Message): Span | und
     const imported = snapshot.source(file);
     const symbols = imported ? snapshot.ask(imported, { topic: "symbols" }, true) : [];
     const holder = symbols.find(({ extent }) => extent.start <= at && at < extent.end);
-    const firstUse = (offset: number) => snapshot.ask(source, { topic: "references", file, offset })[0];
-    return (holder && firstUse(holder.start)) ?? firstUse(0);
+    const firstUse = (name: string, offset: number) => source.text.includes(name)
+        ? snapshot.ask(source, { topic: "references", file, offset })[0] : undefined;
+    return (holder && firstUse(holder.name, holder.start)) ?? firstUse(parse(file).name, 0);
 }
 
 function diagnosticOf(snapshot: Snapshot, source: Source, message: Message): Diagnostic {

@@ -36,16 +36,21 @@ export function isInstalled(path: string): boolean {
     return path.includes("/node_modules/");
 }
 
-export function foldersAbove(path: string): string[] {
-    const folder = absolutePath(path, "..");
-    return folder === path ? [] : [folder, ...foldersAbove(folder)];
-}
-
 /** Nothing if there is no such file. It throws if there is one that cannot be read. */
 export function readFromDisk(path: string): string | undefined {
     if (!isAbsolute(path) || !existsSync(path)) return undefined;
     if (!statSync(path).isFile()) throw new Error("it is not a plain file");
     return readFileSync(path, "utf8");
+}
+
+/** It differs after any change to the file. */
+export function stampOf(path: string): string {
+    try {
+        const { ino, size, ctimeMs } = statSync(path, { throwIfNoEntry: false }) ?? {};
+        return `${ino} ${size} ${ctimeMs}`;
+    } catch {
+        return "out of reach";
+    }
 }
 
 /** None if the folder cannot be read, or is a build tool's cache. */

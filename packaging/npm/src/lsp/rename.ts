@@ -113,7 +113,8 @@ export function rename(snapshot: Snapshot, target: Target, newName: string): Wor
     const installed = renamed.find((place) => isInstalled(place.source.path));
     if (installed) refuse(`'${oldName}' is also used in node_modules, at ${lineOf(installed)}.`);
     const doubtful = renamed.find(({ isDoubtful }) => isDoubtful);
-    if (doubtful) refuse(`The type before '.${oldName}' is unknown at ${lineOf(doubtful)}: mend that first.`);
+    if (doubtful)
+        refuse(`An error or a condition hides the type before '.${oldName}' at ${lineOf(doubtful)}.`);
 
     const plan = { ...target, references, renamed };
     const edits = [...editsOf(renamed, newName)];
