@@ -85,12 +85,12 @@ test("an import's error shows where the importer names it", async (t) => {
     assert.equal(editor.describe(found[0].relatedInformation![0].location), "util.wesl:2:33 zork");
 });
 
-test("an error further away shows at its module's name, or else at the top", async (t) => {
+test("an error further away shows at a name from its file, or else at the top", async (t) => {
     const editor = await Editor.start(t, {
         "near.wesl": "const a = b; const b = zork; const c = package::far::d;", "far.wesl": "const d = zork;",
     });
     assert.deepEqual(brief(await editor.open("main.wesl", "\nconst x = package::near::a;")),
-                     ["2:20-2:24 in near.wesl:1: unknown name 'zork'"]);
+                     ["2:26-2:27 in near.wesl:1: unknown name 'zork'"]);
     assert.deepEqual(brief(await editor.change("main.wesl", "\nconst x = package::near::c;")),
                      ["1:1-1:1 in far.wesl:1: unknown name 'zork'"]);
 });

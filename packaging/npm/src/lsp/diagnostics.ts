@@ -1,6 +1,6 @@
 // The compiler's messages as an editor shows them, and their fixes.
 
-import { basename, parse } from "node:path";
+import { basename } from "node:path";
 import {
     type CodeAction, CodeActionKind, type Diagnostic, DiagnosticSeverity, DiagnosticTag, type Location,
     type Range,
@@ -23,15 +23,18 @@ function locationOf(snapshot: Snapshot, message: Message): Location | undefined 
     return message.line ? snapshot.source(message.file)?.locationOf(spanOf(message)) : undefined;
 }
 
-// Where the source names the declaration that holds the message, or else its module.
+// Where the source names the declaration that holds the message, or else another of that file.
 function useOf(snapshot: Snapshot, source: Source, message: Message): Span | undefined {
     const { file, utf16_offset: at } = message;
     const imported = snapshot.source(file);
     const symbols = imported ? snapshot.ask(imported, { topic: "symbols" }, true) : [];
-    const holder = symbols.find(({ extent }) => extent.start <= at && at < extent.end);
-    const firstUse = (name: string, offset: number) => source.text.includes(name)
-        ? snapshot.ask(source, { topic: "references", file, offset })[0] : undefined;
-    return (holder && firstUse(holder.name, holder.start)) ?? firstUse(parse(file).name, 0);
+    const holders = symbols.filter(({ extent }) => extent.start <= at && at < extent.end);
+    for (const { kind, name, start } of [...holders, ...symbols]) {
+        if (kind === "member" || !source.text.includes(name)) continue;
+        const [use] = snapshot.ask(source, { topic: "references", file, offset: start });
+        if (use) return use;
+    }
+    return undefined;
 }
 
 function diagnosticOf(snapshot: Snapshot, source: Source, message: Message): Diagnostic {
