@@ -496,7 +496,8 @@ TINGE_API const tinge_output *tinge_read_spirv(const void *bytes, size_t size,
 
 // Each says what its answers are, and what their `span` is. The first five are about a position. If the flags
 // remove the code there, they are changed to keep it; and references are found under all conditions. A
-// reference of the kind TINGE_IS_CODE is a member's name after something of unknown type: it may be one.
+// reference of the kind TINGE_IS_CODE may or may not be one: an error hides the type before its '.', or
+// conditions choose what is imported.
 typedef enum tinge_topic {
     TINGE_ASK_HOVER,       // what the name there stands for; the span is that name
     TINGE_ASK_DEFINITION,  // the same, with the name in its declaration, or the start of a module's file

@@ -229,6 +229,7 @@
 #include "ask/descriptions.c"
 #include "ask/paths.c"
 #include "ask/scopes.c"
+#include "ask/shapes.c"
 #include "ask/subjects.c"
 #include "ask/survey.c"
 #include "ask/tokens.c"

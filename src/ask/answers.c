@@ -16,18 +16,31 @@ static bool may_stand_for(Survey *survey, const Token *token, Subject subject) {
            map_lookup(survey->context, &survey->other_names, spelt);
 }
 
+// Whether a name may stand for the subject, or may not, for all that is known.
+static bool is_doubtful(Survey *survey, const Token *token, Subject found, Subject subject) {
+    Unit *root = survey->root;
+    bool follows_dot = kind_of_previous(root, token) == TOKEN_DOT;
+    if (!subject.name || found.name == token || destination_of(survey, token))
+        return false;
+    if (follows_dot &&
+        !symbol_spells(survey->linker, symbol_of_word(survey->linker, subject.unit, *subject.name),
+                       text_of_token(survey, root, token)))
+        return false;
+    return may_be_twin(survey, found, subject) ||
+           (follows_dot && subject.kind == TINGE_IS_MEMBER && found.kind == TINGE_IS_CODE);
+}
+
 static void list_references(Survey *survey, Subject subject) {
     Unit *root = survey->root;
     for (const Token *token = tokens_of(root); token->kind != TOKEN_END; token++) {
         if (!is_word_token(token->kind) || !may_stand_for(survey, token, subject))
             continue;
         Subject found = subject_of_token(survey, root, token);
-        bool is_doubtful = subject.kind == TINGE_IS_MEMBER && found.kind == TINGE_IS_CODE &&
-                           kind_of_previous(root, token) == TOKEN_DOT &&
-                           spells(survey, root, token, text_of_token(survey, subject.unit, subject.name));
-        if (is_doubtful || are_same_subject(survey, found, subject))
-            add_answer(survey, (Answer){found.kind, text_of_token(survey, root, token),
-                                        .span = span_of_token(survey, root, token)});
+        bool has_doubt = is_doubtful(survey, token, found, subject);
+        if (has_doubt || are_same_subject(survey, found, subject))
+            add_answer(survey,
+                       (Answer){has_doubt ? TINGE_IS_CODE : found.kind, text_of_token(survey, root, token),
+                                .span = span_of_token(survey, root, token)});
     }
 }
 
@@ -35,6 +48,8 @@ static void answer_for_name(Survey *survey, tinge_topic topic, uint32_t offset) 
     Unit *unit = unit_around(survey, offset);
     const Token *name = unit ? word_at_offset(survey, unit, offset) : NULL;
     Subject subject = name ? subject_of_token(survey, unit, name) : (Subject){0};
+    if (unit && unit != survey->root && offset == unit->base && topic == TINGE_ASK_REFERENCES)
+        subject = subject_of_found((Found){unit, NULL});
     if (subject.kind == TINGE_IS_CODE || (topic == TINGE_ASK_DEFINITION && !subject.unit) ||
         (topic == TINGE_ASK_REFERENCES && subject.type))
         return;

@@ -37,6 +37,11 @@ Found follow_entry(Survey *survey, Unit *unit, const Entry *entry) {
     return (Found){survey->linker->reached.items[reached].unit, survey->linker->reached.items[reached].entry};
 }
 
+static Found resolve_to_found(Survey *survey, Unit *unit, const Entry *entry) {
+    const Reached *reached = resolve_entry(survey->linker, unit, entry);
+    return reached ? (Found){reached->unit, reached->entry} : (Found){0};
+}
+
 // These two are for the path in the linker's `segments`.
 
 static Found find_declaration(Survey *survey) {
@@ -46,8 +51,7 @@ static Found find_declaration(Survey *survey) {
     const Entry *entry = unit ? find_any_binding(survey, unit, symbol) : NULL;
     if (!entry || entry->kind == ENTRY_DECLARATION)
         return (Found){entry ? unit : NULL, entry};
-    const Reached *reached = resolve_entry(linker, unit, entry);
-    return reached ? (Found){reached->unit, reached->entry} : (Found){0};
+    return resolve_to_found(survey, unit, entry);
 }
 
 static Destination find_module(Survey *survey) {
@@ -97,6 +101,23 @@ static void note_other_names(Survey *survey, const Unit *unit) {
     }
 }
 
+// Only the first of a name's rivals is bound, and so has uses.
+static void note_twins(Survey *survey, Unit *unit) {
+    for (uint32_t i = 0; unit->file && i < unit->file->outline.entries.count; i++) {
+        const Entry *entry = &unit->file->outline.entries.items[i];
+        const Entry *bound =
+            entry->condition && binds_name(entry)
+                ? find_binding(survey->linker, unit, symbol_of_word(survey->linker, unit, entry->name))
+                : NULL;
+        if (!bound || bound == entry || !state_of(unit, bound)->reached ||
+            (bound->kind == ENTRY_DECLARATION && entry->kind == ENTRY_DECLARATION))
+            continue;
+        Twins twins = {resolve_to_found(survey, unit, bound), resolve_to_found(survey, unit, entry)};
+        if (twins.first.entry && twins.second.entry && twins.first.entry != twins.second.entry)
+            PUSH(survey->context, survey->twins, twins);
+    }
+}
+
 void follow_paths(Survey *survey) {
     const Outline *outline = &survey->root->file->outline;
     const Token *tokens = outline->tokens.items;
@@ -113,6 +134,9 @@ void follow_paths(Survey *survey) {
                 break;
         }
     }
-    for (uint32_t i = 0; i < survey->linker->units.count; i++)
+    for (uint32_t i = 0; i < survey->linker->units.count; i++) {
         note_other_names(survey, survey->linker->units.items[i]);
+        if (survey->linker->focus->keeps_all)
+            note_twins(survey, survey->linker->units.items[i]);
+    }
 }

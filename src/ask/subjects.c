@@ -82,7 +82,8 @@ static Subject subject_in_container(Survey *survey, Container container, Unit *u
         const Token *member = find_declared_member(survey, container.structure, symbol, false);
         return member ? declared_subject(container.structure.unit, member) : (Subject){0};
     }
-    TypeId type = type_of_value(note_of(survey, node_of_token(survey, unit, name)));
+    const Node *node = node_of_token(survey, unit, name);
+    TypeId type = node ? survey->shapes[node - survey->tree.nodes.items] : TYPE_VOID;
     return (Subject){!type                       ? TINGE_IS_CODE
                      : is_vector(container.type) ? TINGE_IS_SWIZZLE
                                                  : TINGE_IS_MEMBER,
@@ -107,23 +108,23 @@ static Container container_of_subject(Survey *survey, Subject subject) {
     return (Container){{named.unit, entry_around(named.unit, named.name)}, TYPE_VOID};
 }
 
-// Of what stands before a '.', if the checker got there.
-static TypeId checked_type_before(Survey *survey, const Unit *unit, const Token *dot) {
+// Of what stands before a '.', if it has nodes.
+static TypeId shape_before(Survey *survey, const Unit *unit, const Token *dot) {
     uint32_t access = survey->node_at[unit->base + dot[1].offset];
     access = access ? access : survey->node_at[unit->base + dot->offset + 1]; // it ends the declaration
     const Node *node = access ? &survey->tree.nodes.items[access - 1] : NULL;
-    return node && node->kind == NODE_ACCESS ? type_of_value(note_of(survey, node - 1)) : TYPE_VOID;
+    return node && node->kind == NODE_ACCESS ? survey->shapes[access - 2] : TYPE_VOID;
 }
 
 Container container_before(Survey *survey, Unit *unit, const Token *dot) {
     // Back along `a.b.c.` to what is known, and then forward by the names.
     const Token *step = dot;
-    TypeId type = checked_type_before(survey, unit, step);
+    TypeId type = shape_before(survey, unit, step);
     while (!type && kind_of_previous(unit, step) == TOKEN_NAME &&
            kind_of_previous(unit, step - 1) == TOKEN_DOT) {
         spend_on_tokens(survey, 8);
         step -= 2;
-        type = checked_type_before(survey, unit, step);
+        type = shape_before(survey, unit, step);
     }
     Container container = type || kind_of_previous(unit, step) != TOKEN_NAME
                               ? container_of_type(survey, type)
@@ -158,7 +159,8 @@ static Subject subject_of_plain_name(Survey *survey, Unit *unit, const Token *na
     const Node *node = node_of_token(survey, unit, name);
     const Token *local = !node ? find_local(survey, unit, name) : NULL;
     if (node && node->kind == NODE_LOCAL)
-        local = token_from_offset(unit, survey->declared_at[node - survey->tree.nodes.items]);
+        local = token_from_offset(
+            unit, survey->tree.nodes.items[survey->declarations[node - survey->tree.nodes.items]].offset);
     return local ? declared_subject(unit, local) : subject_at_module_scope(survey, unit, name);
 }
 
@@ -203,6 +205,23 @@ static const Token *first_alternative(Survey *survey, Subject subject) {
     while (first->name.payload != entry->name.payload)
         first++;
     return token_from_offset(unit, unit->base + first->name.offset);
+}
+
+static bool lies_within(Subject subject, Found found) {
+    return subject.name && subject.unit == found.unit &&
+           entry_around(subject.unit, subject.name) == found.entry &&
+           (subject.kind == TINGE_IS_MEMBER || subject.name->offset == found.entry->name.offset);
+}
+
+bool may_be_twin(Survey *survey, Subject found, Subject wanted) {
+    spend_on_tokens(survey, 8 * (size_t)survey->twins.count);
+    for (const Twins *twins = survey->twins.items; twins && twins < survey->twins.items + survey->twins.count;
+         twins++)
+        if ((found.kind == TINGE_IS_MEMBER) == (wanted.kind == TINGE_IS_MEMBER) &&
+            (lies_within(found, twins->first) || lies_within(found, twins->second)) &&
+            (lies_within(wanted, twins->first) || lies_within(wanted, twins->second)))
+            return true;
+    return false;
 }
 
 bool are_same_subject(Survey *survey, Subject a, Subject b) {

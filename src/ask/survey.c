@@ -8,9 +8,9 @@ static void index_node(Survey *survey, const Node *node, Words *locals) {
     if (node->kind == NODE_FUNCTION)
         locals->count = 0;
     if (declares_local(node))
-        PUSH(survey->context, *locals, node->offset);
+        PUSH(survey->context, *locals, index);
     if (node->kind == NODE_LOCAL)
-        survey->declared_at[index] = locals->items[node_local(*node)];
+        survey->declarations[index] = locals->items[node_local(*node)];
     // A member's access counts even without its name, since the node before it has the type to complete from.
     if ((has_name && node_symbol(*node)) || node->kind == NODE_LOCAL || node->kind == NODE_ACCESS)
         survey->node_at[node->offset] = index + 1;
@@ -20,7 +20,7 @@ static void index_program(Survey *survey) {
     Context *context = survey->context;
     const Tree *tree = &survey->tree;
     survey->node_at = NEW_ZEROED(context, uint32_t, survey->source->length + 1);
-    survey->declared_at = NEW_ARRAY(context, uint32_t, tree->nodes.count);
+    survey->declarations = NEW_ARRAY(context, uint32_t, tree->nodes.count);
     survey->struct_of = NEW_ZEROED(context, uint32_t, survey->module.pool.types.count);
     survey->fates = NEW_ZEROED(context, uint8_t *, survey->linker->units.count);
     Words locals = {0};
@@ -56,6 +56,7 @@ Survey *take_survey(Context *context, const tinge_check_options *options, bool r
                                 .allows_experiments = options->experimental,
                                 .allows_wgpu = options->wgpu};
     index_program(survey);
+    find_shapes(survey);
     return survey;
 }
 

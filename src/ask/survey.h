@@ -28,6 +28,12 @@ typedef struct Destination {
     bool is_constants;
 } Destination;
 
+// Two declarations that conditions choose between, by importing them under one name.
+typedef struct Twins {
+    Found first;
+    Found second;
+} Twins;
+
 // Bits for each token.
 typedef enum TokenFate {
     FATE_REMOVED = 1,   // by a condition that does not hold
@@ -47,13 +53,15 @@ struct Survey {
     Notes notes;
     Checker speller; // with only what describing a builtin needs
 
-    uint32_t *node_at;     // by offset: 1 + the node of the name there, or 0
-    uint32_t *declared_at; // by node: for the use of a local, the offset of its declaration
-    uint32_t *struct_of;   // by type: 1 + the reached declaration of a struct, or 0
-    uint8_t **fates;       // by unit, as they are needed
+    uint32_t *node_at;      // by offset: 1 + the node of the name there, or 0
+    uint32_t *declarations; // by node: for the use of a local, the node that declares it
+    TypeId *shapes;         // by node: its type without any pointer, or TYPE_VOID
+    uint32_t *struct_of;    // by type: 1 + the reached declaration of a struct, or 0
+    uint8_t **fates;        // by unit, as they are needed
     ARRAY(Destination) destinations;
     Map destination_numbers; // from the index of a token in the root to 1 + its step
-    Map other_names;         // the symbols that an import's `as` may have given to something
+    ARRAY(Twins) twins;
+    Map other_names; // the symbols that an import's `as` may have given to something
 
     Answers answers;
 };
@@ -89,6 +97,10 @@ INTERNAL COLD const Note *note_of_part(const Survey *survey, const Node *declara
 // The module whose file holds the offset, or null.
 INTERNAL COLD Unit *unit_around(Survey *survey, uint32_t offset);
 
+// ---- shapes.c ----
+
+INTERNAL COLD void find_shapes(Survey *survey);
+
 // ---- paths.c ----
 
 // This may read files, so it comes before the check, which keeps addresses in the text.
@@ -115,6 +127,8 @@ typedef struct Container {
 INTERNAL COLD Container container_before(Survey *survey, Unit *unit, const Token *dot);
 // The declaration of a struct's member after this one; start with null.
 INTERNAL COLD const Token *next_member(Found structure, const Token *member);
+// Whether both are, or are members of, a pair of twins; also if they are the same.
+INTERNAL COLD bool may_be_twin(Survey *survey, Subject found, Subject wanted);
 // Alternatives under different conditions count as the same.
 INTERNAL COLD bool are_same_subject(Survey *survey, Subject a, Subject b);
 

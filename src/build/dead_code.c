@@ -74,7 +74,7 @@ void mark_live_code(Builder *builder) {
         }
         if (inst->op == OP_CALL)
             PUSH(builder->context, routine->callees, inst->callee);
-        nearest_live = (inst->op != OP_VARIABLE) & (inst->op != OP_COPY) ? at : nearest_live;
+        nearest_live = inst->op == OP_VARIABLE || inst->op == OP_COPY ? nearest_live : at;
         mark_operands(&routine->code, inst, uses);
     }
 }

@@ -55,7 +55,7 @@ test("a member keeps its name while one of its uses is in doubt", async (t) => {
     const editor = await Editor.start(t, {
         "a.wesl": "struct S { mass: f32, size: f32 }\nfn f(s: S) { _ = s.mass; }\nfn g() { _ = lost.mass; }",
     });
-    await refused(renamed(editor, "a.wesl", "s.m|ass", "m"), /type before '\.mass' at .*a\.wesl:3/);
+    await refused(renamed(editor, "a.wesl", "s.m|ass", "m"), /'mass' at .*a\.wesl:3 may be another/);
     assert.match((await renamed(editor, "a.wesl", "s|ize", "z"))["a.wesl"], /mass: f32, z: f32/);
 });
 
@@ -96,4 +96,15 @@ test("a rename may bring no error, and change no name's meaning", async (t) => {
     await refused(renamed(editor, "a.wesl", "let n|ear", "other"), /what 'other' stands for at .*a\.wesl:3/);
     await refused(renamed(editor, "a.wesl", "const f|ar", "b"), /what 'b' stands for at .*b\.wesl:3/);
     await refused(renamed(editor, "d.wesl", "fn m|ine", "abs"), /what 'abs' stands for at .*c\.wesl:2/);
+});
+
+test("so does a member of one of two structs that conditions choose between", async (t) => {
+    const editor = await Editor.start(t, {
+        "a.wesl": "@if(P) import package::b::V; @else import package::c::V;\nfn f(v: V) { _ = v.m; }",
+        "b.wesl": "struct V { m: f32 }",
+        "c.wesl": "struct V { m: f32, own: f32 }",
+    });
+    for (const file of ["b.wesl", "c.wesl"])
+        await refused(renamed(editor, file, "{ |m:", "n"), /'m' at .*a\.wesl:2 may be another/);
+    assert.match((await renamed(editor, "c.wesl", "o|wn", "z"))["c.wesl"], /m: f32, z: f32/);
 });

@@ -25,7 +25,8 @@ const STATUS_OUT_OF_MEMORY = 2;
  * | `removed` | each stretch that a condition removes | that |
  *
  * If the flags remove the code at `offset`, they are changed to keep it; and references are found under all
- * conditions. A reference of the kind `code` is a member's name after something of unknown type: it may be one.
+ * conditions. A reference of the kind `code` may or may not be one: an error hides the type before its
+ * `.`, or conditions choose what is imported.
  */
 export type Topic = (typeof TOPICS)[number];
 

@@ -6,7 +6,7 @@ import type { Source, Span } from "./source.js";
 
 export interface Place extends Span {
     source: Source;
-    /** A member of the right name, after something whose type is unknown. */
+    /** An error, or conditions that choose between imports, hide what it stands for. */
     isDoubtful?: boolean;
 }
 

@@ -114,7 +114,7 @@ export function rename(snapshot: Snapshot, target: Target, newName: string): Wor
     if (installed) refuse(`'${oldName}' is also used in node_modules, at ${lineOf(installed)}.`);
     const doubtful = renamed.find(({ isDoubtful }) => isDoubtful);
     if (doubtful)
-        refuse(`An error or a condition hides the type before '.${oldName}' at ${lineOf(doubtful)}.`);
+        refuse(`The '${oldName}' at ${lineOf(doubtful)} may be another: an error or a condition hides which.`);
 
     const plan = { ...target, references, renamed };
     const edits = [...editsOf(renamed, newName)];

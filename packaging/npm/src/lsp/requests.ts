@@ -63,7 +63,7 @@ export function answerRequests(connection: Connection, workspace: Workspace,
 
     connection.onReferences(atPosition((snapshot, source, offset, { context }) => {
         const definition = definitionAt(snapshot, source, offset);
-        const places = definition && definition.kind !== "module"
+        const places = definition
             ? referencesTo(snapshot, definition, source) : referencesIn(snapshot, source, offset);
         return places
             .filter((place) => context.includeDeclaration
