@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """Writes src/base/vocabulary_slots.h, the hash table of the words in src/base/vocabulary.h."""
 
-import argparse
 import re
-import sys
 import textwrap
 from pathlib import Path
+
+from generated import write_or_check
 
 BASE = Path(__file__).resolve().parent.parent / "src/base"
 SLOT_BITS = 11
@@ -42,15 +42,5 @@ static const uint16_t word_slots[1 << WORD_SLOT_BITS] = {{
 """
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="only fail if the file is out of date")
-    output = BASE / "vocabulary_slots.h"
-    if not parser.parse_args().check:
-        output.write_text(header())
-    elif output.read_text() != header():
-        sys.exit(f"{output} is out of date: run tools/generate_names.py")
-
-
 if __name__ == "__main__":
-    main()
+    write_or_check(__doc__, [(BASE / "vocabulary_slots.h", header())])

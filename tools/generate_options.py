@@ -2,7 +2,6 @@
 """Writes all that follows from cli/options.toml. In each file of WRITERS, it fills the lines between a
 comment that says `From cli/options.toml: PART` and the next that says `End of the generated part`."""
 
-import argparse
 import json
 import re
 import sys
@@ -11,6 +10,8 @@ import tomllib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+
+from generated import write_or_check
 
 ROOT = Path(__file__).resolve().parent.parent
 PART = re.compile(r"(From cli/options\.toml: ([\w-]+(?: input)?).*\n)(?s:.*?)"
@@ -205,20 +206,11 @@ WRITERS: dict[str, Callable[[str], Iterable[str]]] = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="only fail if a file is out of date")
-    only_checks = parser.parse_args().check
-    for name, write in WRITERS.items():
-        old = (ROOT / name).read_text("utf-8")
-        new, parts = PART.subn(lambda part: part[1] + "\n".join([*write(part[2]), part[3]]), old)
-        if not parts:
-            sys.exit(f"{name} has lost the comments round its generated part")
-        if new != old and only_checks:
-            sys.exit(f"{name} is out of date: run tools/generate_options.py")
-        if new != old:
-            (ROOT / name).write_text(new, "utf-8")
+def regenerated(name: str) -> str:
+    text, parts = PART.subn(lambda part: part[1] + "\n".join([*WRITERS[name](part[2]), part[3]]),
+                            (ROOT / name).read_text("utf-8"))
+    return text if parts else sys.exit(f"{name} has lost the comments round its generated part")
 
 
 if __name__ == "__main__":
-    main()
+    write_or_check(__doc__, ((ROOT / name, regenerated(name)) for name in WRITERS))

@@ -4,11 +4,11 @@
 Words are parted by white space, `#` starts a comment, and `a{b,c}` stands for `ab ac`.
 """
 
-import argparse
 import re
-import sys
 import textwrap
 from pathlib import Path
+
+from generated import write_or_check
 
 SOURCES = Path(__file__).resolve().parent.parent / "src"
 GREATEST_LOAD = 0.6
@@ -56,17 +56,6 @@ static const uint16_t {path.parent.name}_reserved_marks[{len(slots)}] = {{
 """
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="only fail if a file is out of date")
-    checks = parser.parse_args().check
-    for path in sorted(SOURCES.glob("*/reserved.txt")):
-        output = path.with_suffix(".h")
-        if not checks:
-            output.write_text(header(path))
-        elif output.read_text() != header(path):
-            sys.exit(f"{output} is out of date: run tools/generate_reserved.py")
-
-
 if __name__ == "__main__":
-    main()
+    lists = sorted(SOURCES.glob("*/reserved.txt"))
+    write_or_check(__doc__, ((path.with_suffix(".h"), header(path)) for path in lists))

@@ -1,7 +1,6 @@
 #!/usr/bin/env python3
 """Writes the table of terminal cell widths in src/api/cell_widths.h, from Debian's unicode-data."""
 
-import argparse
 import re
 import sys
 import textwrap
@@ -9,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generate_unicode import rows
+from generated import write_or_check
 
 DATABASE = Path("/usr/share/unicode")
 TARGET = Path(__file__).resolve().parent.parent / "src/api/cell_widths.h"
@@ -45,20 +45,10 @@ def render_table(widths: dict[int, int]) -> str:
     return textwrap.fill(" ".join(entries), 110, initial_indent="    ", subsequent_indent="    ") + "\n"
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="fail if the table is out of date")
-    check = parser.parse_args().check
-    old = TARGET.read_text(encoding="utf-8")
-    new, tables = TABLE.subn(render_table(read_widths()), old)
-    if tables != 1:
-        sys.exit(f"{TARGET} has no table of cell widths")
-    if check and new != old:
-        sys.exit(f"{TARGET} is out of date: run {sys.argv[0]}")
-    if not check:
-        TARGET.write_text(new, encoding="utf-8")
-    return 0
+def regenerated() -> str:
+    text, tables = TABLE.subn(render_table(read_widths()), TARGET.read_text("utf-8"))
+    return text if tables == 1 else sys.exit(f"{TARGET} has no table of cell widths")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    write_or_check(__doc__, [(TARGET, regenerated())])

@@ -1,5 +1,7 @@
 #include "base/array.h"
 
+#include <stdlib.h>
+
 enum { FIRST_CAPACITY = 4, DOUBLING_BYTES = 8 << 10 };
 
 NOINLINE void *grow_items(Context *context, void *items, uint32_t *capacity, size_t item_size,
@@ -14,4 +16,14 @@ NOINLINE void *grow_items(Context *context, void *items, uint32_t *capacity, siz
         leave(context, TINGE_OUT_OF_MEMORY);
     *capacity = (uint32_t)buffer_size((size_t)size) / (uint32_t)item_size;
     return resize_buffer(context, items, old_size, *capacity * item_size);
+}
+
+static int compare_sort_keys(const void *left, const void *right) {
+    uint64_t a = *(const uint64_t *)left;
+    uint64_t b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+void sort_keys(uint64_t *keys, size_t count) {
+    qsort(keys, count, sizeof *keys, compare_sort_keys);
 }

@@ -18,6 +18,8 @@ typedef ARRAY(char) Chars;
 // Returns the items, with room for at least `needed`.
 INTERNAL void *grow_items(Context *context, void *items, uint32_t *capacity, size_t item_size, size_t needed);
 
+INTERNAL void sort_keys(uint64_t *keys, size_t count);
+
 #define ITEM_SIZE(array) sizeof(*(array).items) // NOLINT(bugprone-sizeof-expression): items may be pointers
 
 // Makes room for `extra` more items.

@@ -40,13 +40,9 @@ static void print_word(Listing *listing, const char *word) {
 }
 
 static void print_count(Listing *listing, const char *before, uint64_t number) {
-    char digits[20];
-    uint32_t first = sizeof digits;
-    do
-        digits[--first] = (char)('0' + number % 10);
-    while (number /= 10);
+    char digits[MOST_DECIMAL_DIGITS];
     print_word(listing, before);
-    print_name(listing, (Name){digits + first, (uint32_t)sizeof digits - first});
+    print_name(listing, digits_before(digits + sizeof digits, number));
 }
 
 static void print_label(Listing *listing, const char *sigil, Name name, uint32_t index) {

@@ -25,6 +25,14 @@ typedef struct LowerOptions {
     bool only_settles; // the entry points' sizes, for no target. Overrides may then lack values
 } LowerOptions;
 
+// Initializers from the fields that tinge.h's options for every language have under one name.
+#define SHARED_LOWER_OPTIONS(given)                                                                        \
+    .entry_point = (given)->entry_point, .overrides = (given)->overrides,                                  \
+    .override_count = (given)->override_count, .checks_bounds = !(given)->disable_robustness,              \
+    .zeroes_workgroup = !(given)->disable_workgroup_init, .bounds_loops = !(given)->disable_loop_bounding, \
+    .keeps_names = !(given)->strip_names, .keeps_lines = (given)->debug_info, .flips_y = (given)->flip_y,  \
+    .clamps_depth = (given)->clamp_frag_depth
+
 // A texture type with this `detail` has its sampler built in.
 enum { COMBINED_TEXTURE = FORMAT_COUNT };
 

@@ -1,7 +1,5 @@
 #include "minify/names.h"
 
-#include <stdlib.h>
-
 // ---- Short names ----
 
 // Locals take letters from the start, and entities from the end.
@@ -111,12 +109,6 @@ static Words choose_named(Draft *draft, const Pool *pool, uint32_t name_length) 
 
 // ---- Which name ----
 
-static int compare_ranks(const void *left, const void *right) {
-    uint64_t a = *(const uint64_t *)left;
-    uint64_t b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
 Words name_entities(Draft *draft, ShortNames *names, const Pool *pool) {
     Entity *entities = draft->entities.items;
     uint32_t count = 0;
@@ -133,7 +125,7 @@ Words name_entities(Draft *draft, ShortNames *names, const Pool *pool) {
         count += entities[i].is_named & !entities[i].is_kept;
     }
     if (count > names->letter_count)
-        qsort(ranks, count, sizeof *ranks, compare_ranks);
+        sort_keys(ranks, count);
     names->global_count = max_u32(count, names->letter_count);
     make_short_names(names, names->global_count);
     ShortName *spellings = NEW_ARRAY(draft->context, ShortName, count);

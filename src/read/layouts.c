@@ -5,8 +5,6 @@
 
 #include "read/declarations.h"
 
-#include <stdlib.h>
-
 typedef enum LayoutRule {
     RULE_EXPLICIT = 1 << 0,  // offsets and strides hold
     RULE_TIGHT = 1 << 1,     // nothing may need more alignment than a scalar does
@@ -209,12 +207,6 @@ static const Layout *lay_slang_wrapper(Reader *reader, Laying laying, Name name)
     return unwrapped(reader, inner, member.type);
 }
 
-static int compare_offsets(const void *left, const void *right) {
-    uint64_t a = *(const uint64_t *)left;
-    uint64_t b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
 // For each member, in the order of memory: its offset, above its index.
 static const uint64_t *members_by_offset(Reader *reader, Laying laying, uint32_t count) {
     uint64_t *order = NEW_ARRAY(reader->context, uint64_t, count);
@@ -227,7 +219,7 @@ static const uint64_t *members_by_offset(Reader *reader, Laying laying, uint32_t
         is_sorted &= !i || order[i - 1] < order[i];
     }
     if (!is_sorted)
-        qsort(order, count, sizeof *order, compare_offsets);
+        sort_keys(order, count);
     return order;
 }
 

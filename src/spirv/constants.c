@@ -2,12 +2,8 @@
 
 static Id add_constant_instruction(Writer *writer, uint32_t opcode, TypeId type, const uint32_t *operands,
                                    uint32_t count) {
-    Id result_type = type_id(writer, type);
-    uint32_t *words = begin_instruction(writer, &writer->sections.declarations, opcode, count + 2);
-    words[0] = result_type;
-    for (uint32_t i = 0; i < count; i++)
-        words[i + 2] = operands[i];
-    return words[1] = new_id(writer);
+    return put_result_in(writer, &writer->sections.declarations, opcode, type_id(writer, type), operands,
+                         count);
 }
 
 static Id declare_scalar_constant(Writer *writer, Constant constant, bool is_specialized) {

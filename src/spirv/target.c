@@ -49,16 +49,7 @@ void aim_at_vulkan(Program *program, const tinge_spirv_options *options) {
                  .late_constant = "specialisation constant"};
     if (options->bindings == TINGE_BINDINGS_SDL3)
         aim_at_sdl3(&program->target);
-    program->options = (LowerOptions){.entry_point = options->entry_point,
-                                      .overrides = options->overrides,
-                                      .override_count = options->override_count,
-                                      .keeps_overrides = options->spec_constants,
-                                      .checks_bounds = !options->disable_robustness,
-                                      .zeroes_workgroup = !options->disable_workgroup_init,
-                                      .bounds_loops = !options->disable_loop_bounding,
-                                      .keeps_names = !options->strip_names,
-                                      .keeps_lines = options->debug_info,
-                                      .flips_y = options->flip_y,
-                                      .widens_f16_io = options->f16_io_as_f32,
-                                      .clamps_depth = options->clamp_frag_depth};
+    program->options =
+        (LowerOptions){SHARED_LOWER_OPTIONS(options), .keeps_overrides = options->spec_constants,
+                       .widens_f16_io = options->f16_io_as_f32};
 }

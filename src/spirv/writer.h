@@ -80,14 +80,19 @@ static inline void put_instruction(Writer *writer, Words *section, uint32_t opco
                     sizeof((uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t))
 #define DECORATE(writer, ...) PUT(writer, decorations, SpvOpDecorate, __VA_ARGS__)
 
-// Writes an instruction with a result into the body, and returns that.
-static inline Id put_result(Writer *writer, uint32_t opcode, Id type, const uint32_t *operands,
-                            uint32_t count) {
-    uint32_t *words = begin_instruction(writer, &writer->sections.body, opcode, count + 2);
+// Writes an instruction with a result, and returns that.
+static inline Id put_result_in(Writer *writer, Words *section, uint32_t opcode, Id type,
+                               const uint32_t *operands, uint32_t count) {
+    uint32_t *words = begin_instruction(writer, section, opcode, count + 2);
     words[0] = type;
     for (uint32_t i = 0; i < count; i++)
         words[i + 2] = operands[i];
     return words[1] = new_id(writer);
+}
+
+static inline Id put_result(Writer *writer, uint32_t opcode, Id type, const uint32_t *operands,
+                            uint32_t count) {
+    return put_result_in(writer, &writer->sections.body, opcode, type, operands, count);
 }
 
 // ---- Ids and types of values ----

@@ -9,11 +9,10 @@ static void say_zeros(Scribe *scribe, int count) {
 }
 
 static void say_decimal(Scribe *scribe, Decimal decimal) {
-    char digits[20];
-    int length = 0;
-    for (uint64_t rest = decimal.digits; rest || !length; rest /= 10)
-        digits[sizeof digits - 1 - (uint32_t)length++] = (char)('0' + rest % 10);
-    const char *first = digits + sizeof digits - length;
+    char room[MOST_DECIMAL_DIGITS];
+    Name digits = digits_before(room + sizeof room, decimal.digits);
+    const char *first = digits.text;
+    int length = (int)digits.length;
     int whole = length + decimal.exponent; // digits before the point
     bool has_exponent = whole > 10 || whole < -4;
     int point = has_exponent ? 1 : whole;

@@ -13,16 +13,7 @@ void aim_at_text(Program *program, const tinge_text_options *options) {
                                .calls_helpers = true,
                                .keeps_short_circuits = true,
                                .max_nesting = MAX_CONTROL_NESTING + 16};
-    program->options = (LowerOptions){.entry_point = options->entry_point,
-                                      .overrides = options->overrides,
-                                      .override_count = options->override_count,
-                                      .checks_bounds = !options->disable_robustness,
-                                      .zeroes_workgroup = !options->disable_workgroup_init,
-                                      .bounds_loops = !options->disable_loop_bounding,
-                                      .keeps_names = !options->strip_names,
-                                      .keeps_lines = options->debug_info,
-                                      .flips_y = options->flip_y,
-                                      .clamps_depth = options->clamp_frag_depth};
+    program->options = (LowerOptions){SHARED_LOWER_OPTIONS(options)};
 }
 
 // ---- Variables and routines ----

@@ -16,12 +16,8 @@ void say_number(Scribe *scribe, uint32_t number) {
         say_char(scribe, (char)('0' + number));
         return;
     }
-    char digits[10];
-    uint32_t first = sizeof digits;
-    do
-        digits[--first] = (char)('0' + number % 10);
-    while (number /= 10);
-    say_name(scribe, (Name){digits + first, (uint32_t)sizeof digits - first});
+    char digits[MOST_DECIMAL_DIGITS];
+    say_name(scribe, digits_before(digits + sizeof digits, number));
 }
 
 // Past a screen's width, more would help nobody.
