@@ -5,7 +5,7 @@
 #   make test       the project's own tests, and what they skipped; CTEST_FLAGS='-R name' picks some
 #   make coverage   the same, printing how many lines of src/ they run
 #   make record-output   after the words have changed, and tinge_output_version() has risen
-#   make bench      each language, and WESL, beside naga and Tint; the language server; BENCH=--help lists more
+#   make bench      speed beside naga; BENCH='--shaders DIR' takes your own, and BENCH=--help lists the rest
 #   make install    into PREFIX
 #   make dist       a source tarball, a .deb and the two-file drop-in, in build/dist/
 #   make npm        the npm package and the VS Code extension, in build/dist/, and build/playground/

@@ -25,7 +25,7 @@ Rows = dict[Path, Row]
 
 def run_rows(program: Command, runs: int, files: Sequence[Path]) -> Rows:
     done = subprocess.run([*program, str(runs), *files], capture_output=True, text=True, errors="replace")
-    rows = [line.split("\t") for line in done.stdout.splitlines()]
+    rows = [line.rsplit("\t", 3) for line in done.stdout.splitlines()]
     if done.returncode or len(rows) != len(files):
         sys.exit(f"{program[0]} ended with status {done.returncode}\n{done.stderr[-2000:]}")
     return {file: Row(verdict == "ok", int(nanoseconds), int(amount))

@@ -2,8 +2,7 @@
 //
 // Prints a row a file: path, ok or fail, best nanoseconds, and SPIR-V words or bytes of text. Without a mode
 // it measures source to output, as nagabench does. Each mode's work is one function named measured_*, for
-// callgrind's
-// --toggle-collect.
+// callgrind's --toggle-collect.
 
 #include "files.h"
 #include "timing.h"
@@ -207,6 +206,8 @@ static bool start_row(Row *row, const char *path, const Mode *mode, const Langua
         (void)fprintf(stderr, "%s: %s\n", path, strerror(error));
         return false;
     }
+    if (subject->source.size >= 3 && memcmp(subject->source.data, "\xef\xbb\xbf", 3) == 0)
+        memset(subject->source.data, ' ', 3); // the library takes no byte order mark
     if (mode->needs_module || language->is_text) {
         subject->module = tinge_check(subject->source.data, subject->source.size, NULL);
         subject->reflection = tinge_reflect(subject->module);
