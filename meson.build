@@ -1,7 +1,7 @@
 # For a subproject: dependency('tinge') gives the library, and find_program('tinge') the command.
 # The tests and the packages are CMake's.
 
-project('tinge', 'c', version: '0.1.0', license: 'MIT', meson_version: '>= 0.63', default_options: ['c_std=c11'])
+project('tinge', 'c', version: '0.2.0', license: 'MIT', meson_version: '>= 0.63', default_options: ['c_std=c11'])
 
 compiler = meson.get_compiler('c')
 include = include_directories('include')

@@ -12,7 +12,8 @@ install(FILES include/tinge.h TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 
 install(EXPORT tinge_targets NAMESPACE tinge:: FILE tingeTargets.cmake DESTINATION ${package_folder})
-write_basic_package_version_file(tingeConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# A later minor version builds the same sources, though its soname differs.
+write_basic_package_version_file(tingeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/tingeConfig.cmake cmake/tingeCompileShaders.cmake
               ${PROJECT_BINARY_DIR}/tingeConfigVersion.cmake
         DESTINATION ${package_folder})

@@ -1,4 +1,4 @@
-// tinge: a compiler from WGSL to SPIR-V, HLSL, MSL and GLSL. MIT licence.
+// tinge: a compiler from WGSL, WESL and SPIR-V to SPIR-V, HLSL, MSL, GLSL and WGSL. MIT licence.
 //
 // One call compiles text to words:
 //
@@ -15,12 +15,13 @@
 // Options. Zero means the safe default in every field, and a null pointer means all defaults. Options and
 // source text are only read during the call.
 //
-// Results. A call never returns null: look at `status`, then give the result to its `_free` function, also
-// after a failure. A result owns all that it points to, and may outlive the module that it came from.
-// Strings in results are UTF-8 and end with a zero byte.
+// Results. A module, output or reflection is never null: look at `status`, then give it to its `_free`
+// function, also after a failure. It owns all that it points to, and may outlive the module that it came
+// from. Its strings are UTF-8 and end with a zero byte.
 //
 // Threads. The library has no global state, and results never change. Any number of threads may use one
-// module at once, if its allocator allows that. A call needs at most 512 KiB of stack.
+// module at once, if its allocator allows that. A call needs at most 512 KiB of stack, or 1 MiB if the
+// library is built without optimisation.
 
 #ifndef TINGE_H
 #define TINGE_H
@@ -29,7 +30,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define TINGE_VERSION "0.1.0"
+#define TINGE_VERSION "0.2.0"
 
 #ifndef TINGE_API
 #if defined(_WIN32) && defined(TINGE_BUILD_SHARED)

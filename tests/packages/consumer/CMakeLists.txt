@@ -9,7 +9,7 @@ if(TINGE_GIT)
 elseif(TINGE_FOLDER)
   add_subdirectory(${TINGE_FOLDER} tinge)
 else()
-  find_package(tinge 0.1 REQUIRED)
+  find_package(tinge 0.1 REQUIRED) # what asks for the first version must find this one
 endif()
 
 set(LIBRARY tinge::tinge CACHE STRING "The target to link")
