@@ -54,7 +54,7 @@ static void parse_condition(Parser *parser, Site *site) {
         fail(parser, keyword, "this already has a condition: join the two with '&&'");
     if (keyword->kind != TOKEN_IF) {
         condition.previous = previous_branch(parser, site);
-        if (!condition.previous && !parser->context->error_count) // an error may have hidden the branch
+        if (!condition.previous && !file_has_errors(parser)) // an error may have hidden the branch
             fail(parser, keyword, "'@%s' must come right after something with '@if' or '@elif'",
                  spelling(parser, keyword));
     }

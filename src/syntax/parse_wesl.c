@@ -212,7 +212,7 @@ static void parse_wesl_items(Parser *parser, uint32_t depth) {
         const Token *open = parser->token;
         if (site.condition && !site.attribute && accept(parser, TOKEN_OPEN_BRACE)) {
             parse_wesl_items(parser, depth + 1);
-            if (!accept(parser, TOKEN_CLOSE_BRACE) && !parser->context->error_count)
+            if (!accept(parser, TOKEN_CLOSE_BRACE) && !file_has_errors(parser))
                 report_error(parser->context, span_at(open->offset), "this '{' is never closed");
         } else {
             parse_wesl_item(parser, &site);
@@ -231,6 +231,7 @@ void outline_wesl(Context *context, const Source *source, Tree *tree, Outline *o
     PUSH(context, outline->cuts, (Cut){0});
     parser.outline = outline;
     parser.allows_imports = true;
+    parser.errors_elsewhere = context->error_count;
     parser.warned_of_depth = true; // the depth depends on the flags
     parser.lexer.batch_size = UINT32_MAX;
     RESERVE(context, parser.lexer.tokens, min_u32(source->length, 1 << 20) / 6);

@@ -39,6 +39,7 @@ typedef struct Parser {
     uint32_t condition;      // the innermost around the current token
     uint32_t last_site;      // the cut of the last one that had a condition
     bool allows_imports;
+    uint32_t errors_elsewhere; // from before this file
 } Parser;
 
 static inline bool is_at(const Parser *parser, TokenKind kind) {

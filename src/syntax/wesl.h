@@ -11,6 +11,11 @@ static inline uint32_t token_index(const Parser *parser, const Token *token) {
     return (uint32_t)(token - parser->lexer.tokens.items);
 }
 
+// A tree keeps what has no errors, so those of other files must not hide one.
+static inline bool file_has_errors(const Parser *parser) {
+    return parser->context->error_count > parser->errors_elsewhere;
+}
+
 // ---- parser.c ----
 
 INTERNAL Item *add_item(Parser *parser);

@@ -156,6 +156,21 @@ static void each_call_hears_of_a_bad_file(void **state) {
     tinge_tree_free(tree);
 }
 
+static void neither_another_error_nor_a_question_lets_a_bad_file_pass(void **state) {
+    (void)state;
+    MemoryFiles *files = files_of("// file: stray.wesl\n@else const n = 1;\n"
+                                  "// file: open.wesl\n@if(true) { const n = 1;\n");
+    tinge_tree *tree = new_memory_tree(files, NULL);
+    const char *after_error = "const n = package::missing::n + package::stray::n + package::open::n;";
+    tinge_check_options options = {.tree = tree};
+    tinge_output_free(tinge_ask(after_error, strlen(after_error), &options, NULL));
+    tinge_module_free(tinge_check(after_error, strlen(after_error), &options));
+    assert_string_equal(messages_of(tree, "const n = package::stray::n + package::open::n;", options),
+                        "stray.wesl:1 '@else' must come right after something with '@if' or '@elif'\n"
+                        "open.wesl:1 this '{' is never closed\n");
+    tinge_tree_free(tree);
+}
+
 static void a_tree_without_options_has_no_files(void **state) {
     (void)state;
     tinge_tree *tree = tinge_tree_new(NULL);
@@ -212,6 +227,7 @@ int main(void) {
         TEST(a_module_outlives_its_tree_and_knows_its_files),
         TEST(the_tree_can_read_the_root_and_its_path_decides_its_package),
         TEST(each_call_hears_of_a_bad_file),
+        TEST(neither_another_error_nor_a_question_lets_a_bad_file_pass),
         TEST(a_tree_without_options_has_no_files),
         TEST(each_allocation_can_fail),
     };
