@@ -86,7 +86,7 @@ static void take_step(Survey *survey, const Token *first, const Token *name, uin
         step = find_module(survey);
     }
     survey->context->error_count = errors;
-    spend_on_tokens(survey, 16 + survey->linker->segments.count);
+    spend_on_tokens(survey, 256 + survey->linker->segments.count);
     PUSH(survey->context, survey->destinations, step);
     *map_value(survey->context, &survey->destination_numbers, (uint64_t)(name - tokens_of(survey->root))) =
         survey->destinations.count;
