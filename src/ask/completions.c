@@ -126,19 +126,19 @@ static void offer_packages(Completer *completer) {
         offer_word(completer, TINGE_IS_MODULE, "constants");
 }
 
-static void offer_path(Completer *completer, const Destination *step) {
+static void offer_path(Completer *completer, const Destination *destination) {
     Survey *survey = completer->survey;
     const tinge_check_options *options = &survey->options;
     completer->offers_removed = !entry_around(completer->root, completer->token - 1);
-    for (size_t i = 0; step->is_constants && i < options->constant_count; i++)
+    for (size_t i = 0; destination->is_constants && i < options->constant_count; i++)
         if (options->constants[i].name)
             offer_answer(completer, (Answer){TINGE_IS_CONST, options->constants[i].name,
                                              .detail = options->constants[i].value});
-    if (step->found.unit && !step->found.entry)
-        offer_entries(completer, step->found.unit);
-    if (step->package)
+    if (destination->found.unit && !destination->found.entry)
+        offer_entries(completer, destination->found.unit);
+    if (destination->package)
         offer_word(completer, TINGE_IS_FOLDER,
-                   format_text(survey->context, "%s%s", step->package->folder, step->path));
+                   format_text(survey->context, "%s%s", destination->package->folder, destination->path));
 }
 
 // The '::' that the place goes on from, directly or within an import's braces; or null.
@@ -300,9 +300,10 @@ void list_completions(Survey *survey, uint32_t offset) {
     } else if (before == TOKEN_AT) {
         offer_attributes(&completer, survey->is_wesl);
     } else if (path_sign) {
-        const Destination *step = path_sign > tokens_of(root) ? destination_of(survey, path_sign - 1) : NULL;
-        if (step)
-            offer_path(&completer, step);
+        const Destination *destination =
+            path_sign > tokens_of(root) ? destination_of(survey, path_sign - 1) : NULL;
+        if (destination)
+            offer_path(&completer, destination);
     } else if (before == TOKEN_RESERVED && spells(survey, root, completer.token - 1, "import")) {
         offer_packages(&completer);
     } else if (!attribute || !offer_arguments(&completer, attribute)) {

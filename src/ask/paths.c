@@ -29,11 +29,11 @@ static const Token *last_name_of_import(const Unit *unit, const Entry *import) {
 Found follow_entry(Survey *survey, Unit *unit, const Entry *entry) {
     if (!entry || entry->kind == ENTRY_DECLARATION)
         return (Found){entry ? unit : NULL, entry};
-    const Destination *step =
+    const Destination *destination =
         unit == survey->root ? destination_of(survey, last_name_of_import(unit, entry)) : NULL;
     uint32_t reached = state_of(unit, entry)->reached - 1;
-    if (step || reached >= survey->linker->reached.count)
-        return step ? step->found : (Found){0};
+    if (destination || reached >= survey->linker->reached.count)
+        return destination ? destination->found : (Found){0};
     return (Found){survey->linker->reached.items[reached].unit, survey->linker->reached.items[reached].entry};
 }
 
@@ -58,12 +58,13 @@ static Destination find_module(Survey *survey) {
     Linker *linker = survey->linker;
     if (names_constants(linker, survey->root))
         return (Destination){.is_constants = linker->segments.count == 1};
-    Destination step = {.package = find_module_path(linker, survey->root, linker->segments.count, NO_SPAN)};
-    if (step.package) {
-        step.path = copy_text(survey->context, linker->path.items, linker->path.count);
-        step.found.unit = open_unit(linker, survey->root, linker->segments.count, NO_SPAN);
+    Destination destination = {.package =
+                                   find_module_path(linker, survey->root, linker->segments.count, NO_SPAN)};
+    if (destination.package) {
+        destination.path = copy_text(survey->context, linker->path.items, linker->path.count);
+        destination.found.unit = open_unit(linker, survey->root, linker->segments.count, NO_SPAN);
     }
-    return step;
+    return destination;
 }
 
 static void list_path_to(Survey *survey, const Token *first, const Token *name, uint32_t segment) {
@@ -74,20 +75,20 @@ static void list_path_to(Survey *survey, const Token *first, const Token *name, 
 }
 
 // `name` is in an import if `segment` is set, and else in the path that starts at `first`.
-static void take_step(Survey *survey, const Token *first, const Token *name, uint32_t segment) {
+static void add_destination(Survey *survey, const Token *first, const Token *name, uint32_t segment) {
     // A folder need not have a file, so what is not found here is no sign of a ruined source.
     uint32_t errors = survey->context->error_count;
-    Destination step = {0};
+    Destination destination = {0};
     list_path_to(survey, first, name, segment);
     if (name->kind != TOKEN_QUALIFIER && survey->linker->segments.count > 1)
-        step.found = find_declaration(survey);
-    if (!step.found.entry && (segment || name->kind == TOKEN_QUALIFIER)) {
+        destination.found = find_declaration(survey);
+    if (!destination.found.entry && (segment || name->kind == TOKEN_QUALIFIER)) {
         list_path_to(survey, first, name, segment);
-        step = find_module(survey);
+        destination = find_module(survey);
     }
     survey->context->error_count = errors;
     spend_on_tokens(survey, 256 + survey->linker->segments.count);
-    PUSH(survey->context, survey->destinations, step);
+    PUSH(survey->context, survey->destinations, destination);
     *map_value(survey->context, &survey->destination_numbers, (uint64_t)(name - tokens_of(survey->root))) =
         survey->destinations.count;
 }
@@ -123,13 +124,13 @@ void follow_paths(Survey *survey) {
     const Token *tokens = outline->tokens.items;
     for (uint32_t i = 0; i < outline->segments.count; i++)
         if (is_word_token(tokens[outline->segments.items[i].token].kind))
-            take_step(survey, NULL, &tokens[outline->segments.items[i].token], i + 1);
+            add_destination(survey, NULL, &tokens[outline->segments.items[i].token], i + 1);
     for (const Token *first = tokens; first->kind != TOKEN_END; first++) {
         if (first->kind != TOKEN_QUALIFIER || kind_of_previous(survey->root, first) == TOKEN_COLON_COLON ||
             destination_of(survey, first))
             continue;
         for (const Token *name = first; is_word_token(name->kind); name += 2) {
-            take_step(survey, first, name, 0);
+            add_destination(survey, first, name, 0);
             if (name->kind != TOKEN_QUALIFIER)
                 break;
         }

@@ -153,9 +153,9 @@ static Subject subject_at_module_scope(Survey *survey, Unit *unit, const Token *
 
 // For a name that does not follow a '.', and declares nothing.
 static Subject subject_of_plain_name(Survey *survey, Unit *unit, const Token *name) {
-    const Destination *step = unit == survey->root ? destination_of(survey, name) : NULL;
-    if (step || name->kind == TOKEN_QUALIFIER || kind_of_previous(unit, name) == TOKEN_COLON_COLON)
-        return subject_of_found(step ? step->found : (Found){0});
+    const Destination *destination = unit == survey->root ? destination_of(survey, name) : NULL;
+    if (destination || name->kind == TOKEN_QUALIFIER || kind_of_previous(unit, name) == TOKEN_COLON_COLON)
+        return subject_of_found(destination ? destination->found : (Found){0});
     const Node *node = node_of_token(survey, unit, name);
     const Token *local = !node ? find_local(survey, unit, name) : NULL;
     if (node && node->kind == NODE_LOCAL)

@@ -59,7 +59,7 @@ struct Survey {
     uint32_t *struct_of;    // by type: 1 + the reached declaration of a struct, or 0
     uint8_t **fates;        // by unit, as they are needed
     ARRAY(Destination) destinations;
-    Map destination_numbers; // from the index of a token in the root to 1 + its step
+    Map destination_numbers; // from the index of a token in the root to 1 + its destination
     ARRAY(Twins) twins;
     Map other_names; // the symbols that an import's `as` may have given to something
 
