@@ -29,6 +29,13 @@ INTERNAL void sort_keys(uint64_t *keys, size_t count);
                                              (size_t)(array).count + (extra)))                            \
          : (void)0)
 
+// Gives an empty array room for a constant number of items, which must fit a small buffer. A small
+// shader starts dozens of arrays, and growing each from nothing costs more than using it.
+#define START_ARRAY(context, array, wanted)                                                      \
+    ((void)sizeof(char[ITEM_SIZE(array) * (wanted) <= 1 << LARGEST_SMALL_BUFFER_BITS ? 1 : -1]), \
+     (array).capacity = (uint32_t)(buffer_size(ITEM_SIZE(array) * (wanted)) / ITEM_SIZE(array)), \
+     (void)((array).items = allocate(context, buffer_size(ITEM_SIZE(array) * (wanted)))))
+
 // The address of a new, unset last item.
 #define APPEND(context, array) (RESERVE(context, array, 1U), &(array).items[(array).count++])
 

@@ -39,8 +39,8 @@ void start_pool(Pool *pool, Context *context, uint32_t source_length) {
     RESERVE(context, pool->constants, expected_constants);
     start_table(context, &pool->constant_table, 2 * expected_constants);
     RESERVE(context, pool->parts, expected_constants);
-    RESERVE(context, pool->members, 8U);
-    RESERVE(context, pool->names, 8U);
+    START_ARRAY(context, pool->members, 8);
+    START_ARRAY(context, pool->names, 8);
     pool->constants.items[pool->constants.count++] = (Constant){0};
     pool->parts.items[pool->parts.count++] = NO_VALUE;
 }

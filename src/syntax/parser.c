@@ -200,7 +200,7 @@ void start_parser(Parser *parser, Context *context, const Source *source, Tree *
     RESERVE(context, tree->nodes, length / 4 + 8);
     RESERVE(context, tree->items, length / 256 + 16);
     RESERVE(context, tree->mentions, length / 64 + 32);
-    RESERVE(context, parser->scope, 32U);
+    START_ARRAY(context, parser->scope, 32);
     parser->next_node = tree->nodes.items;
     parser->nodes_end = tree->nodes.items + tree->nodes.capacity;
 }

@@ -4,7 +4,6 @@
 #define TINGE_TEXT_SCRIBE_H
 
 #include "base/report.h"
-#include "text/first_room.h"
 #include "text/language.h"
 #include "text/names.h"
 #include "text/plan.h"

@@ -12,7 +12,6 @@
 
 #include "ir/builtins.h"
 #include "ir/program.h"
-#include "text/first_room.h"
 
 typedef struct Scribe Scribe;
 
