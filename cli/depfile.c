@@ -2,6 +2,12 @@
 #include "paths.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+// Make and Ninja share no escape for these, and Make would run what follows a semicolon.
+static bool is_unfit(char character, char next) {
+    return strchr("\n\r\t;|", character) || (character == '\\' && (!next || next == '#' || next == ':'));
+}
 
 // With the escapes that both tools know. They take a drive's colon as it is.
 static void append_path(Rule *rule, Bytes *to, const char *before, const char *path, const char *after) {
@@ -16,7 +22,7 @@ static void append_path(Rule *rule, Bytes *to, const char *before, const char *p
             escaped[length++] = '$';
         escaped[length++] = character;
         backslashes = character == '\\' ? backslashes + 1 : 0;
-        rule->has_line_break |= character == '\n' || character == '\r';
+        rule->has_unfit_path |= is_unfit(character, path[i + 1]);
     }
     append_bytes(to, before, strlen(before));
     append_bytes(to, escaped, length);
@@ -32,8 +38,9 @@ void add_product(Rule *rule, const char *path) {
 void add_imports(Rule *rule, const char *const *paths, size_t count) {
     for (size_t i = 0; rule && i < count; i++) {
         append_path(rule, &rule->imports, " \\\n  ", paths[i], "");
-        // An empty rule lets Make go on once the file is gone.
-        append_path(rule, &rule->import_rules, "", paths[i], ":\n");
+        // An empty rule lets Make go on once the file is gone, unless it reads as an assignment or a pattern.
+        if (!strpbrk(paths[i], "=%"))
+            append_path(rule, &rule->import_rules, "", paths[i], ":\n");
     }
 }
 
@@ -48,14 +55,17 @@ void add_rule(Depfile *depfile, Rule *rule, const char *input) {
         append_bytes(text, "\n", 1);
         append_bytes(text, rule->import_rules.data, rule->import_rules.size);
     }
-    depfile->has_line_break |= rule->has_line_break;
+    depfile->has_unfit_path |= rule->has_unfit_path;
     free(rule->products.data);
     free(rule->imports.data);
     free(rule->import_rules.data);
 }
 
 Status write_depfile(const Depfile *depfile, const char *path, Log *log) {
-    if (depfile->has_line_break)
-        return log_error(log, STATUS_TROUBLE, path, new_text("cannot write: a path holds a line break"));
+    if (depfile->has_unfit_path)
+        return log_error(
+            log, STATUS_TROUBLE, path,
+            new_text("cannot write: a rule cannot name a path that holds a line break, a tab, ';' or '|', "
+                     "or a backslash before '#', ':' or its end"));
     return deliver(log, path, depfile->text.data, depfile->text.size);
 }

@@ -9,12 +9,12 @@ typedef struct Rule {
     Bytes products;
     Bytes imports;
     Bytes import_rules;
-    bool has_line_break; // in a path, which no rule can hold
+    bool has_unfit_path; // which no rule can hold
 } Rule;
 
 typedef struct Depfile {
     Bytes text;
-    bool has_line_break;
+    bool has_unfit_path;
 } Depfile;
 
 // These do nothing with a null `rule`.

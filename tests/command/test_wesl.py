@@ -93,6 +93,16 @@ class Depfiles(TreeTest):
                       self.complaint(*LINK, "-o", "b\n.spv", "--depfile", "b.d", status=2))
         self.assertNotIn("b.d", self.names())
 
+    def test_a_path_is_never_read_as_a_command_or_an_assignment(self) -> None:
+        for name in ("b;c",) if IS_WINDOWS else ("b;c", "b|c", "b\tc", "b\\#c", "b\\:c", "b\\"):
+            self.assertIn("a rule cannot name",
+                          self.complaint(*LINK, "-f", "spirv", "-o", name, "--depfile", "b.d", status=2))
+        self.assertNotIn("b.d", self.names())
+        for name in ("CC=lib", "100%"):
+            shutil.copytree(self.folder / "lib", self.folder / name)
+            self.tinge("main.wesl", "--package", f"lib={name}", "-o", "b.spv", "--depfile", "b.d")
+            self.assertEqual(self.read("b.d").decode(), f"b.spv: main.wesl \\\n  {name}/util.wesl\n")
+
     def follow_changes(self, tool: str, script_name: str, script: str) -> None:
         folder = self.folder / "odd #$ lib"
         (self.folder / "lib").rename(folder)
