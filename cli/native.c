@@ -14,7 +14,7 @@ const Project *find_project(const char *input) {
     return &none;
 }
 
-int pipe_through(const Program *program, Bytes *answer, bool *succeeded) {
+int pipe_through(const Program *program, Bytes *answer, Ending *ending) {
     Child child;
     int error = start_child(program->arguments, program->folder, &child);
     if (error)
@@ -23,8 +23,8 @@ int pipe_through(const Program *program, Bytes *answer, bool *succeeded) {
     close(child.input);
     int reading_error = read_descriptor(child.output, SIZE_MAX / 2, answer);
     close(child.output);
-    error = wait_for_child(child, succeeded);
-    *succeeded &= took_all;
+    error = wait_for_child(child, ending);
+    ending->has_failed |= !took_all;
     return error ? error : reading_error;
 }
 

@@ -18,6 +18,7 @@
 _Static_assert(sizeof(FileFacts) == 4 * sizeof(uint64_t), "a long word for each field");
 _Static_assert(sizeof(Project) == 5 * sizeof(char *) && sizeof(Bytes) == 2 * sizeof(char *),
                "a word for each field");
+_Static_assert(sizeof(Ending) == 2 * sizeof(uint32_t), "a word for each field");
 
 int read_some(int descriptor, void *buffer, size_t capacity, size_t *count);
 int close_descriptor(int descriptor);
@@ -25,7 +26,7 @@ char *find_variable(const char *name);
 int process_number(void);
 double milliseconds_now(void);
 int run_child(const char *const *arguments, const char *folder, const void *input, size_t size, Bytes *answer,
-              bool *succeeded);
+              Ending *ending);
 
 // clang-format off
 #define ERRORS(X) \
@@ -106,9 +107,9 @@ void lock(void) {
 void unlock(void) {
 }
 
-int pipe_through(const Program *program, Bytes *answer, bool *succeeded) {
+int pipe_through(const Program *program, Bytes *answer, Ending *ending) {
     return run_child(program->arguments, program->folder, program->input, program->input_size, answer,
-                     succeeded);
+                     ending);
 }
 
 #endif

@@ -274,12 +274,12 @@ int start_child(const char *const *arguments, const char *folder, Child *child) 
     return error;
 }
 
-int wait_for_child(Child child, bool *succeeded) {
-    int ending = 0;
-    if (waitpid((pid_t)child.process, &ending, 0) < 0)
+int wait_for_child(Child child, Ending *ending) {
+    int report = 0;
+    if (waitpid((pid_t)child.process, &report, 0) < 0)
         return errno;
-    int status = WIFEXITED(ending) ? WEXITSTATUS(ending) : -1;
-    *succeeded = status == 0;
+    int status = WIFEXITED(report) ? WEXITSTATUS(report) : -1;
+    *ending = (Ending){status != 0, WIFSIGNALED(report) ? (uint32_t)WTERMSIG(report) : 0};
     return status == EXIT_NOT_FOUND ? ENOENT : status == EXIT_NOT_ALLOWED ? EACCES : 0;
 }
 

@@ -4,6 +4,7 @@
 #define TINGE_CLI_PROGRAMS_H
 
 #include "log.h"
+#include "system.h"
 
 typedef struct Program {
     const char *const *arguments; // ending with null
@@ -14,7 +15,7 @@ typedef struct Program {
 } Program;
 
 // Returns 0, or an errno. The answer has its standard error too.
-int pipe_through(const Program *program, Bytes *answer, bool *succeeded);
+int pipe_through(const Program *program, Bytes *answer, Ending *ending);
 // Reports if it cannot be run, or rejects what tinge wrote for `subject`. Free `answer` in every case.
 Status run_program(Log *log, const char *subject, const Program *program, Bytes *answer);
 

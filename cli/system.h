@@ -86,8 +86,13 @@ typedef struct Child {
     int output; // has its standard error too
 } Child;
 
+typedef struct Ending {
+    uint32_t has_failed;
+    uint32_t fatal_event; // the signal, or Windows's exception, that it died of; else 0
+} Ending;
+
 // Looks on PATH. `arguments` end with null and hold no blanks or quotes; a null `folder` is the current one.
 int start_child(const char *const *arguments, const char *folder, Child *child);
-int wait_for_child(Child child, bool *succeeded);
+int wait_for_child(Child child, Ending *ending);
 
 #endif

@@ -410,13 +410,13 @@ int start_child(const char *const *arguments, const char *folder, Child *child) 
     return 0;
 }
 
-int wait_for_child(Child child, bool *succeeded) {
+int wait_for_child(Child child, Ending *ending) {
     HANDLE process = (HANDLE)child.process;
     DWORD status = 1;
     WaitForSingleObject(process, INFINITE);
     int error = error_unless(GetExitCodeProcess(process, &status));
     CloseHandle(process);
-    *succeeded = status == 0;
+    *ending = (Ending){status != 0, status >> 28 == 0xC ? status : 0}; // the system's own errors start so
     return error;
 }
 

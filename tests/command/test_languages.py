@@ -187,11 +187,11 @@ class Headers(CommandTest):
 
 
 class Validating(CommandTest):
-    def pretend(self, tool: str, status: int) -> dict[str, str]:
+    def pretend(self, tool: str, ending: str = "exit 0") -> dict[str, str]:
         """A tool that notes its arguments and its file. Returns the environment that finds it."""
         self.write(tool, f'#!/bin/sh\necho "$@" >{self.folder}/arguments\nfor last; do :; done\n'
                          f'/bin/cat "$last" >{self.folder}/given\necho dislikes >result\necho dislikes\n'
-                         f"exit {status}\n")
+                         f"{ending}\n")
         (self.folder / tool).chmod(0o755)
         (self.folder / "scratch").mkdir(exist_ok=True)
         return {"PATH": str(self.folder), "TMPDIR": str(self.folder / "scratch")}
@@ -206,17 +206,17 @@ class Validating(CommandTest):
                 ("webgl2", "place", "glslangValidator", "^shader.vert")):
             with self.subTest(target):
                 self.tinge("b.wgsl", "--target-env", target, "-ep", entry_point, "--validate", "-o", "text",
-                           env=self.pretend(tool, 0))
+                           env=self.pretend(tool))
                 self.assertRegex(self.read("arguments").decode(), f"{arguments}\n$")
                 self.assertEqual((self.read("given"), self.names("scratch")), (self.read("text"), []))
 
     def test_dxc_gets_the_flags_that_the_text_needs(self) -> None:
         self.write("b.wgsl", "enable f16;" + VALID.replace("array<u32>", "array<f16>"))
-        self.tinge("b.wgsl", "-f", "hlsl", "--validate", env=self.pretend("dxc", 0))
+        self.tinge("b.wgsl", "-f", "hlsl", "--validate", env=self.pretend("dxc"))
         self.assertRegex(self.read("arguments"), b"cs_6_2 .* -enable-16bit-types")
 
     def test_a_text_that_is_rejected_or_unjudged_is_not_written(self) -> None:
-        environment = self.pretend("dxc", 1)
+        environment = self.pretend("dxc", "exit 1")
         self.assertRegex(self.complaint("a.wgsl", "--validate", "-o", "a.hlsl", status=1, env=environment),
                          "^a.wgsl: error: dxc rejects.*\nnote: dislikes\n$")
         self.assertRegex(self.complaint("a.wgsl", "--validate", "-o", "a.glsl", status=2, env=environment),
@@ -224,6 +224,13 @@ class Validating(CommandTest):
         self.assertIn("temporary folder", self.complaint("a.wgsl", "--validate", "-o", "a.hlsl", status=2,
                                                          env={**environment, "TMPDIR": "absent"}))
         self.assertFalse({"a.hlsl", "a.glsl", *self.names("scratch")} & {*self.names(), "shader.hlsl"})
+
+    def test_a_tool_that_dies_has_rejected_nothing(self) -> None:
+        for tool, output in (("dxc", "a.hlsl"), ("spirv-val", "a.spv")):
+            complaint = self.complaint("a.wgsl", "--validate", "-o", output, status=2,
+                                       env=self.pretend(tool, "kill -KILL $$"))
+            self.assertRegex(complaint, f"^a.wgsl: error: {tool} died of signal 9,.*\nnote: dislikes\n$")
+            self.assertNotIn(output, self.names())
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
-import { devNull, tmpdir } from "node:os";
+import { constants, devNull, tmpdir } from "node:os";
 import { sep } from "node:path";
 import { isatty, WriteStream } from "node:tty";
 import type { Heap, Pointer } from "./heap.js";
@@ -115,7 +115,7 @@ export function processCalls(heap: Heap) {
         process_number: () => process.pid,
         milliseconds_now: () => performance.timeOrigin + performance.now(),
         run_child: (list: Pointer, folder: Pointer, input: Pointer, size: number, answer: Pointer,
-                    succeeded: Pointer) => heap.attempt(() => {
+                    ending: Pointer) => heap.attempt(() => {
             const [program = "", ...rest] = heap.texts(list);
             const child = spawnSync(program, rest, {
                 cwd: folder ? heap.text(folder) : ".", input: heap.bytes(input, size), maxBuffer: Infinity,
@@ -123,7 +123,8 @@ export function processCalls(heap: Heap) {
             if (!child.pid) throw child.error;
             const said = Buffer.concat([child.stdout, child.stderr]);
             heap.setWords(answer, heap.newBytes(said), said.length);
-            heap.bytes(succeeded)[0] = Number(child.status === 0 && !child.error);
+            heap.setWords(ending, Number(child.status !== 0 || Boolean(child.error)),
+                          child.signal ? constants.signals[child.signal] : 0);
         }),
     };
 }
