@@ -4,8 +4,9 @@ import json
 import re
 import subprocess
 import unittest
+from collections.abc import Iterator
 
-from harness import IS_WINDOWS, VALID, CommandTest
+from harness import IS_WINDOWS, VALID, CommandTest, posix_only
 
 STAGES = """\
 @group(0) @binding(0) var<uniform> tint: vec4f;
@@ -186,6 +187,42 @@ class Headers(CommandTest):
             self.assertLess(sum(map(len, pieces)), 65535)
 
 
+@unittest.skipIf(IS_WINDOWS, "Windows has no such names")
+class OddPaths(CommandTest):
+    NAMES = ('a"b\\', "a\n#error\r#error", "*/ #error /*", "??/", "$(a) `b` ${c}", "%s%n",
+             "é\u2028\U00010c13", "1'")
+
+    def each_path(self) -> Iterator[str]:
+        for name in self.NAMES:
+            (self.folder / f"{name}.wgsl").parent.mkdir(parents=True, exist_ok=True)
+            self.write(name + ".wgsl", VALID)
+            yield name + ".wgsl"
+
+    def test_a_line_directive_holds_one_plain_string(self) -> None:
+        for path in self.each_path():
+            for target in ("d3d11", "metal"):
+                text = self.tinge(path, "--target-env", target, "-g").stdout.decode("ascii")
+                self.assertRegex(text, r'(?m)^#line 2 "[^"\\?\r\n]+"$')
+                self.assertEqual(text.count('"'), 2)
+
+    def test_glsl_names_its_files_in_comments(self) -> None:
+        self.write("main.wesl", VALID.replace("+= 1", "+= lib::util::one()"))
+        for name in self.NAMES:
+            (self.folder / name).mkdir(parents=True)
+            self.write(f"{name}/util.wesl", "fn one() -> u32 { return 1; }")
+            text = self.tinge("main.wesl", f"--package=lib={name}", "-f", "glsl", "-g", "--validate").stdout
+            self.assertRegex(text.decode("ascii"), r'(?m)^#line 1 1 // "[^"\\\r\n]+util.wesl"$')
+
+    def test_generated_code_is_not_disturbed(self) -> None:
+        for path in self.each_path():
+            self.tinge(path, "-g", "--target-env", "metal", "-o", "text.h")
+            self.tinge(path, "-f", "c-types", "-o", "types.h")
+            subprocess.run(["cc", "-std=c11", "-pedantic", "-Werror", "-fsyntax-only", "-include", "text.h",
+                            "-xc", "types.h"], cwd=self.folder, check=True)
+            for flags in ("--format=ts-types", "--reflect"):
+                self.assertEqual(self.tinge(path, flags).stdout, self.tinge("a.wgsl", flags).stdout)
+
+
 class Validating(CommandTest):
     def pretend(self, tool: str, ending: str = "exit 0") -> dict[str, str]:
         """A tool that notes its arguments and its file. Returns the environment that finds it."""
@@ -225,6 +262,7 @@ class Validating(CommandTest):
                                                          env={**environment, "TMPDIR": "absent"}))
         self.assertFalse({"a.hlsl", "a.glsl", *self.names("scratch")} & {*self.names(), "shader.hlsl"})
 
+    @posix_only("signals")
     def test_a_tool_that_dies_has_rejected_nothing(self) -> None:
         for tool, output in (("dxc", "a.hlsl"), ("spirv-val", "a.spv")):
             complaint = self.complaint("a.wgsl", "--validate", "-o", output, status=2,
