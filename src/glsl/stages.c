@@ -2,6 +2,8 @@
 
 #include "glsl/parts.h"
 
+enum { GLSL_COLORS = 8, GLSL_LOCATIONS = 32 }; // the most that devices have
+
 static const char *const glsl_inputs[BUILTIN_VALUE_COUNT] = {
     [BUILTIN_POSITION] = "gl_FragCoord",
     [BUILTIN_GLOBAL_INVOCATION_ID] = "gl_GlobalInvocationID",
@@ -103,7 +105,11 @@ static void say_glsl_interpolation(Scribe *scribe, Io io) {
 
 static void declare_glsl_location(Scribe *scribe, const StageVariable *variable) {
     bool is_varying = is_glsl_varying(scribe, variable);
+    bool is_color = variable->is_output && !is_varying;
     if (!is_varying || !is_glsl(scribe, GLSL_WEBGL)) {
+        if (variable->io.number >= (is_color ? GLSL_COLORS : GLSL_LOCATIONS))
+            refuse_stage_variable(scribe, variable,
+                                  is_color ? "a colour output past location 7" : "a location past 31");
         say(scribe, "layout(location = ");
         say_number(scribe, variable->io.number);
         if (variable->io.blend_src) {
@@ -162,6 +168,7 @@ void declare_glsl_stage_variables(Scribe *scribe) {
     }
     if (!is_glsl_stage(scribe, TINGE_COMPUTE))
         return;
+    check_thread_group(scribe);
     static const char *const axes[] = {"layout(local_size_x = ", ", local_size_y = ", ", local_size_z = "};
     for (uint32_t i = 0; i < 3; i++) {
         if (i && entry->settled_workgroup_size[i] == 1)

@@ -4,6 +4,8 @@
 #include "hlsl/parts.h"
 #include "hlsl/reserved.h"
 
+enum { FXC_LEVELS = 64, FXC_REGISTERS = 4096 };
+
 static void start_hlsl(Scribe *scribe) {
     uint8_t dialect = scribe->language.dialect;
     scribe->version = dialect == HLSL_5_0 ? 50 : dialect == HLSL_5_1 ? 51 : 60;
@@ -156,6 +158,8 @@ void aim_at_hlsl(Context *context, const tinge_text_options *options, Target *ta
                            .leaks_loop_variables = !is_dxc,
                            .names_file_in_lines = true,
                            .deepest_blocks = is_dxc ? DEEPEST_CLANG_BLOCKS : 0,
+                           .longest_chain = is_dxc ? 0 : FXC_LEVELS / 2,
+                           .most_indexed = is_dxc ? 0 : FXC_REGISTERS,
                            .constant_prefix = "static const ",
                            .start = start_hlsl,
                            .say_type_name = say_hlsl_type,

@@ -5,7 +5,7 @@
 
 #include "hlsl/parts.h"
 
-enum { HLSL_STAGE_REGISTERS = 32, HLSL_RENDER_TARGETS = 8, MOST_THREADS = 1024, MOST_THREADS_IN_DEPTH = 64 };
+enum { HLSL_STAGE_REGISTERS = 32, HLSL_RENDER_TARGETS = 8 };
 
 // Those without one are worked out.
 static const char *const hlsl_semantics[BUILTIN_VALUE_COUNT] = {
@@ -250,8 +250,7 @@ static void survey_ports(Signature *signature) {
 static void say_thread_group(Scribe *scribe) {
     const ProgramEntry *entry = sole_entry(scribe);
     const uint32_t *size = entry->settled_workgroup_size;
-    if (size[2] > MOST_THREADS_IN_DEPTH || (uint64_t)size[0] * size[1] > MOST_THREADS / size[2])
-        refuse_routine(scribe, "a workgroup of more than 1024 invocations, or more than 64 in z,");
+    check_thread_group(scribe);
     if (entry->subgroup_size) {
         if (is_for_fxc(scribe) || entry->subgroup_size < 4 || entry->subgroup_size > 128)
             refuse_routine(scribe, "this subgroup size");

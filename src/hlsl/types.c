@@ -80,6 +80,9 @@ void say_hlsl_result_type(Scribe *scribe, TypeId type) {
 
 void say_hlsl_declarator(Scribe *scribe, TypeId type, Name name) {
     TypeId base = type < FIXED_TYPE_COUNT ? type : hlsl_base_type(scribe->pool, type);
+    // At 100 levels, DXC crashes on an initializer and gives up on a constant buffer.
+    if (UNLIKELY(type >= FIXED_TYPE_COUNT && type_at(scribe->pool, type)->depth > 64) && !is_for_fxc(scribe))
+        refuse_type(scribe, type, "a type with over 64 levels of structs and arrays");
     say_type(scribe, base);
     say_char(scribe, ' ');
     say_name(scribe, name);

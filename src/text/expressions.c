@@ -2,6 +2,7 @@
 
 #include "text/expressions.h"
 #include "text/declarations.h"
+#include "text/refusals.h"
 
 static NOINLINE void say_dereference(Scribe *scribe, const Part *parameter, Binding needed) {
     open_bracket(scribe, BINDS_AS_UNARY, needed);
@@ -252,11 +253,26 @@ static void say_short_circuit(Scribe *scribe, const Inst *end, Binding needed) {
     say_chained(scribe, end, opening->operands[0], end->operands[written_op(scribe, end) == OP_OR], needed);
 }
 
+static void check_indexed_array(Scribe *scribe, TypeId array) {
+    uint32_t elements = 1; // no more than its bytes
+    for (const Type *type = type_at(scribe->pool, array); type->kind == KIND_ARRAY;
+         type = type_at(scribe->pool, type->element))
+        elements *= type->count;
+    if (elements > scribe->language.most_indexed)
+        refuse_routine(scribe,
+                       format_text(scribe->context,
+                                   "a function that holds and indexes an array of more than %u elements",
+                                   (unsigned)scribe->language.most_indexed));
+}
+
 static NOINLINE void say_element(Scribe *scribe, const Inst *inst) {
-    if (is_constant(inst->operands[1]))
+    if (is_constant(inst->operands[1])) {
         say_part(scribe, inst->operands[0], (uint32_t)integer_of(scribe->pool, inst->operands[1]));
-    else
-        say_indexed(scribe, inst->operands[0], inst->operands[1]);
+        return;
+    }
+    if (scribe->language.most_indexed && (inst->op == OP_INDEX || is_own_space(mode_space(inst->mode))))
+        check_indexed_array(scribe, type_in(scribe, inst->operands[0]));
+    say_indexed(scribe, inst->operands[0], inst->operands[1]);
 }
 
 static NOINLINE void say_constructor(Scribe *scribe, const Inst *inst) {

@@ -99,13 +99,16 @@ typedef struct Language {
     const char *suffixes[SCALAR_COUNT]; // of literals; null for none
     const char *infinity;               // of f32
     AggregateStyle aggregates;
-    bool splats_by_cast;           // (float3)x
-    bool has_untyped_integers;     // an i32 literal takes its type from what is beside it
-    bool evaluates_both_sides;     // of && and ||
-    bool leaks_loop_variables;     // into the scope around the loop
-    bool names_file_in_lines;      // #line 7 "name"
-    bool computes_matrices;        // so that a named constant that holds one is a function
-    uint32_t deepest_blocks;       // a depth that is refused, or 0
+    bool splats_by_cast;       // (float3)x
+    bool has_untyped_integers; // an i32 literal takes its type from what is beside it
+    bool evaluates_both_sides; // of && and ||
+    bool leaks_loop_variables; // into the scope around the loop
+    bool names_file_in_lines;  // #line 7 "name"
+    bool computes_matrices;    // so that a named constant that holds one is a function
+    uint32_t deepest_blocks;   // a depth that is refused, or 0
+    uint32_t longest_chain;    // of `if` and `else if`, or 0
+    uint32_t
+        most_indexed; // unless 0, the most elements of a local array or a table that an index can pick from
     const char *packed_prefix;     // may be null: of the type of a vec3 that has no fourth component
     const char *entry_call_prefix; // may be null: of each call in the entry point
     const char *constant_prefix;   // of a constant's declaration at file scope

@@ -106,6 +106,14 @@ bool forces_early_tests(Scribe *scribe) {
     return true;
 }
 
+void check_thread_group(Scribe *scribe) {
+    enum { MOST_THREADS = 1024, MOST_THREADS_IN_DEPTH = 64 };
+    const uint32_t *size = sole_entry(scribe)->settled_workgroup_size;
+    if (size[2] > MOST_THREADS_IN_DEPTH || (uint64_t)size[0] * size[1] > MOST_THREADS / size[2])
+        refuse_at(scribe, entry_span(scribe),
+                  "a workgroup of more than 1024 invocations, or more than 64 in z,");
+}
+
 void need_version(Scribe *scribe, uint32_t version, const char *what) {
     uint32_t allowed = scribe->options->language_version;
     if (allowed && version > allowed)

@@ -17,6 +17,8 @@ INTERNAL COLD _Noreturn void refuse_stage_variable(Scribe *scribe, const StageVa
                                                    const char *what);
 // Whether the entry point has @early_depth_test(force). It refuses one that also writes a depth.
 INTERNAL bool forces_early_tests(Scribe *scribe);
+// Refuses one past Direct3D's limits, which are also those of OpenGL's compilers.
+INTERNAL void check_thread_group(Scribe *scribe);
 // Raises the reported version. It refuses if the options allow no such version.
 INTERNAL void need_version(Scribe *scribe, uint32_t version, const char *what);
 

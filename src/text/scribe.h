@@ -84,6 +84,7 @@ struct Scribe {
     Plan plan;
     const struct OpenLoop *loop; // the innermost
     const char *named_file;      // by the last #line
+    bool has_cut_chain;          // of `else if`
 };
 
 static inline Name name_of(const char *text) {

@@ -225,11 +225,58 @@ static bool is_lone_if(const Scribe *scribe, uint32_t first, uint32_t end) {
            !(part_at(scribe, statement_at(scribe, end - 1))->roles & HAS_RESULT);
 }
 
+// The place of the `if` that is written as this one's `else if`, or 0.
+static uint32_t next_link(const Scribe *scribe, uint32_t place) {
+    uint32_t divider = next_marker_place(scribe, place);
+    uint32_t end = next_marker_place(scribe, divider);
+    const Inst *last_marker = statement_at(scribe, end);
+    return is_lone_if(scribe, divider + 1, end) && !result_to_assign(scribe, last_marker, 1) &&
+                   (divider > place + 1 || result_to_assign(scribe, last_marker, 0))
+               ? divider + 1
+               : 0;
+}
+
+// FXC counts each `else if` as a level. So a long chain is cut: its last `else` sets a flag, and the rest is
+// a new chain that depends on it.
+typedef struct ChainCut {
+    uint32_t place; // of the first `if` after it, or 0 for no cut
+    uint32_t flag;
+} ChainCut;
+
+static NOINLINE ChainCut prepare_cut(Scribe *scribe, uint32_t place) {
+    uint32_t links = 0;
+    while (links < scribe->language.longest_chain && (place = next_link(scribe, place)) != 0)
+        links++;
+    if (!links || !place)
+        return (ChainCut){0};
+    ChainCut cut = {place, claim_local(scribe, (Name){0})};
+    scribe->has_cut_chain = true;
+    begin_line(scribe);
+    say(scribe, "bool ");
+    say_local(scribe, cut.flag);
+    say(scribe, " = false;\n");
+    return cut;
+}
+
+// Returns the next.
+static NOINLINE ChainCut say_cut(Scribe *scribe, ChainCut cut) {
+    say(scribe, "{ ");
+    say_local(scribe, cut.flag);
+    say(scribe, " = true; }\n");
+    ChainCut next = prepare_cut(scribe, cut.place);
+    begin_statement(scribe, statement_at(scribe, cut.place));
+    say(scribe, "if (");
+    say_local(scribe, cut.flag);
+    say(scribe, ") ");
+    return next;
+}
+
 // Returns the place of its end.
 static uint32_t say_if(Scribe *scribe, uint32_t place) {
     uint32_t last = next_marker_place(scribe, next_marker_place(scribe, place));
     if (part_at(scribe, statement_at(scribe, last))->roles & HAS_RESULT)
         declare_branch_result(scribe, statement_at(scribe, last));
+    ChainCut cut = scribe->language.longest_chain ? prepare_cut(scribe, place) : (ChainCut){0};
     begin_statement(scribe, statement_at(scribe, place));
     for (;;) {
         uint32_t divider = next_marker_place(scribe, place);
@@ -242,9 +289,10 @@ static uint32_t say_if(Scribe *scribe, uint32_t place) {
         say_condition(scribe, "if ", statement_at(scribe, place)->operands[0], !has_first);
         if (has_first)
             say_branch(scribe, place + 1, divider, last_marker, results[0]);
-        if (has_first && has_second && !results[1] && is_lone_if(scribe, divider + 1, end)) {
+        if (has_second && (place = next_link(scribe, place)) != 0) {
             say(scribe, " else ");
-            place = divider + 1;
+            if (UNLIKELY(place == cut.place))
+                cut = say_cut(scribe, cut);
             continue;
         }
         if (has_first && has_second)
@@ -502,7 +550,7 @@ static uint32_t say_statement_at(Scribe *scribe, uint32_t place) {
         say_line(scribe, "continue;");
         break;
     case OP_UNREACHABLE:
-        if (!always_returns(scribe, 0, place))
+        if (scribe->has_cut_chain || !always_returns(scribe, 0, place))
             say_return(scribe, inst, true);
         break;
     case OP_RETURN: say_return(scribe, inst, place + 1 == scribe->plan.statements.count); break;
@@ -544,6 +592,7 @@ void say_routine(Scribe *scribe) {
     start_local_names(scribe);
     open_name_scope(scribe);
     scribe->named_file = NULL;
+    scribe->has_cut_chain = false;
     begin_line(scribe);
     scribe->indent++;
     if (scribe->routine->entry)

@@ -37,6 +37,7 @@ typedef struct Case {
     // What SPIR-V takes, HLSL, MSL and GLSL must take too, but for the languages in `refused_in`.
     unsigned refused_in;
     const char *text_refusal;
+    unsigned outgrows;   // IN_DXC for its limit on nested types, IN_FXC for that on arrays; these come first
     size_t longest_text; // 0 if any length will do
     tinge_text_options text_options;
 } Case;

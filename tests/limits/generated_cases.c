@@ -33,9 +33,9 @@ const Case generated_cases[] = {
     {"huge_zeroed_arrays",
      "var<workgroup> w: array<array<u32, 16000>, 60000>; const z = array<array<u32, 16000>, 60000>();" MAIN(
          "var a = z; a[o][o] = 1; w = a; o = w[o][1];"),
-     .n = 1, .warnings = 1, TOO_MUCH_GROUP_MEMORY},
+     .n = 1, .warnings = 1, TOO_MUCH_GROUP_MEMORY, .outgrows = IN_FXC},
     {"doubling_constants", "const c0 = 1; `N:const c? = array(c#, c#);'" MAIN("o = u32(c\\`N:[o]');"),
-     .n = 29, .warnings = 1},
+     .n = 29, .warnings = 1, .outgrows = IN_FXC},
     {"doubling_calls", "fn g0() { o++; } `N:fn g?() { g#(); g#(); }'" MAIN("g\\();"), .n = 200},
     {"many_entry_points", MEMORY "`50:fn g#() { o += #; }' `N:" COMPUTE "e#() { `50:g#();' }'", 2000, SLOW,
      .options = {.target = TINGE_VULKAN_1_3}},

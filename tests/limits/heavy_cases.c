@@ -207,7 +207,7 @@ const Case heavy_cases[] = {
      TOO_LONG},
     {"deep_indexed_values",
      "fn f(a: `250:array<' u32 `250:, 1>') { `N:o = a`250:[o]';' }" MAIN("f(" DEEP_ARRAY "());"), 100,
-     .warnings = 1, SLOW},
+     .warnings = 1, SLOW, .outgrows = IN_DXC},
 
     // ---- Entry points times what they use ----
     {"entry_points_times_functions",

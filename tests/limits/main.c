@@ -54,6 +54,8 @@ static void expect_text_verdicts(const Case *row, const char *source, bool has_s
     for (size_t i = 0; i < COUNT(text_targets); i++) {
         const Attempt *result = &results[i];
         const char *refusal = row->refused_in >> i & 1 ? row->text_refusal : NULL;
+        if (row->outgrows >> i & 1)
+            refusal = 1U << i == IN_DXC ? "over 64 levels of structs and arrays" : "more than 4096 elements";
         bool is_written = result->status == TINGE_OK && result->text_length;
         bool is_refused =
             result->status == TINGE_REFUSED && result->errors && !strstr(result->error, "internal error");

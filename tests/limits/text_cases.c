@@ -8,6 +8,8 @@
 #define SHORTEST .text_options = {.strip_names = true}
 #define UNCHECKED .text_options = {.strip_names = true, .disable_robustness = true}
 
+#define NESTED_LOCAL MAIN("var a: `N:array<' u32 `N:, 1>'; a`N:[o]' = 1; o = a`N:[0]';")
+#define TABLE MAIN("o = array(`N:#u,')[o];")
 #define LONG_MEMBERS "struct S0 { `190:m': u32 } `250:struct S? { `190:m': S# }'"
 
 const Case text_cases[] = {
@@ -57,7 +59,7 @@ const Case text_cases[] = {
     {"continues_times_arguments",
      MAIN("loop { `N:if o == # { continue; }' continuing { let a = array(`30000:1,' o); o = a[o]; break if o "
           "> 9; } }"),
-     5000, SLOW, .warnings = 1, TOO_MUCH_TEXT},
+     5000, SLOW, .warnings = 1, TOO_MUCH_TEXT, .outgrows = IN_FXC},
     {"nested_continuing_blocks",
      MAIN("`N:`60:loop { if o == # { continue; } o++; continuing {' o++; `60:break if o > 9; } }''"), 1, SLOW,
      .warnings = 1, TOO_MANY_COPIES},
@@ -78,11 +80,11 @@ const Case text_cases[] = {
     // ---- Constants and types ----
     {"private_zeros",
      "`N:var<private> v#: array<array<u32, 60000>, #+1>;'" MAIN("`N:v#[o][o] = 1; o = v#[o][1];'"), 100, SLOW,
-     .warnings = 1},
+     .warnings = 1, .outgrows = IN_FXC},
     {"zeros_in_constants",
      "alias A = array<u32, 60000>; `N:struct S# { a: u32, z: array<A, #+1> }'" MAIN(
          "`N:{ var s = S#(1, array<A, #+1>()); o = s.z[o][o]; }'"),
-     100, SLOW, .warnings = 1},
+     100, SLOW, .warnings = 1, .outgrows = IN_FXC},
     {"doubling_zeros",
      DOUBLING_STRUCTS MAIN("`N:{ var s = array<S27, 2>(); s[o]`28:.a' = 1; o = s[1]`28:.a'; }'"), 10, SLOW,
      .warnings = 1},
@@ -94,11 +96,11 @@ const Case text_cases[] = {
     {"many_tables", "`N:const t# = array(`17:$,' 1);'" MAIN("`N:o += u32(t#[o]);'"), 20000, SLOW},
     {"repeated_deep_constants",
      "const c = `250:array(' 1u `250:)'; fn f(a: " DEEP_ARRAY ") { o++; }" MAIN("`N:f(c);'"), 2000, SLOW,
-     .warnings = 1},
+     .warnings = 1, .outgrows = IN_DXC},
     {"long_names_of_deep_types",
      "struct " LONG_NAME " { a: u32 } `N:alias A# = `200:array<' array<" LONG_NAME
      ", #+1> `200:, 1>'; fn f#(a: A#) { o++; }'" MAIN("`N:f#(A#());'"),
-     20, SLOW, .warnings = 1},
+     20, SLOW, .warnings = 1, .outgrows = IN_DXC},
     {"huge_gap", "struct S { @size(2000000000) a: u32, b: u32 }" STORAGE "s: S;" MAIN("`N:s.b = o;'"), .n = 1,
      REFUSED(IN_GLSL, "too complex")},
     {"large_gap",
@@ -154,13 +156,17 @@ const Case text_cases[] = {
      SLOW},
 
     // ---- Text that outgrows its source ----
+    {"deepest_type_of_dxc", NESTED_LOCAL, .n = 64},
+    {"too_deep_a_type_for_dxc", NESTED_LOCAL, 65, .outgrows = IN_DXC},
+    {"longest_table_of_fxc", TABLE, .n = 4096},
+    {"too_long_a_table_for_fxc", TABLE, 4097, .outgrows = IN_FXC},
     {"uses_of_a_deep_pointer", MAIN("var a: " DEEP_ARRAY "; let p = &a" DEEP_PATH "; `N:o=*p;' *p = 1;"),
-     1000, SLOW, .warnings = 1},
+     1000, SLOW, .warnings = 1, .outgrows = IN_DXC},
     {"uses_of_long_members", LONG_MEMBERS "var<private> s: S250;" MAIN("let p = &s`251:.`190:m''; `N:o=*p;'"),
-     5000, SLOW, TOO_MUCH_TEXT},
+     5000, SLOW, TOO_MUCH_TEXT, .outgrows = IN_DXC},
     {"uses_of_a_deep_part",
      LONG_MEMBERS "fn f(s: S250) { let a = s`251:.`190:m''; `N:o=a;' }" MAIN("f(S250());"), 50000, SLOW,
-     SHORTEST},
+     SHORTEST, .outgrows = IN_DXC},
     {"doubling_indices",
      "@group(1) @binding(0) var<uniform> t: array<array<array<vec4u, 2>, 2>, 2>;" MAIN(
          "`N:{ let v0 = o; `60:let v? = t[v#][v#][v#][v#];' o = v60; }'"),

@@ -150,3 +150,23 @@ void main() {
   World world = zero_World;
   tinge_color0 = world.level.grid.cells[0][0][0];
 }
+
+// ---- ninth_color is refused ----
+glsl_lacks.wgsl:30:32 error: a colour output past location 7 cannot be written for OpenGL ES 3.1
+@fragment fn ninth_color() -> @location(8) vec4f { return vec4f(); }
+                               ^^^^^^^^
+
+// ---- far_input is refused ----
+glsl_lacks.wgsl:31:25 error: a location past 31 cannot be written for OpenGL ES 3.1
+@fragment fn far_input(@location(32) shade: f32) -> @location(7) f32 { return shade; }
+                        ^^^^^^^^
+
+// ---- far_attribute is refused ----
+glsl_lacks.wgsl:32:27 error: a location past 31 cannot be written for OpenGL ES 3.1
+@vertex fn far_attribute(@location(32) place: vec4f) -> @builtin(position) vec4f { return place; }
+                          ^^^^^^^^
+
+// ---- wide_group is refused ----
+glsl_lacks.wgsl:33:42 error: a workgroup of more than 1024 invocations, or more than 64 in z, cannot be written for OpenGL ES 3.1
+@compute @workgroup_size(4294967295u) fn wide_group() {}
+                                         ^^^^^^^^^^

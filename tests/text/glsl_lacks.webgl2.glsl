@@ -87,3 +87,31 @@ void main() {
 glsl_lacks.wgsl:28:52 error: a type with over four levels of structs or inner arrays cannot be written for WebGL2
 @fragment fn five_deep() -> @location(0) f32 { var world: World; return world.level.grid.cells[0][0][0]; }
                                                    ^^^^^
+
+// ---- ninth_color is refused ----
+glsl_lacks.wgsl:30:32 error: a colour output past location 7 cannot be written for WebGL2
+@fragment fn ninth_color() -> @location(8) vec4f { return vec4f(); }
+                               ^^^^^^^^
+
+// ---- far_input ----
+#version 300 es
+precision highp float;
+precision highp int;
+
+layout(location = 7) out float tinge_color7;
+in float tinge_varying32;
+
+void main() {
+  float shade = tinge_varying32;
+  tinge_color7 = shade;
+}
+
+// ---- far_attribute is refused ----
+glsl_lacks.wgsl:32:27 error: a location past 31 cannot be written for WebGL2
+@vertex fn far_attribute(@location(32) place: vec4f) -> @builtin(position) vec4f { return place; }
+                          ^^^^^^^^
+
+// ---- wide_group is refused ----
+glsl_lacks.wgsl:33:42 error: a compute shader cannot be written for WebGL2
+@compute @workgroup_size(4294967295u) fn wide_group() {}
+                                         ^^^^^^^^^^

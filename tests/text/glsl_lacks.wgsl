@@ -26,3 +26,8 @@ struct Level { grid: Grid }
 struct World { level: Level }
 @fragment fn four_deep() -> @location(0) f32 { var level: Level; return level.grid.cells[0][0][0]; }
 @fragment fn five_deep() -> @location(0) f32 { var world: World; return world.level.grid.cells[0][0][0]; }
+
+@fragment fn ninth_color() -> @location(8) vec4f { return vec4f(); }
+@fragment fn far_input(@location(32) shade: f32) -> @location(7) f32 { return shade; }
+@vertex fn far_attribute(@location(32) place: vec4f) -> @builtin(position) vec4f { return place; }
+@compute @workgroup_size(4294967295u) fn wide_group() {}

@@ -42,3 +42,8 @@ var<workgroup> wide: array<u32, 8193>;
 hlsl_lacks.wgsl:18:39 error: a workgroup of more than 1024 invocations, or more than 64 in z, cannot be written for Direct3D 11
 @compute @workgroup_size(1, 1, 65) fn deep_group() {}
                                       ^^^^^^^^^^
+
+// ---- many_cells is refused ----
+hlsl_lacks.wgsl:21:14 error: a function that holds and indexes an array of more than 4096 elements cannot be written for Direct3D 11
+@fragment fn many_cells(@builtin(sample_index) row: u32) -> @location(0) f32 { cells[row][0] = 1; return cells[1][0]; }
+             ^^^^^^^^^^

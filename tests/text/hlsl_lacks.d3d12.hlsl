@@ -55,3 +55,13 @@ var<workgroup> wide: array<u32, 8193>;
 hlsl_lacks.wgsl:18:39 error: a workgroup of more than 1024 invocations, or more than 64 in z, cannot be written for Direct3D 12
 @compute @workgroup_size(1, 1, 65) fn deep_group() {}
                                       ^^^^^^^^^^
+
+// ---- many_cells ----
+static float cells[65][64];
+
+void many_cells(
+    uint row : SV_SampleIndex,
+    out float out_color : SV_Target0) {
+  cells[min(row, 64u)][0] = 1.0f;
+  out_color = cells[1][0];
+}

@@ -16,3 +16,6 @@ var<workgroup> wide: array<u32, 8193>;
 @fragment fn long_buffer() -> @location(0) vec4f { return long[0]; }
 @compute @workgroup_size(1) fn wide_memory() { wide[0] = 1; }
 @compute @workgroup_size(1, 1, 65) fn deep_group() {}
+
+var<private> cells: array<array<f32, 64>, 65>;
+@fragment fn many_cells(@builtin(sample_index) row: u32) -> @location(0) f32 { cells[row][0] = 1; return cells[1][0]; }
