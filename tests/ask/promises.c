@@ -21,7 +21,7 @@ static const char *inspect_answer(const tinge_answer *answer, const char *source
     if (span.utf16_offset > span.offset || span.utf16_length > span.length)
         return "a span is longer in UTF-16 than in bytes";
     if (topic == TINGE_ASK_DEFINITION)
-        return *answer->file_name ? NULL : "a definition has no file";
+        return span.length || answer->kind == TINGE_IS_MODULE ? NULL : "a definition has no name";
     if (span.offset + span.length > (topic == TINGE_ASK_SIGNATURES ? strlen(answer->detail) : length))
         return "a span lies outside its text";
     if (!spans_offset(answer->extent, span.offset) ||

@@ -107,8 +107,10 @@ void open_contexts(tinge_text_target target) {
     texture_context = create_context(EGL_OPENGL_API, 4, 5, EGL_NO_CONTEXT);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    if (target == TINGE_GL_4_3) {
-        shader_context = create_context(EGL_OPENGL_API, 4, 3, texture_context.handle);
+    // NVIDIA's driver shares nothing between the two APIs, but OpenGL 4.5 takes the shaders of ES.
+    if (target == TINGE_GL_4_3 || uses_gpu()) {
+        shader_context =
+            create_context(EGL_OPENGL_API, 4, target == TINGE_GL_4_3 ? 3 : 5, texture_context.handle);
         // OpenGL ES always has these.
         glEnable(GL_PROGRAM_POINT_SIZE);
         glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);

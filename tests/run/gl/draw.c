@@ -1,5 +1,7 @@
 // Attachments are loaded, never cleared.
 
+#include <string.h>
+
 #include "../support.h"
 #include "gl.h"
 
@@ -36,7 +38,14 @@ static TextureShape bind_framebuffer(const Draw *draw) {
     return unused.shape;
 }
 
-static void set_state(const Draw *draw, TextureShape shape) {
+// One that is enabled but not written is undefined, and a GPU may then clip anything.
+static GLenum count_clip_distances(const Pass *pass) {
+    static const char declaration[] = "out float gl_ClipDistance[";
+    const char *found = strstr(pass->shaders[0].output->text, declaration);
+    return found ? (GLenum)(found[strlen(declaration)] - '0') : 0;
+}
+
+static void set_state(const Pass *pass, const Draw *draw, TextureShape shape) {
     glViewport(0, 0, (GLsizei)shape.extent.width, (GLsizei)shape.extent.height);
     // The first row is WebGPU's top one and OpenGL's bottom one, which reverses the winding.
     glFrontFace(GL_CW);
@@ -50,7 +59,7 @@ static void set_state(const Draw *draw, TextureShape shape) {
     }
     if (has_gl_extension("GL_ARB_cull_distance") || has_gl_extension("GL_EXT_clip_cull_distance"))
         for (GLenum i = 0; i < CLIP_DISTANCES; i++)
-            glEnable(GL_CLIP_DISTANCE0 + i);
+            (i < count_clip_distances(pass) ? glEnable : glDisable)(GL_CLIP_DISTANCE0 + i);
 }
 
 static void bind_attributes(const Draw *draw, Copies *copies) {
@@ -81,7 +90,7 @@ static void draw_rotated_triangles(const Draw *draw) {
 uint32_t draw_with_gl(Backend *backend, const Pass *pass, const Draw *draw) {
     (void)backend;
     use_shader_context();
-    set_state(draw, bind_framebuffer(draw));
+    set_state(pass, draw, bind_framebuffer(draw));
     Copies copies = {0};
     bind_program(pass, &copies);
     bind_attributes(draw, &copies);
