@@ -5,6 +5,7 @@
 #include "api/sink.h"
 #include "ask/ask.h"
 #include "base/lines.h"
+#include "base/text.h"
 
 static uint32_t utf16_units(Character character) {
     return character.length == 4 ? 2 : 1;

@@ -1,6 +1,7 @@
 // The API's call that writes linked WESL as it is.
 
 #include "api/call.h"
+#include "base/text.h"
 
 static void keep_linked_text(Call *call) {
     if ((call->check_options->tree && !link_to_text(call)) || !check_source(call, (Requests){0}))

@@ -4,6 +4,7 @@
 #include "api/places.h"
 #include "api/sink.h"
 #include "base/lines.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 

@@ -106,9 +106,9 @@ static void offer_members(Completer *completer) {
 // Those that the root may use. The ones that the flags keep come first.
 static void offer_entries(Completer *completer, Unit *unit) {
     const Outline *outline = &unit->file->outline;
-    for (uint32_t i = 0; i < 2 * outline->entries.count; i++) {
-        const Entry *entry = &outline->entries.items[i % outline->entries.count];
-        if (binds_name(entry) && holds(unit, entry->condition) == (i < outline->entries.count) &&
+    for (uint32_t i = 0, count = outline->entries.count; i < 2 * count; i++) {
+        const Entry *entry = &outline->entries.items[i < count ? i : i - count];
+        if (binds_name(entry) && holds(unit, entry->condition) == (i < count) &&
             (unit == completer->root || is_exported_to(unit, entry, completer->root)))
             offer_subject(completer, subject_of_found(follow_entry(completer->survey, unit, entry)), unit,
                           token_from_offset(unit, unit->base + entry->name.offset));

@@ -43,17 +43,17 @@ static TypeId shape_of_node(Survey *survey, const Node *node, uint32_t first) {
 void find_shapes(Survey *survey) {
     const Tree *tree = &survey->tree;
     survey->shapes = NEW_ZEROED(survey->context, TypeId, tree->nodes.count);
-    Words operands = {0};
+    uint32_t *operands = NEW_ARRAY(survey->context, uint32_t, tree->nodes.count);
+    uint32_t depth = 0;
     const Node *undecided = NULL; // the local whose type or initializer comes next
     for (uint32_t i = 0; i < tree->nodes.count; i++) {
         const Node *node = &tree->nodes.items[i];
         if (is_expression_node(*node)) {
-            operands.count -= node_arity(*node);
-            survey->shapes[i] =
-                shape_of_node(survey, node, node_arity(*node) ? operands.items[operands.count] : i);
-            PUSH(survey->context, operands, i);
+            depth -= node_arity(*node);
+            survey->shapes[i] = shape_of_node(survey, node, node_arity(*node) ? operands[depth] : i);
+            operands[depth++] = i;
         } else if (node->kind == NODE_END) {
-            operands.count = 0;
+            depth = 0;
             if (undecided)
                 survey->shapes[undecided - tree->nodes.items] = survey->shapes[i - 1];
             undecided = NULL;

@@ -141,21 +141,23 @@ typedef struct OpenBrace {
 } OpenBrace;
 
 // A conditional block keeps its braces unless the scope that they make would hide something, or they hold
-// nothing, and so may follow what must end its block.
+// nothing and come after a `continuing`: nothing may follow that, or its `break if`.
 static void apply_cuts(Splicer *splicer, const Reached *reached) {
     Linker *linker = splicer->linker;
     const Unit *unit = reached->unit;
     OpenBrace blocks[MAX_BRACE_NESTING + 1] = {{0}};
     OpenBrace *block = blocks;
+    bool is_after_continuing = false;
     list_cuts(linker, reached);
     for (uint32_t i = 0, extent = 0; i < linker->cuts.count; i++) {
         Cut cut = linker->cuts.items[i];
         uint32_t offset = unit->base + tokens_of(unit)[cut.first].offset;
         for (; extent < splicer->extents.count && splicer->extents.items[extent].offset < offset; extent++)
             block->last_use = max_u32(block->last_use, splicer->extents.items[extent].last_use);
-        for (uint32_t at = i ? linker->cuts.items[i - 1].end : cut.first; at < cut.first && !block->has_code;
-             at++)
-            block->has_code = tokens_of(unit)[at].kind != TOKEN_SEMICOLON;
+        for (uint32_t at = i ? linker->cuts.items[i - 1].end : reached->entry->first; at < cut.first; at++) {
+            block->has_code |= tokens_of(unit)[at].kind != TOKEN_SEMICOLON;
+            is_after_continuing |= tokens_of(unit)[at].kind == TOKEN_CONTINUING;
+        }
         if (cut.kind == CUT_UNLESS_HOLDS) {
             cut_text(splicer, start_with_comments(linker, unit, cut.first),
                      start_with_comments(linker, unit, cut.end));
@@ -166,7 +168,7 @@ static void apply_cuts(Splicer *splicer, const Reached *reached) {
         } else if (tokens_of(unit)[cut.first].kind == TOKEN_OPEN_BRACE) {
             *++block = (OpenBrace){.offset = offset};
         } else {
-            if (block->last_use > offset || !block->has_code) {
+            if (block->last_use > offset || (is_after_continuing && !block->has_code)) {
                 cut_text(splicer, block->offset, block->offset + 1);
                 cut_text(splicer, offset, offset + 1);
             }

@@ -70,7 +70,8 @@ test("references come from all files, open or not", async (t) => {
                      ["shaders/lights/sun.wesl:3:5 power", "shaders/lights/sun.wesl:8:28 power",
                       `${MAIN}:8:36 power`]);
     assert.deepEqual(await references(editor, "shaders/sky.wesl", "lights::s|un"),
-                     ["shaders/sky.wesl:1:25 sun", "shaders/sky.wesl:2:25 sun"]);
+                     [`${MAIN}:1:25 sun`, "shaders/new.wesl:1:26 sun", "shaders/new.wesl:1:55 sun",
+                      "shaders/sky.wesl:1:25 sun", "shaders/sky.wesl:2:25 sun"]);
 });
 
 test("references follow a name that is passed on under another", async (t) => {

@@ -9,15 +9,19 @@ static void open_vulkan(Backend *backend) {
     backend->device = open_device(backend->trip == NO_TRIP ? find_target(backend->name) : TINGE_VULKAN_1_1);
 }
 
+void check_subgroup_size(const Backend *backend, Pass *pass) {
+    uint32_t size = pass->shaders[0].pipeline->subgroup_size;
+    if (size && !has_subgroup_size(backend->device, size))
+        pass->obstacle = scratch_text("not run, as the device lacks subgroups of %u", size);
+}
+
 static const char *load_spirv(Backend *backend, Pass *pass) {
     for (size_t i = 0; i < pass->shader_count; i++) {
         const char *complaint = inspect_shader(pass, &pass->shaders[i], backend->device->target);
         if (complaint)
             return complaint;
     }
-    uint32_t subgroup_size = pass->shaders[0].pipeline->subgroup_size;
-    if (subgroup_size && !has_subgroup_size(backend->device, subgroup_size))
-        pass->obstacle = scratch_text("not run, as the device lacks subgroups of %u", subgroup_size);
+    check_subgroup_size(backend, pass);
     require_for_pass(&backend->requirements, pass);
     return NULL;
 }

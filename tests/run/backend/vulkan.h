@@ -5,6 +5,7 @@
 
 #include "backend.h"
 
+void check_subgroup_size(const Backend *backend, Pass *pass);
 const char *begin_on_vulkan(Backend *backend);
 void create_vulkan_buffer(Backend *backend, Resource *buffer, Bytes contents);
 void create_vulkan_texture(Backend *backend, Resource *texture, Bytes contents);

@@ -101,6 +101,7 @@ static const char *load_hlsl(Backend *backend, Pass *pass) {
                      name);
         }
     }
+    check_subgroup_size(backend, pass);
     return check_linking(varyings[0], varyings[1]);
 }
 
