@@ -43,6 +43,8 @@ INTERNAL const Spelling *const glsl_spellings[OP_COUNT] = {
         {BOOLS, GLSL_HELPER("select", "$T a, $T b, $T c", "  return $T(mix($F(a), $F(b), c));\n")},
         {GLSL_HELPER("select", "$T a, $T b, $C c", "  return a ^ ((a ^ b) * $T(c));\n")}),
 
+    // NVIDIA takes the result of its own never to be negative.
+    [OP_ABS] = SPELLINGS({SCALAR_BIT(I32), GLSL_HELPER("abs", "$T v", "  return $T(min($U(v), 0u - $U(v)));\n")}),
     [OP_ATAN2] = GLSL_CALL("atan"), [OP_INVERSE_SQRT] = GLSL_CALL("inversesqrt"),
     [OP_ROUND] = GLSL_CALL("roundEven"), [OP_FACE_FORWARD] = GLSL_CALL("faceforward"),
     [OP_MIN] = GLSL_BY_HOOK, [OP_MAX] = GLSL_BY_HOOK, [OP_CLAMP] = GLSL_BY_HOOK, [OP_MIX] = GLSL_BY_HOOK,
@@ -54,10 +56,10 @@ INTERNAL const Spelling *const glsl_spellings[OP_COUNT] = {
             "  $I bits = floatBitsToInt(v), field = (bits >> 23) & 255, is_normal = min(field, 1);\n"
             "  return $T(intBitsToFloat(bits - is_normal * ((field - 126) << 23)), is_normal * (field - 126));\n"),
         {GLSL_HELPER("frexp", "$A v", "  $I e;\n  $A f = frexp(v, e);\n  return $T(f, e);\n")}),
-    // Two factors, since no float is 2 to the power of 128.
-    [OP_LDEXP] = SPELLINGS(GLSL_WEBGL_HELPER("ldexp", "$T v, $I e",
+    // Two factors, since no float is 2 to the power of 128. NVIDIA's own uses one.
+    [OP_LDEXP] = SPELLINGS({GLSL_HELPER("ldexp", "$T v, $I e",
         "  e = clamp(e, -254, 254);\n"
-        "  return v * intBitsToFloat(((e >> 1) + 127) << 23) * intBitsToFloat((e - (e >> 1) + 127) << 23);\n")),
+        "  return v * intBitsToFloat(((e >> 1) + 127) << 23) * intBitsToFloat((e - (e >> 1) + 127) << 23);\n")}),
 
     [OP_BITCAST] = SPELLINGS({FLOATS, SCALAR_BIT(I32), .call = "floatBitsToInt"},
                              {FLOATS, SCALAR_BIT(U32), .call = "floatBitsToUint"},
@@ -96,10 +98,10 @@ INTERNAL const Spelling *const glsl_spellings[OP_COUNT] = {
     [OP_UNPACK_2X16_FLOAT] = SPELLINGS(
         {.dialects = GLSL_ES, .text = "tinge_highp(unpackHalf2x16($0))", .helper = GLSL_HIGHP("vec2")},
         {.call = "unpackHalf2x16"}),
-    [OP_QUANTIZE_TO_F16] = SPELLINGS(
-        {.shapes = ON_SCALAR, GLSL_HELPER("quantize", "float v", "  return unpackHalf2x16(packHalf2x16(vec2(v))).x;\n")},
-        {GLSL_HELPER("quantize", "$T v",
-            "  for (int i = 0; i < $N; i++) v[i] = unpackHalf2x16(packHalf2x16(vec2(v[i]))).x;\n  return v;\n")}),
+    // NVIDIA drops a pack that is unpacked again. `unit` is the bits of the gap between halves near `v`.
+    [OP_QUANTIZE_TO_F16] = SPELLINGS({GLSL_HELPER("quantize", "$T v",
+        "  $U unit = max(floatBitsToUint(v) & 0x7f800000u, 0x38800000u) - 0x05000000u;\n"
+        "  return roundEven(v * uintBitsToFloat(0x7f000000u - unit)) * uintBitsToFloat(unit);\n")}),
 
     [OP_ATOMIC_LOAD] = SPELLINGS({SCALAR_BIT(I32), .text = "atomicOr($0, 0)"}, {.text = "atomicOr($0, 0u)"}),
     [OP_ATOMIC_STORE] = GLSL_CALL("atomicExchange"), [OP_ATOMIC_SUB] = SPELLINGS({.text = "atomicAdd($0, -#1)"}),
