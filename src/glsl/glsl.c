@@ -104,7 +104,7 @@ void aim_at_glsl(Context *context, const tinge_text_options *options, Target *ta
     target->combines_samplers = true;
     target->avoids |= AVOID_WHOLE_BLOCKS | AVOID_PADDING_AFTER_STRUCTS | AVOID_INDEXED_TEXTURES |
                       AVOID_SHADOW_LOADS | AVOID_TRANSPOSED_PRODUCTS | AVOID_INCLUSIVE_COUNTDOWNS |
-                      AVOID_NORMALIZED_BYTES;
+                      AVOID_WRAPPING_COUNTERS | AVOID_NORMALIZED_BYTES;
     *language = (Language){.target_name = version.target_name,
                            .dialect = (uint8_t)version.dialect,
                            .slots = glsl_slots(version),

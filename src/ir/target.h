@@ -44,9 +44,11 @@ typedef enum Avoidance {
     AVOID_PLAIN_ATOMIC_STORES = 1 << 24,   // to zero workgroup memory: an atomic store for each atomic
     AVOID_PACKED_POINTERS = 1 << 25,       // as arguments, to a vec3 with no room after it: one to the whole
     AVOID_WIDE_UNIFORMS = 1 << 26,         // 64-bit numbers in a uniform buffer: words
-    AVOID_BARE_ZEROING = 1 << 28,          // of the memory of a workgroup of one: the same, within a branch
-    // A switch with a selector from 2^31, or a negative one: a switch on the number of the clause. One with
-    // only a default clause: a further clause that is never taken.
+    AVOID_WRAPPING_COUNTERS = 1 << 27,     // `i < n` as the test of one: `min(i, n) != n`, and the like
+    AVOID_BARE_ZEROING =
+        1 << 28, // of the memory of a workgroup of one: the same, within a branch
+                 // A switch with a selector from 2^31, or a negative one: a switch on the number of the
+                 // clause. One with only a default clause: a further clause that is never taken.
     AVOID_UNUSUAL_SWITCHES = 1 << 29,
     AVOID_DEAD_OVERRUNS = 1 << 30, // an index out of range in a loop that never runs: a clamped one
 } Avoidance;

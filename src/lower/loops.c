@@ -96,20 +96,6 @@ Counter find_counter(Lowerer *lowerer, uint32_t loop) {
     return (Counter){0};
 }
 
-// A driver that knows an upper bound of the limit, as of an invocation's id, may take that for the limit.
-Value lower_exit_test(Lowerer *lowerer, const Counter *counter, Value condition) {
-    Builder *builder = &lowerer->builder;
-    if (counter->comparison != OP_GREATER_EQUAL || !avoids(builder->target, AVOID_INCLUSIVE_COUNTDOWNS))
-        return condition;
-    Value current = lowered(lowerer, counter->load);
-    Value limit = lowered(lowerer, counter->limit);
-    if (is_constant(limit))
-        return condition;
-    Value is_above = build_binary(builder, OP_GREATER, current, limit);
-    Value goes_on = build_binary(builder, OP_OR, is_above, build_binary(builder, OP_EQUAL, current, limit));
-    return counter->leaves_if_true ? build_unary(builder, OP_NOT, TYPE_BOOL, goes_on) : goes_on;
-}
-
 // ---- The proof ----
 
 typedef struct Interval {
@@ -138,30 +124,80 @@ static bool steps_without_wrapping(Op op, int64_t step, bool rises, Interval dur
     return (op == OP_DIVIDE || op == OP_SHIFT_RIGHT) && !rises && factor > 1 && during.least > 0;
 }
 
+static bool should_rise(const Counter *counter) {
+    return counter->comparison == OP_LESS || counter->comparison == OP_LESS_EQUAL;
+}
+
+// What the variable holds after the test, if it only moves towards its limit.
+static Interval interval_in_body(Lowerer *lowerer, const Counter *counter, TypeId type) {
+    Interval limit = interval_of(&lowerer->builder, lowered(lowerer, counter->limit), type);
+    Interval initial = interval_of(&lowerer->builder, counter->initial, type);
+    return should_rise(counter)
+               ? (Interval){initial.least, limit.greatest - (counter->comparison == OP_LESS)}
+               : (Interval){limit.least + (counter->comparison == OP_GREATER), initial.greatest};
+}
+
+static bool reaches_limit(Lowerer *lowerer, const Counter *counter, TypeId type) {
+    Builder *builder = &lowerer->builder;
+    Value step = lowered(lowerer, counter->step);
+    return is_constant(step) &&
+           steps_without_wrapping(counter->op, integer_of(builder->pool, step), should_rise(counter),
+                                  interval_in_body(lowerer, counter, type),
+                                  interval_of(builder, NO_VALUE, type));
+}
+
 bool prove_finite(Lowerer *lowerer, const Counter *counter) {
     Builder *builder = &lowerer->builder;
     Value variable = lowered(lowerer, source_inst(builder, counter->load)->operands[0]);
     Value current = lowered(lowerer, counter->load);
-    Value step = lowered(lowerer, counter->step);
     TypeId type = type_of(builder, current);
     note_stable_until(builder, variable, counter->store);
-    Interval limit = interval_of(builder, lowered(lowerer, counter->limit), type);
+    if (!reaches_limit(lowerer, counter, type))
+        return false;
+    Interval during = interval_in_body(lowerer, counter, type);
     Interval initial = interval_of(builder, counter->initial, type);
-    bool rises = counter->comparison == OP_LESS || counter->comparison == OP_LESS_EQUAL;
-    Interval during = rises ? (Interval){initial.least, limit.greatest - (counter->comparison == OP_LESS)}
-                            : (Interval){limit.least + (counter->comparison == OP_GREATER), initial.greatest};
-    bool ends =
-        is_constant(step) && steps_without_wrapping(counter->op, integer_of(builder->pool, step), rises,
-                                                    during, interval_of(builder, NO_VALUE, type));
     if (avoids(builder->target, AVOID_DEAD_OVERRUNS) && initial.greatest > during.greatest)
         during.greatest = initial.greatest;
     if (avoids(builder->target, AVOID_DEAD_OVERRUNS) && initial.least < during.least)
         during.least = initial.least;
     // Only what is built from here on reads the bound, and all of that comes after the test.
-    if (ends && during.least >= 0 && during.greatest >= 0 && is_result_of(builder, current, OP_LOAD) &&
+    if (during.least >= 0 && during.greatest >= 0 && is_result_of(builder, current, OP_LOAD) &&
         index_of(current) > innermost_loop(&builder->nesting)->start)
         inst_at(builder, current)->bound = (uint32_t)during.greatest;
-    return ends;
+    return true;
+}
+
+// ---- Tests that drivers miscount ----
+
+// Whether the counter steps away from its limit, or may wrap on a way that is all constants.
+static bool invites_miscounting(Lowerer *lowerer, const Counter *counter, TypeId type) {
+    Value step = lowered(lowerer, counter->step);
+    if (!is_constant(step) || (counter->op != OP_ADD && counter->op != OP_SUBTRACT))
+        return false;
+    bool rises = (counter->op == OP_ADD) == ((int32_t)integer_of(lowerer->builder.pool, step) > 0);
+    bool is_known = is_constant(counter->initial) && is_constant(lowered(lowerer, counter->limit));
+    return (is_known || rises != should_rise(counter)) && !reaches_limit(lowerer, counter, type);
+}
+
+Value lower_exit_test(Lowerer *lowerer, const Counter *counter, Value condition) {
+    Builder *builder = &lowerer->builder;
+    Value current = lowered(lowerer, counter->load);
+    Value limit = lowered(lowerer, counter->limit);
+    Op comparison = counter->comparison;
+    if (avoids(builder->target, AVOID_WRAPPING_COUNTERS) && !is_constant(condition) &&
+        invites_miscounting(lowerer, counter, type_of(builder, current))) {
+        Op extreme = comparison == OP_LESS || comparison == OP_GREATER_EQUAL ? OP_MIN : OP_MAX;
+        bool is_strict = comparison == OP_LESS || comparison == OP_GREATER;
+        return build_binary(builder, is_strict != counter->leaves_if_true ? OP_NOT_EQUAL : OP_EQUAL,
+                            build_binary(builder, extreme, current, limit), limit);
+    }
+    // A driver that knows an upper bound of the limit, as of an invocation's id, may take that for the limit.
+    if (comparison != OP_GREATER_EQUAL || is_constant(limit) ||
+        !avoids(builder->target, AVOID_INCLUSIVE_COUNTDOWNS))
+        return condition;
+    Value is_above = build_binary(builder, OP_GREATER, current, limit);
+    Value goes_on = build_binary(builder, OP_OR, is_above, build_binary(builder, OP_EQUAL, current, limit));
+    return counter->leaves_if_true ? build_unary(builder, OP_NOT, TYPE_BOOL, goes_on) : goes_on;
 }
 
 // ---- The guard ----
