@@ -17,11 +17,13 @@ bool require_buffer_size(Checker *checker, const Operand *pointer, uint64_t size
         return error_at(checker, pointer, "this buffer has %u bytes, but a view of it needs %" PRIu64,
                         (unsigned)known, size);
     Value root = root_of(checker->context, &module->code, function_insts(checker), pointer->value);
-    uint32_t *least =
-        tag_of(root) == VALUE_GLOBAL
-            ? &module->globals.items[index_of(root)].least_buffer_size
-            : &checker->local_facts.items[checker->function->locals.first + index_of(root) - 1].least_size;
-    *least = max_u32(*least, (uint32_t)size);
+    if (tag_of(root) != VALUE_GLOBAL) {
+        uint32_t *least =
+            &checker->local_facts.items[checker->function->locals.first + index_of(root) - 1].least_size;
+        *least = max_u32(*least, (uint32_t)size);
+    } else if (module->globals.items[index_of(root)].has_binding) {
+        PUSH(checker->context, module->buffer_demands, ((BufferDemand){index_of(root), (uint32_t)size}));
+    }
     return true;
 }
 

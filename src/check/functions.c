@@ -225,7 +225,8 @@ static Function *start_function(Checker *checker, uint32_t declaration) {
                            .insts.first = module->code.insts.count,
                            .locals.first = module->locals.count,
                            .named_values.first = module->named_values.count,
-                           .samplings.first = module->samplings.count};
+                           .samplings.first = module->samplings.count,
+                           .buffer_demands.first = module->buffer_demands.count};
     PUSH(checker->context, module->code.insts, (Inst){0});
     checker->body.scope.count = 0;
     checker->body.has_returned = false;
@@ -247,6 +248,7 @@ static void check_body(Checker *checker, Function *function, Name name) {
     function->insts.end = module->code.insts.count;
     function->locals.end = module->locals.count;
     function->samplings.end = module->samplings.count;
+    function->buffer_demands.end = module->buffer_demands.count;
     function->named_values.end = module->named_values.count;
     checker->facts->global_accesses.end = checker->aliasing.accesses.count;
 }

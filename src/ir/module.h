@@ -95,8 +95,13 @@ typedef struct Global {
     tinge_binding_point point;
     uint32_t attachment_index;
     Value initializer;
-    uint32_t least_buffer_size; // what the views of a runtime-sized buffer need
 } Global;
+
+// The bytes that a function's view needs of a bound buffer, or that the view of a callee does.
+typedef struct BufferDemand {
+    uint32_t global;
+    uint32_t size;
+} BufferDemand;
 
 typedef struct Override {
     uint32_t declaration;
@@ -143,6 +148,7 @@ typedef struct Function {
     Range locals;
     Range named_values; // from `let`
     Range samplings;    // in the module's `samplings`
+    Range buffer_demands;
 } Function;
 
 // An input or output of an entry point.
@@ -180,6 +186,7 @@ typedef struct Module {
     ARRAY(Local) locals;
     ARRAY(NamedValue) named_values;
     Words samplings; // the instructions that take a sampler or load a depth, or call a function that has such
+    ARRAY(BufferDemand) buffer_demands;
     ARRAY(EntryPoint) entry_points; // in source order
     ARRAY(StageValue) stage_values;
     Words reaches;

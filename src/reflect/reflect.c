@@ -169,7 +169,7 @@ static tinge_resource describe_resource(Reflector *reflector, const Global *glob
         resource.kind = global->space == SPACE_UNIFORM ? TINGE_UNIFORM_BUFFER : TINGE_STORAGE_BUFFER;
         resource.access = access_values[global->access];
         resource.layout = describe_layout(reflector, bound);
-        resource.min_binding_size = max_u32(resource.layout->size, global->least_buffer_size);
+        resource.min_binding_size = resource.layout->size;
     } else if (kind_of(reflector->pool, bound) == KIND_ACCELERATION_STRUCTURE) {
         resource.kind = TINGE_ACCELERATION_STRUCTURE;
     } else if (kind_of(reflector->pool, bound) == KIND_SAMPLER) {
@@ -209,6 +209,24 @@ static void describe_variables(Reflector *reflector, const EntryPoint *source, c
         reflector->resources[bound[i] - module->globals.items] = &resources[i];
     }
     entry->resources = resources;
+}
+
+// Only the views that an entry point reaches count for it. The module's list has the most that any needs.
+static void raise_sizes_for_views(Reflector *reflector, const EntryPoint *source) {
+    const Module *module = reflector->module;
+    uint32_t cursor = 0;
+    for (const Declaration *used;
+         (used = next_reached(module, source, DECLARES_FUNCTION, &cursor)) != NULL;) {
+        Range demands = module->functions.items[used->index].buffer_demands;
+        spend_work(reflector->context, demands.end - demands.first, "the reflection of its buffers");
+        for (uint32_t i = demands.first; i < demands.end; i++) {
+            BufferDemand demand = module->buffer_demands.items[i];
+            tinge_resource *own = reflector->resources[demand.global];
+            tinge_resource *declared = reflector->declared[demand.global];
+            own->min_binding_size = max_u32(own->min_binding_size, demand.size);
+            declared->min_binding_size = max_u32(declared->min_binding_size, demand.size);
+        }
+    }
 }
 
 static void describe_pairs(Reflector *reflector, const SampledPairs *found, tinge_entry_point *entry) {
@@ -285,6 +303,7 @@ static void describe_entry_points(Reflector *reflector, tinge_reflection *reflec
         entry->outputs = describe_stage_values(reflector, source->outputs, source->stage == TINGE_VERTEX,
                                                &entry->output_count);
         describe_variables(reflector, source, bound, entry);
+        raise_sizes_for_views(reflector, source);
         describe_pairs(reflector, &pairs[source->function], entry);
         list_used_overrides(reflector, source, entry);
     }

@@ -106,6 +106,20 @@ static void rarer_resources_are_described(void **state) {
     assert_int_equal(entry->resources[2].input_attachment_index, 5);
 }
 
+static void a_view_counts_only_for_the_entry_points_that_reach_it(void **state) {
+    (void)state;
+    const tinge_reflection *reflection =
+        reflected("@group(0) @binding(0) var<storage, read_write> bytes: buffer;"
+                  "fn unreached() { _ = bufferView<u32>(&bytes, 400); }"
+                  "fn far(p: ptr<storage, buffer, read_write>) { _ = bufferView<u32>(p, 60); }"
+                  "fn pass_on() { far(&bytes); }"
+                  "@fragment fn large() { pass_on(); _ = bufferView<u32>(&bytes, 8); }"
+                  "@fragment fn small() { _ = bufferView<u32>(&bytes, 4); }");
+    assert_int_equal(reflection->entry_points[0].resources[0].min_binding_size, 64);
+    assert_int_equal(reflection->entry_points[1].resources[0].min_binding_size, 8);
+    assert_int_equal(reflection->resources[0].min_binding_size, 64);
+}
+
 static void extensions_of_wgpu_are_described(void **state) {
     (void)state;
     const tinge_reflection *reflection =
@@ -222,6 +236,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(each_entry_point_lists_what_it_statically_uses),
         TEST(rarer_resources_are_described),
+        TEST(a_view_counts_only_for_the_entry_points_that_reach_it),
         TEST(extensions_of_wgpu_are_described),
         TEST(structs_come_innermost_first_with_their_layouts),
         TEST(inputs_and_outputs_are_flattened),
