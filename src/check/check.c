@@ -59,9 +59,19 @@ static void check_declarations(Checker *checker) {
 
 typedef ARRAY(Meaning) Meanings;
 
+// Memory is reserved by the length of text as people write it, and minified code says as much in a third of
+// that. The margin is for malloc's own padding.
+static void reserve_for_dense_code(Checker *checker) {
+    enum { USUAL_BYTES_PER_NODE = 7, MARGIN = 13 << 10 };
+    size_t usual_length = (size_t)checker->tree.nodes.count * USUAL_BYTES_PER_NODE;
+    if (usual_length > MARGIN && usual_length / 2 > checker->module->source.length)
+        renew_reserve(checker->context, usual_length + MARGIN);
+}
+
 static void start_module(Checker *checker, Meanings *meanings) {
     Context *context = checker->context;
     Module *module = checker->module;
+    reserve_for_dense_code(checker);
     start_pool(&module->pool, context, module->source.length);
     RESERVE(context, module->code.insts, checker->tree.nodes.count / 3 + 8);
     RESERVE(context, module->code.lists, checker->tree.nodes.count / 8 + 16);
