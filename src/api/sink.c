@@ -66,7 +66,7 @@ Character character_at(const uint8_t *text) {
     uint32_t length = decode_utf8(text, &code_point);
     if (!length)
         return (Character){text[0], 1, false, false};
-    return (Character){code_point, length, true, is_printable_code_point(code_point)};
+    return (Character){code_point, (uint8_t)length, true, is_printable_code_point(code_point)};
 }
 
 void put_spelt_out(Sink *sink, Character character) {

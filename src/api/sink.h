@@ -22,7 +22,7 @@ INTERNAL size_t finish_sink(Sink *sink);
 // One character of text that a user wrote.
 typedef struct Character {
     uint32_t code_point; // or the byte, if it is not UTF-8
-    uint32_t length;     // in bytes, at least 1
+    uint8_t length;      // in bytes, at least 1
     bool is_utf8;
     bool is_printable; // false if it could drive a terminal, reorder a line or hide in one
 } Character;

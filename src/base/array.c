@@ -8,14 +8,14 @@ NOINLINE void *grow_items(Context *context, void *items, uint32_t *capacity, siz
                           size_t needed) {
     // Small arrays double, to move rarely; large ones grow by a quarter, to waste little.
     size_t old_size = *capacity * item_size;
-    uint64_t size = (uint64_t)(needed < FIRST_CAPACITY ? FIRST_CAPACITY : needed) * item_size;
-    uint64_t grown = old_size + (uint64_t)(old_size < DOUBLING_BYTES ? old_size : old_size / 4);
-    if (size < grown)
-        size = grown;
-    if (size > INT32_MAX)
+    uint64_t grown = (uint64_t)*capacity + (old_size < DOUBLING_BYTES ? *capacity : *capacity / 4);
+    uint64_t count = needed < FIRST_CAPACITY ? FIRST_CAPACITY : needed;
+    uint64_t wanted = (count < grown ? grown : count) * item_size;
+    if (wanted > INT32_MAX)
         leave(context, TINGE_OUT_OF_MEMORY);
-    *capacity = (uint32_t)buffer_size((size_t)size) / (uint32_t)item_size;
-    return resize_buffer(context, items, old_size, *capacity * item_size);
+    size_t size = buffer_size((size_t)wanted);
+    *capacity = (uint32_t)size / (uint32_t)item_size;
+    return resize_buffer(context, items, old_size, size);
 }
 
 static int compare_sort_keys(const void *left, const void *right) {

@@ -190,15 +190,12 @@ NOINLINE void *allocate_from_new_block(Context *context, size_t size) {
     return memory;
 }
 
-static inline void **spares_of_size(Context *context, size_t size) {
-    return &context->spare_buffers[trailing_zeros((uint32_t)buffer_size(size))];
-}
-
+// `size` is a power of two.
 static inline void *take_small_buffer(Context *context, size_t size) {
-    void **spares = spares_of_size(context, size);
+    void **spares = &context->spare_buffers[trailing_zeros((uint32_t)size)];
     void *buffer = *spares;
     if (!buffer)
-        return allocate(context, buffer_size(size));
+        return allocate(context, size);
     *spares = *(void **)buffer;
     return buffer;
 }
@@ -219,8 +216,9 @@ void release_buffer(Context *context, void *buffer, size_t size) {
     if (!size)
         return;
     if (size <= LARGE_BUFFER) {
-        *(void **)buffer = *spares_of_size(context, size);
-        *spares_of_size(context, size) = buffer;
+        void **spares = &context->spare_buffers[trailing_zeros((uint32_t)buffer_size(size))];
+        *(void **)buffer = *spares;
+        *spares = buffer;
         return;
     }
     release_block(context, (Block *)buffer - 1);

@@ -118,7 +118,7 @@ static inline size_t buffer_size(size_t size) {
                : (size_t)1 << bit_length(((uint32_t)size - 1) | ((1 << SMALLEST_BUFFER_BITS) - 1));
 }
 
-// `new_size` must not be 0.
+// `new_size` is one that buffer_size() gives.
 INTERNAL void *resize_buffer(Context *context, void *buffer, size_t old_size, size_t new_size);
 INTERNAL void release_buffer(Context *context, void *buffer, size_t size);
 

@@ -9,6 +9,7 @@ static size_t table_bytes(const Table *table) {
 
 void start_table(Context *context, Table *table, uint32_t expected_count) {
     Table started = {.mask = (2U << bit_length(expected_count | 7)) - 1};
+    started.shift = 32 - bit_length(started.mask);
     started.room = started.mask / 2 + 1;
     started.slots = memset(resize_buffer(context, NULL, 0, table_bytes(&started)), 0, table_bytes(&started));
     *table = started;

@@ -19,7 +19,8 @@ typedef struct Slot {
 typedef struct Table {
     Slot *slots;
     uint32_t mask;
-    uint32_t room; // insertions left before it grows
+    uint32_t shift; // from a hash to its first slot: the top bits are the best
+    uint32_t room;  // insertions left before it grows
 } Table;
 
 INTERNAL void start_table(Context *context, Table *table, uint32_t expected_count);
@@ -36,6 +37,11 @@ static inline uint32_t finish_hash(uint64_t hash) {
     return (uint32_t)(hash * 0xd6e8feb86659fd93U >> 32);
 }
 
+// Needs no finishing, and its two products do not wait for each other.
+static inline uint32_t hash_pair(uint64_t seed, uint64_t first, uint64_t second) {
+    return (uint32_t)(((first ^ seed) * 0x9e3779b97f4a7c15U + (second ^ seed) * 0xd6e8feb86659fd93U) >> 32);
+}
+
 static inline uint32_t hash_string(uint64_t seed, const char *text) {
     for (; *text; text++)
         seed = mix_hash(seed, (uint8_t)*text);
@@ -43,7 +49,7 @@ static inline uint32_t hash_string(uint64_t seed, const char *text) {
 }
 
 static inline Slot *first_slot(const Table *table, uint32_t hash) {
-    return &table->slots[hash & table->mask];
+    return &table->slots[hash >> table->shift];
 }
 
 static inline Slot *next_slot(Context *context, const Table *table, const Slot *slot) {
@@ -67,6 +73,12 @@ static inline void fill_slot(Context *context, Table *table, Slot *slot, uint32_
     *slot = (Slot){hash, id};
     if (UNLIKELY(--table->room == 0))
         grow_table(context, table);
+}
+
+// The same, but the new id becomes the first for its hash, as with bring_forward().
+static inline void fill_first_slot(Context *context, Table *table, Slot *slot, uint32_t hash, uint32_t id) {
+    *slot = *first_slot(table, hash);
+    fill_slot(context, table, first_slot(table, hash), hash, id);
 }
 
 // ---- A map from 64-bit keys to words, for places off the hot path. A zeroed one is empty. ----

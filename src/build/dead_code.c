@@ -43,12 +43,14 @@ static inline void mark_operands(const Code *code, const Inst *inst, uint8_t *us
         }
         return;
     }
-    // Ops come in no pattern, so nothing here branches on which this is.
+    // Ops come in no pattern, so a table says how the first operand's use differs from a read.
+    static const uint8_t differences[OP_COUNT] = {
+        [OP_MEMBER] = READ, [OP_ELEMENT] = READ, [OP_COPY] = COPIED};
     uint32_t first = instruction_index(inst->operands[0]);
-    uint32_t is_step = (inst->op == OP_MEMBER) | (inst->op == OP_ELEMENT);
-    uses[first] |= (uint8_t)(LIVE | (READ & (is_step - 1)) | COPIED * (inst->op == OP_COPY));
+    uses[first] |= (uint8_t)((LIVE | READ) ^ differences[inst->op]);
     uses[instruction_index(inst->operands[1])] |= LIVE | READ;
-    mark_root(code, first & -(uint32_t)(inst->op == OP_LOAD), uses);
+    if (inst->op == OP_LOAD)
+        mark_root(code, first, uses);
 }
 
 void mark_live_code(Builder *builder) {
@@ -56,10 +58,11 @@ void mark_live_code(Builder *builder) {
     routine->uses.count = 0;
     EXTEND_ZEROED(builder->context, routine->uses, next_index(builder));
     uint8_t *uses = routine->uses.items;
+    const Code code = routine->code; // a copy, which the stores to `uses` cannot change
     uint32_t nearest_live = UINT32_MAX;
     uint32_t loops = 0;
     for (uint32_t at = next_index(builder) - 1; at; at--) {
-        const Inst *inst = &routine->code.insts.items[at];
+        const Inst *inst = &code.insts.items[at];
         if (!uses[at]) {
             if (is_evaluable(inst->op))
                 continue;
@@ -75,6 +78,6 @@ void mark_live_code(Builder *builder) {
         if (inst->op == OP_CALL)
             PUSH(builder->context, routine->callees, inst->callee);
         nearest_live = inst->op == OP_VARIABLE || inst->op == OP_COPY ? nearest_live : at;
-        mark_operands(&routine->code, inst, uses);
+        mark_operands(&code, inst, uses);
     }
 }

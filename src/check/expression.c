@@ -171,7 +171,8 @@ static COLD void salvage_expression(Checker *checker, const Node *failed) {
     expression->is_salvaging = false;
 }
 
-Operand check_expression(Checker *checker) {
+// Leaves the result at the bottom of the stack.
+static const Operand *run_expression(Checker *checker) {
     uint32_t outer_depth = checker->body.control_depth;
     const Node *node = checker->node;
     uint32_t index = (uint32_t)(node - checker->tree.nodes.items);
@@ -192,7 +193,7 @@ Operand check_expression(Checker *checker) {
             goto failed;
     }
     checker->node = node + 1;
-    return checker->expression.stack.items[0];
+    return checker->expression.stack.items;
 
 failed:
     checker->expression.evaluation = EVALUATED;
@@ -203,17 +204,22 @@ failed:
     while (node->kind != NODE_END)
         node++;
     checker->node = node + 1;
-    return FAILED_OPERAND;
+    checker->expression.stack.items[0] = FAILED_OPERAND;
+    return checker->expression.stack.items;
+}
+
+Operand check_expression(Checker *checker) {
+    return *run_expression(checker);
 }
 
 Operand check_value(Checker *checker) {
-    Operand operand = check_expression(checker);
-    return require_value(checker, &operand) ? operand : FAILED_OPERAND;
+    const Operand *operand = run_expression(checker);
+    return require_value(checker, operand) ? *operand : FAILED_OPERAND;
 }
 
 TypeId check_type(Checker *checker) {
-    Operand operand = check_expression(checker);
-    return operand.kind == OPERAND_TYPE || report_not_type(checker, &operand) ? operand.type : TYPE_VOID;
+    const Operand *operand = run_expression(checker);
+    return operand->kind == OPERAND_TYPE || report_not_type(checker, operand) ? operand->type : TYPE_VOID;
 }
 
 bool require_phase(Checker *checker, Operand *operand, Phase latest, const char *subject) {

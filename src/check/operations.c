@@ -88,18 +88,15 @@ bool apply_operation(Checker *checker, Op op, TypeId type, uint32_t extra, Opera
         result = emit_override_code(checker, op, type, extra, values, count, offset);
     else
         result = evaluate_now(checker, op, type, extra, values, count, offset);
-    Operand outcome = {.type = type,
-                       .value = result,
-                       .node = operands->node,
-                       .kind = OPERAND_VALUE,
-                       .phase = (uint8_t)phase};
-    if (has_folded_operands(checker) && phase != PHASE_CONST) {
-        Value folded = fold_operation(checker, op, type, extra, operands, count, offset);
-        *operands = outcome;
+    bool may_fold = has_folded_operands(checker) && phase != PHASE_CONST;
+    Value folded = may_fold ? fold_operation(checker, op, type, extra, operands, count, offset) : NO_VALUE;
+    *operands = (Operand){.type = type,
+                          .value = result,
+                          .node = operands->node,
+                          .kind = OPERAND_VALUE,
+                          .phase = (uint8_t)phase};
+    if (may_fold)
         fold_operand(checker, operands, folded);
-        return true;
-    }
-    *operands = outcome;
     return result != NO_VALUE;
 }
 

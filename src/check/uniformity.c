@@ -141,15 +141,17 @@ static bool spread_outcomes(Uniformity *analysis, const Outcomes *outcomes) {
 }
 
 static void settle_outcomes(Uniformity *analysis, Outcomes *outcomes) {
+    const GraphNode *nodes = analysis->nodes.items;
     sort_dependencies(analysis, outcomes);
     while (spread_outcomes(analysis, outcomes)) {
     }
     for (uint32_t i = 0; i < outcomes->count; i++) {
         outcomes->results[i]->inputs.first = analysis->inputs.count;
-        for (uint32_t input = 0; input < analysis->parameter_count * 2; input++) {
-            uint32_t node = input % 2 ? analysis->first_contents_node + input - 1 : input / 2 + 1;
-            if (analysis->nodes.items[node].outcomes >> i & 1)
-                PUSH(analysis->context, analysis->inputs, input);
+        // At a call, what a pointer points to depends on the pointer, so one input stands for both.
+        for (uint32_t parameter = 0; parameter < analysis->parameter_count; parameter++) {
+            bool needs_contents = is_among(i, nodes[analysis->first_contents_node + parameter * 2].outcomes);
+            if (needs_contents || is_among(i, nodes[parameter + 1].outcomes))
+                PUSH(analysis->context, analysis->inputs, parameter * 2 + needs_contents);
         }
         outcomes->results[i]->inputs.end = analysis->inputs.count;
     }

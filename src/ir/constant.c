@@ -5,17 +5,17 @@
 static NOINLINE Value add_constant(Pool *pool, Slot *slot, uint32_t hash, TypeId type, Number number) {
     uint32_t id = pool->constants.count;
     PUSH(pool->context, pool->constants, ((Constant){type, NO_VALUE, number}));
-    fill_slot(pool->context, &pool->constant_table, slot, hash, id);
+    fill_first_slot(pool->context, &pool->constant_table, slot, hash, id);
     return make_value(VALUE_CONSTANT, id);
 }
 
 Value scalar_constant(Pool *pool, TypeId type, Number number) {
-    uint32_t hash = finish_hash(mix_hash(pool->context->hash_seed + type, number.bits));
+    uint32_t hash = hash_pair(pool->context->hash_seed, number.bits, type);
     Slot *slot = first_slot(&pool->constant_table, hash);
     for (; slot->id; slot = next_slot(pool->context, &pool->constant_table, slot)) {
         const Constant *constant = &pool->constants.items[slot->id];
         if (constant->number.bits == number.bits && constant->type == type)
-            return make_value(VALUE_CONSTANT, slot->id);
+            return make_value(VALUE_CONSTANT, bring_forward(&pool->constant_table, slot));
     }
     return add_constant(pool, slot, hash, type, number);
 }

@@ -37,7 +37,7 @@ void start_pool(Pool *pool, Context *context, uint32_t source_length) {
     start_table(context, &pool->type_table, 15);
     uint32_t expected_constants = min_u32(31 + source_length / 256, 500);
     RESERVE(context, pool->constants, expected_constants);
-    start_table(context, &pool->constant_table, 2 * expected_constants);
+    start_table(context, &pool->constant_table, 4 * expected_constants);
     RESERVE(context, pool->parts, expected_constants);
     START_ARRAY(context, pool->members, 8);
     START_ARRAY(context, pool->names, 8);

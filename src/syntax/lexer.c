@@ -22,7 +22,7 @@ void start_lexer(Lexer *lexer, Context *context, Tree *tree, uint32_t length) {
     lexer->hash_seed = context->hash_seed;
     lexer->batch_size = TOKENS_PER_BATCH;
     uint32_t expected_names = min_u32(56 + length / 96, 8000);
-    start_table(context, &lexer->symbol_table, expected_names);
+    start_table(context, &lexer->symbol_table, 2 * expected_names);
     RESERVE(context, tree->symbols, expected_names);
     PUSH(context, tree->symbols, (Symbol){0});
     RESERVE(context, lexer->tokens, min_u32(length / 2 + BLOCK_BYTES + 2, 512));

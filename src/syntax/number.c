@@ -195,7 +195,8 @@ static ALWAYS_INLINE const uint8_t *lex_in_base(Lexer *lexer, const uint8_t *sta
     const uint8_t *end = read_numeral(&numeral, start, base);
     if (base == 16 && numeral.digits_end == numeral.digits + numeral.has_point)
         return report_bad_literal(lexer, start, end, token, "expected hexadecimal digits after '0x'");
-    if (base == 10 && !numeral.has_point && !numeral.has_exponent && start[0] == '0' && is_digit(start[1])) {
+    if (base == 10 && UNLIKELY((start[0] == '0') & is_digit(start[1])) && !numeral.has_point &&
+        !numeral.has_exponent) {
         if (!is_float_token(numeral.kind))
             return report_bad_literal(lexer, start, end, token, "a whole number must not start with a zero");
         report(lexer->context, TINGE_WARNING, text_span(lexer, start, end),

@@ -32,10 +32,10 @@ static bool tails_are_equal(const uint8_t *a, const uint8_t *b, uint32_t length)
 
 NOINLINE uint32_t find_or_add_symbol(Lexer *lexer, const uint8_t *name, uint32_t length, uint64_t low,
                                      uint64_t high) {
-    uint64_t mixed = hash_name_head(lexer, low, high);
+    uint64_t mixed = lexer->hash_seed;
     for (uint32_t at = 16; at < length; at += 8)
         mixed = mix_hash(mixed, load_little_endian(name + min_u32(at, length - 8)));
-    uint32_t hash = finish_hash(mixed);
+    uint32_t hash = hash_pair(mixed, low, high);
     Table *table = &lexer->symbol_table;
     Slot *slot = first_slot(table, hash);
     for (; slot->id; slot = next_slot(lexer->context, table, slot)) {
@@ -46,8 +46,6 @@ NOINLINE uint32_t find_or_add_symbol(Lexer *lexer, const uint8_t *name, uint32_t
             return bring_forward(table, slot);
     }
     uint32_t id = add_symbol(lexer, name, length, low, high);
-    *slot = (Slot){hash, id};
-    bring_forward(table, slot);
-    fill_slot(lexer->context, table, slot, slot->hash, slot->id);
+    fill_first_slot(lexer->context, table, slot, hash, id);
     return id;
 }
