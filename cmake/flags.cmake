@@ -18,11 +18,11 @@ else()
   add_compile_options(-Wall -Wextra $<$<CONFIG:Release>:-O2> $<$<BOOL:${TINGE_WERROR}>:-Werror>)
 endif()
 
-# For the library, in builds without debug information: a sixth of its size, for a hundredth of its speed. Nothing may
+# For the library, in builds without debug information: a sixth of its size, for a fiftieth of its speed. Nothing may
 # unwind through it anyway, and Windows needs the tables for longjmp.
 set(TINGE_SMALL_CODE "")
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-  list(APPEND TINGE_SMALL_CODE -fno-inline-functions -fno-tree-vectorize -falign-functions=1 -falign-jumps=1
+  list(APPEND TINGE_SMALL_CODE -fno-inline-functions -fno-tree-vectorize -falign-functions=16 -falign-jumps=1
                                -falign-labels=1 -falign-loops=1)
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT TINGE_SANITIZE)

@@ -3,7 +3,7 @@
 #include "build/ranges.h"
 #include "build/operations.h"
 
-static uint32_t extreme_of_constant(const Builder *builder, Value constant, bool wants_greatest) {
+static inline uint32_t extreme_of_constant(const Builder *builder, Value constant, bool wants_greatest) {
     const Constant *whole = constant_at(builder->pool, constant);
     if (is_scalar(whole->type))
         return (uint32_t)whole->number.bits;
@@ -15,7 +15,7 @@ static uint32_t extreme_of_constant(const Builder *builder, Value constant, bool
     return extreme;
 }
 
-uint32_t bound_of(const Builder *builder, Value value) {
+inline uint32_t bound_of(const Builder *builder, Value value) {
     if (tag_of(value) == VALUE_INSTRUCTION)
         return inst_at(builder, value)->bound;
     return is_constant(value) ? extreme_of_constant(builder, value, true) : UINT32_MAX;

@@ -12,8 +12,8 @@
 
 // ---- Template arguments ----
 
-static bool expect_template_count(Checker *checker, const Operand *name, uint32_t count, uint32_t least,
-                                  uint32_t most) {
+static inline bool expect_template_count(Checker *checker, const Operand *name, uint32_t count,
+                                         uint32_t least, uint32_t most) {
     if (count >= least && count <= most)
         return true;
     const char *range = least == most ? "" : format_text(checker->context, " or %u", (unsigned)most);
@@ -22,13 +22,13 @@ static bool expect_template_count(Checker *checker, const Operand *name, uint32_
                     (unsigned)count);
 }
 
-static bool expect_type(Checker *checker, const Operand *argument) {
+static inline bool expect_type(Checker *checker, const Operand *argument) {
     return argument->kind == OPERAND_TYPE || report_not_type(checker, argument);
 }
 
 // `choices` words the set. Returns SCALAR_NONE after an error.
-static Scalar expect_scalar(Checker *checker, const Operand *name, uint32_t count, uint32_t allowed,
-                            const char *choices) {
+static inline Scalar expect_scalar(Checker *checker, const Operand *name, uint32_t count, uint32_t allowed,
+                                   const char *choices) {
     const Operand *argument = name + 1;
     if (!expect_template_count(checker, name, count, 1, 1) || !expect_type(checker, argument))
         return SCALAR_NONE;

@@ -40,7 +40,7 @@ static uint32_t local_behind(const Uniformity *analysis, Value pointer) {
         .local;
 }
 
-static bool points_to_function_memory(const Uniformity *analysis, Value value) {
+static inline bool points_to_function_memory(const Uniformity *analysis, Value value) {
     const Inst *inst = &analysis->insts[index_of(value)];
     return tag_of(value) == VALUE_INSTRUCTION && op_rows[inst->op].detail == DETAIL_MODE &&
            inst->mode == pointer_mode(SPACE_FUNCTION, ACCESS_READ_WRITE);

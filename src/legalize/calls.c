@@ -14,7 +14,7 @@ static uint32_t index_count(const PathStep *step) {
     return step->op == OP_BUFFER_VIEW ? 2 : step->op == OP_ELEMENT && !step->fixed;
 }
 
-static bool is_passed_as_copy(const Builder *builder, const Inst *parameter) {
+static inline bool is_passed_as_copy(const Builder *builder, const Inst *parameter) {
     return !is_pointer_mode(parameter->mode) && has_flags(builder->pool, parameter->type, HAS_MATRIX) &&
            avoids(builder->target, AVOID_MATRIX_PARAMETERS);
 }

@@ -1,7 +1,7 @@
 #include "spirv/writer.h"
 
-static Id add_constant_instruction(Writer *writer, uint32_t opcode, TypeId type, const uint32_t *operands,
-                                   uint32_t count) {
+static inline Id add_constant_instruction(Writer *writer, uint32_t opcode, TypeId type,
+                                          const uint32_t *operands, uint32_t count) {
     return put_result_in(writer, &writer->sections.declarations, opcode, type_id(writer, type), operands,
                          count);
 }
