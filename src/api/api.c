@@ -17,7 +17,7 @@ const char *tinge_version(void) {
 }
 
 uint32_t tinge_output_version(void) {
-    return 3;
+    return 4;
 }
 
 // ---- Results ----

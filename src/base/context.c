@@ -200,7 +200,7 @@ static inline void *take_small_buffer(Context *context, size_t size) {
     return buffer;
 }
 
-inline void *resize_buffer(Context *context, void *buffer, size_t old_size, size_t new_size) {
+INTERNAL_INLINE void *resize_buffer(Context *context, void *buffer, size_t old_size, size_t new_size) {
     if (old_size > LARGE_BUFFER)
         return resize_block(context, (Block *)buffer - 1, new_size);
     void *resized = new_size > LARGE_BUFFER ? resize_block(context, NULL, new_size)

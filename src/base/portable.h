@@ -13,9 +13,11 @@
 #ifdef TINGE_UNITY
 #define INTERNAL static
 #define INTERNAL_TABLE static
+#define INTERNAL_INLINE inline // for the definition of an INTERNAL function
 #else
 #define INTERNAL
 #define INTERNAL_TABLE extern
+#define INTERNAL_INLINE
 #endif
 
 #if defined(__GNUC__)

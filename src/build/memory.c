@@ -72,7 +72,7 @@ static inline void remember(const Builder *builder, Cell *cell, Value value) {
     cell->known_at = stamp_at(&builder->nesting, next_index(builder) - 1);
 }
 
-inline Value known_contents(Builder *builder, Value variable) {
+INTERNAL_INLINE Value known_contents(Builder *builder, Value variable) {
     return known_in(builder, cell_of(builder, variable));
 }
 
@@ -155,7 +155,7 @@ static uint32_t constant_step(const Builder *builder, const Inst *step) {
                                             : UINT32_MAX;
 }
 
-inline bool is_component_pointer(const Builder *builder, Value pointer) {
+INTERNAL_INLINE bool is_component_pointer(const Builder *builder, Value pointer) {
     return is_result_of(builder, pointer, OP_ELEMENT) &&
            is_vector(type_of(builder, inst_at(builder, pointer)->operands[0]));
 }

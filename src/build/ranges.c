@@ -15,7 +15,7 @@ static inline uint32_t extreme_of_constant(const Builder *builder, Value constan
     return extreme;
 }
 
-inline uint32_t bound_of(const Builder *builder, Value value) {
+INTERNAL_INLINE uint32_t bound_of(const Builder *builder, Value value) {
     if (tag_of(value) == VALUE_INSTRUCTION)
         return inst_at(builder, value)->bound;
     return is_constant(value) ? extreme_of_constant(builder, value, true) : UINT32_MAX;

@@ -217,12 +217,12 @@ Operand check_value(Checker *checker) {
     return require_value(checker, operand) ? *operand : FAILED_OPERAND;
 }
 
-inline TypeId check_type(Checker *checker) {
+INTERNAL_INLINE TypeId check_type(Checker *checker) {
     const Operand *operand = run_expression(checker);
     return operand->kind == OPERAND_TYPE || report_not_type(checker, operand) ? operand->type : TYPE_VOID;
 }
 
-inline bool require_phase(Checker *checker, Operand *operand, Phase latest, const char *subject) {
+INTERNAL_INLINE bool require_phase(Checker *checker, Operand *operand, Phase latest, const char *subject) {
     if (operand->phase <= latest)
         return true;
     if (operand->is_folded)

@@ -42,7 +42,7 @@
 
 _Static_assert(TYPE_WORD_COUNT == 0 TYPE_WORDS(COUNT_ROW), "each type's name needs a row");
 
-inline TypeWord type_word(uint32_t word) {
+INTERNAL_INLINE TypeWord type_word(uint32_t word) {
     static const TypeWord rows[TYPE_WORD_COUNT] = {TYPE_WORDS(TYPE_WORD_ROW)};
     if (IS_WORD_OF(TYPE, word))
         return rows[word - FIRST_TYPE_WORD];

@@ -43,7 +43,7 @@ double round_real(Scalar scalar, double real) {
     return rounded;
 }
 
-inline int64_t wrap_integer(Scalar scalar, uint64_t bits) {
+INTERNAL_INLINE int64_t wrap_integer(Scalar scalar, uint64_t bits) {
     uint64_t top = (uint64_t)1 << (scalar_bits(scalar) - 1);
     uint64_t sign = is_signed_scalar(scalar) ? top : 0;
     return (Number){.bits = ((bits & (top * 2 - 1)) ^ sign) - sign}.integer;

@@ -56,7 +56,7 @@ Id unusual_id(Writer *writer, Value value) {
                : variable_id(writer, index_of(value));
 }
 
-inline uint32_t memory_access(const Writer *writer, Value pointer) {
+INTERNAL_INLINE uint32_t memory_access(const Writer *writer, Value pointer) {
     bool is_shared = writer->uses_memory_model && is_shared_space(space_of(writer, pointer));
     return is_shared ? SpvMemoryAccessNonPrivatePointer : 0;
 }

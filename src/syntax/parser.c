@@ -46,7 +46,7 @@ void parse_attribute(Parser *parser) {
     add_marker(parser, NODE_CLOSE);
 }
 
-inline void parse_attributes(Parser *parser) {
+INTERNAL_INLINE void parse_attributes(Parser *parser) {
     while (accept(parser, TOKEN_AT))
         parse_attribute(parser);
 }
