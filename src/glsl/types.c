@@ -81,11 +81,10 @@ void say_glsl_type(Scribe *scribe, TypeId id) {
         if (type.scalar != SCALAR_F32)
             say_char(scribe, scalars[type.scalar][0]);
         say(scribe, type.kind == KIND_VECTOR ? "vec" : "mat");
-        say_number(scribe, type.count);
-        if (type.kind == KIND_MATRIX && width_of(type.element) != type.count) {
-            say_char(scribe, 'x');
-            say_number(scribe, width_of(type.element));
-        }
+        if (width_of(type.element) == type.count) // a square matrix
+            say_number(scribe, type.count);
+        else
+            say_dimensions(scribe, &type);
     }
 }
 

@@ -40,11 +40,7 @@ void say_hlsl_type(Scribe *scribe, TypeId id) {
     case KIND_VECTOR:
     case KIND_MATRIX:
         say_hlsl_scalar(scribe, (Scalar)type.scalar);
-        say_number(scribe, type.count);
-        if (type.kind == KIND_MATRIX) {
-            say_char(scribe, 'x');
-            say_number(scribe, width_of(type.element));
-        }
+        say_dimensions(scribe, &type);
         break;
     case KIND_ARRAY:
         say_type(scribe, hlsl_base_type(scribe->pool, id));

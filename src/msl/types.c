@@ -23,11 +23,7 @@ void say_msl_type(Scribe *scribe, TypeId id) {
     case KIND_MATRIX:
         say(scribe, scalars[type.scalar]);
         if (type.kind != KIND_SCALAR)
-            say_number(scribe, type.count);
-        if (type.kind == KIND_MATRIX) {
-            say_char(scribe, 'x');
-            say_number(scribe, width_of(type.element));
-        }
+            say_dimensions(scribe, &type);
         break;
     case KIND_ARRAY:
     case KIND_BINDING_ARRAY:

@@ -10,6 +10,8 @@
 INTERNAL void mark_buffer_types(Scribe *scribe);
 INTERNAL Name type_name(Scribe *scribe, TypeId type);
 INTERNAL void say_type(Scribe *scribe, TypeId type);
+// "3" for a vector, and "4x3" for a matrix of four columns.
+INTERNAL void say_dimensions(Scribe *scribe, const Type *type);
 // "type name"
 INTERNAL void say_declarator(Scribe *scribe, TypeId type, Name name);
 // A pointer parameter, in a language that copies it in and out.

@@ -211,6 +211,14 @@ void say_type(Scribe *scribe, TypeId type) {
     say_padded(scribe, type_name(scribe, type));
 }
 
+void say_dimensions(Scribe *scribe, const Type *type) {
+    say_number(scribe, type->count);
+    if (type->kind == KIND_MATRIX) {
+        say_char(scribe, 'x');
+        say_number(scribe, width_of(type->element));
+    }
+}
+
 void say_declarator(Scribe *scribe, TypeId type, Name name) {
     if (scribe->language.say_declarator) {
         scribe->language.say_declarator(scribe, type, name);

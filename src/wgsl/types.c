@@ -12,11 +12,7 @@ static void say_wgsl_shape(Scribe *scribe, TypeId id) {
         return;
     }
     say(scribe, is_vector(id) ? "vec" : "mat");
-    say_number(scribe, type->count);
-    if (is_matrix(id)) {
-        say_char(scribe, 'x');
-        say_number(scribe, width_of(type->element));
-    }
+    say_dimensions(scribe, type);
     if (type->scalar == SCALAR_BOOL)
         say(scribe, "<bool>");
     else

@@ -37,7 +37,7 @@ static bool is_refused(Context *context, uint32_t hash_step) {
 static void only_colliding_entries_are_refused(void **state) {
     (void)state;
     Context context;
-    assert_false(is_refused(&context, 1));
+    assert_false(is_refused(&context, 0x9e3779b1U));
     release_context(&context);
     assert_true(is_refused(&context, 0));
     assert_non_null(strstr(context.first_message->text, "too many entries collide"));
