@@ -201,10 +201,11 @@ static void inspect_minifying(const char *text, size_t length, const Options *op
                strstr(minified->messages.text, "too complex"),
            "a valid program is not minified");
     if (minified->status == TINGE_OK) {
+        const char *kept = wgsl->entry_point && wgsl->keep_names
+                               ? scratch_text("%s,%s", wgsl->entry_point, wgsl->keep_names)
+                               : wgsl->entry_point;
         const char *difference =
-            wgsl->override_count
-                ? NULL
-                : compare_interfaces(text, length, minified, &options->check, wgsl->entry_point);
+            wgsl->override_count ? NULL : compare_interfaces(text, length, minified, &options->check, kept);
         expect(!difference, difference);
         const tinge_module *module = tinge_check(minified->text, minified->text_length, &options->check);
         expect(module->status == TINGE_OK, module->messages.text);

@@ -92,7 +92,7 @@ static void describe_entry_point(const Describer *describer, const tinge_entry_p
 
 // Starts and ends with a line break.
 static const char *describe(const tinge_reflection *reflection, const tinge_output *renamer,
-                            const char *entry_point) {
+                            const char *entry_points) {
     char *buffer;
     size_t size;
     Describer describer = {open_memstream(&buffer, &size), renamer};
@@ -100,7 +100,8 @@ static const char *describe(const tinge_reflection *reflection, const tinge_outp
         fatal("out of memory");
     fputc('\n', describer.out);
     for (size_t i = 0; i < reflection->entry_point_count; i++)
-        if (!entry_point || strcmp(reflection->entry_points[i].name, entry_point) == 0)
+        if (!entry_points || strstr(scratch_text(",%s,", entry_points),
+                                    scratch_text(",%s,", reflection->entry_points[i].name)))
             describe_entry_point(&describer, &reflection->entry_points[i]);
     for (size_t i = 0; i < reflection->override_count; i++) {
         const tinge_override *override = &reflection->overrides[i];
@@ -127,12 +128,12 @@ static const char *find_missing_line(const char *lines, const char *others, cons
 }
 
 static const char *compare_modules(const tinge_module *source, const tinge_module *written,
-                                   const tinge_output *minified, const char *entry_point) {
+                                   const tinge_output *minified, const char *entry_points) {
     if (written->status != TINGE_OK)
         return scratch_text("the minified text is refused:\n%s", written->messages.text);
     const tinge_reflection *before = tinge_reflect(source);
     const tinge_reflection *after = tinge_reflect(written);
-    const char *wanted = describe(before, minified, entry_point);
+    const char *wanted = describe(before, minified, entry_points);
     const char *found = before->status == TINGE_OK ? describe(after, &(tinge_output){0}, NULL) : wanted;
     tinge_reflection_free(before);
     tinge_reflection_free(after);
@@ -146,10 +147,10 @@ static const char *compare_modules(const tinge_module *source, const tinge_modul
 }
 
 const char *compare_interfaces(const char *source, size_t length, const tinge_output *minified,
-                               const tinge_check_options *options, const char *entry_point) {
+                               const tinge_check_options *options, const char *entry_points) {
     const tinge_module *before = tinge_check(source, length, options);
     const tinge_module *after = tinge_check(minified->text, minified->text_length, options);
-    const char *difference = compare_modules(before, after, minified, entry_point);
+    const char *difference = compare_modules(before, after, minified, entry_points);
     tinge_module_free(before);
     tinge_module_free(after);
     return difference;

@@ -1,0 +1,4 @@
+// options: must_compile entry=1 keep_names=first
+
+@compute @workgroup_size(1) fn first() {}
+@compute @workgroup_size(2) fn second() {}
