@@ -76,6 +76,21 @@ static void parse_reached(Linker *linker, Reached reached) {
     LAST(linker->tree->items).symbol = reached.symbol;
 }
 
+// An item may name one declaration by several paths, and is still only one user of it.
+static void merge_equal_mentions(Tree *tree) {
+    uint32_t *mentions = tree->mentions.items;
+    uint32_t kept = LAST(tree->items).first_mention;
+    for (uint32_t i = kept; i < tree->mentions.count; i++)
+        tree->symbols.items[node_symbol(tree->nodes.items[mentions[i]])].last_user = 0;
+    for (uint32_t i = kept; i < tree->mentions.count; i++) {
+        Symbol *symbol = &tree->symbols.items[node_symbol(tree->nodes.items[mentions[i]])];
+        if (!symbol->last_user)
+            mentions[kept++] = mentions[i];
+        symbol->last_user = tree->items.count;
+    }
+    tree->mentions.count = kept;
+}
+
 // For the item that was parsed last.
 static void resolve_mentions(Linker *linker, Unit *unit) {
     Tree *tree = linker->tree;
@@ -91,6 +106,7 @@ static void resolve_mentions(Linker *linker, Unit *unit) {
     for (Node *node = tree->nodes.items + item->first_node; node < linker->parser.next_node; node++)
         if (is_name_node(node))
             node->payload = replacements[node_symbol(*node)] & 0xffffff;
+    merge_equal_mentions(tree);
 }
 
 // An editor also asks about the imports that nothing uses.
