@@ -122,6 +122,10 @@ static uint32_t edit_declaration(Specializer *specializer, uint32_t index, uint3
     at = lexeme_at(source, end);
     while (is_between_declarations(at) && !count_line_breaks(source, at))
         at = lexeme_at(source, at.end);
+    // One line break must stay, or what follows on this line would join a comment on the line before.
+    Lexeme leading = lexeme_at(source, start);
+    if (at.kind != LEXEME_BLANK && leading.kind == LEXEME_BLANK)
+        start = leading.end;
     Value value = specializer->values[index];
     if (!specializer->stays[index])
         replace_text(specializer, start, at.offset, "");
@@ -129,7 +133,6 @@ static uint32_t edit_declaration(Specializer *specializer, uint32_t index, uint3
         replace_text(specializer, first, end,
                      format_text(specializer->context, "const %.*s = %s;",
                                  NAME_ARGUMENTS(declared_name(module, index)),
-
                                  spell_value(specializer->context, &module->pool, value)));
     return at.offset;
 }
