@@ -192,6 +192,11 @@ static void inspect_formatting(const char *text, size_t length, const Options *o
     tinge_output_free(once);
 }
 
+// Linked text must rename what would hide a predeclared name, and then says so.
+static bool renames_interface(const tinge_output *written) {
+    return strstr(written->messages.text, "the linked text calls") != NULL;
+}
+
 // Given values become constants, which WGSL may refuse, and which change what reflection knows.
 static void inspect_minifying(const char *text, size_t length, const Options *options, bool has_spirv) {
     const tinge_wgsl_options *wgsl = &options->wgsl;
@@ -204,8 +209,9 @@ static void inspect_minifying(const char *text, size_t length, const Options *op
         const char *kept = wgsl->entry_point && wgsl->keep_names
                                ? scratch_text("%s,%s", wgsl->entry_point, wgsl->keep_names)
                                : wgsl->entry_point;
-        const char *difference =
-            wgsl->override_count ? NULL : compare_interfaces(text, length, minified, &options->check, kept);
+        const char *difference = wgsl->override_count || renames_interface(minified)
+                                     ? NULL
+                                     : compare_interfaces(text, length, minified, &options->check, kept);
         expect(!difference, difference);
         const tinge_module *module = tinge_check(minified->text, minified->text_length, &options->check);
         expect(module->status == TINGE_OK, module->messages.text);
@@ -228,7 +234,7 @@ static void compare_with_linked_text(const char *text, size_t length, const Opti
            "linking alone gives another text");
     tinge_output_free(formatted);
     tinge_output_free(raw);
-    if (linked->status == TINGE_OK && !strstr(linked->messages.text, "the linked text calls")) {
+    if (linked->status == TINGE_OK && !renames_interface(linked)) {
         tinge_spirv_options spirv = options->spirv;
         spirv.strip_names = true;
         spirv.debug_info = false;
