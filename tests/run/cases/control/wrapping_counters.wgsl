@@ -4,7 +4,7 @@ fn put_downwards(count: u32) {
     for (var i = count - 1; i < count; i--) { put_u(i); }
 }
 
-//! skip on=d3d12 DXC's SPIR-V has the tests that Mesa gets wrong
+//! skip on=d3d12 DXC's SPIR-V has the test that Mesa gets wrong
 //! dispatch main
 @compute @workgroup_size(1) fn main() {
     for (var i = 0xfffffffeu; i > 3; i++) { put_u(i); } //= 4294967294 4294967295
