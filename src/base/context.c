@@ -191,8 +191,12 @@ NOINLINE void *allocate_from_new_block(Context *context, size_t size) {
 }
 
 // `size` is a power of two.
+static inline void **spares_of_size(Context *context, size_t size) {
+    return &context->spare_buffers[trailing_zeros((uint32_t)size)];
+}
+
 static inline void *take_small_buffer(Context *context, size_t size) {
-    void **spares = &context->spare_buffers[trailing_zeros((uint32_t)size)];
+    void **spares = spares_of_size(context, size);
     void *buffer = *spares;
     if (!buffer)
         return allocate(context, size);
@@ -216,7 +220,7 @@ void release_buffer(Context *context, void *buffer, size_t size) {
     if (!size)
         return;
     if (size <= LARGE_BUFFER) {
-        void **spares = &context->spare_buffers[trailing_zeros((uint32_t)buffer_size(size))];
+        void **spares = spares_of_size(context, buffer_size(size));
         *(void **)buffer = *spares;
         *spares = buffer;
         return;
